@@ -1,0 +1,86 @@
+import { AIR, type Body } from '../../core/collision/body.ts';
+import type { Course } from './course.ts';
+
+/** Speeds are px/s with y up. Timers count down in ticks and rest at 0. */
+export interface Runner extends Body {
+  vx: number;
+  vy: number;
+  /** -1 or 1. */
+  facing: number;
+  /** The side, -1 or 1, of the wall it is sliding down; else 0. */
+  wallSlide: number;
+  /** The downward speed of the last landing. */
+  landingSpeed: number;
+  dashReady: boolean;
+  dashing: number;
+  groundDashCooldown: number;
+  coyote: number;
+  jumpBuffer: number;
+  dashBuffer: number;
+  /** Steering is ignored for a moment after a wall jump. */
+  steeringLock: number;
+  /** Whether letting go of jump would still cut this rise. */
+  cuttable: boolean;
+  /** The last speed of the platform under the feet, kept for a jump made while `liftGrace` runs. */
+  liftVx: number;
+  liftVy: number;
+  liftGrace: number;
+}
+
+/** Bits of `Run.events`. Bits, not objects, because a step allocates nothing. */
+export const EVENT = {
+  jump: 1,
+  wallJump: 2,
+  dash: 4,
+  land: 8,
+  crumble: 16,
+  checkpoint: 32,
+  death: 64,
+  respawn: 128,
+  goal: 256,
+} as const;
+
+/** All that changes while one level is played. */
+export interface Run {
+  tick: number;
+  /** Ticks since the last (re)spawn: the time of everything that moves on a cycle. */
+  cycle: number;
+  /** Ticks from the first input to the goal; 0 until then. */
+  clock: number;
+  attempts: number;
+  deaths: number;
+  /** Ticks until the respawn. While it runs, the runner is dead where it fell. */
+  dying: number;
+  finished: boolean;
+  /** Index into the level's checkpoints; -1 for the spawn. */
+  checkpoint: number;
+  /** The last input frame, from which presses are told. */
+  held: number;
+  restartHeldFor: number;
+  /** What happened in the last tick. */
+  events: number;
+  runner: Runner;
+  /** For each crumbling block, ticks since it was stood on; 0 while whole. See `rules.crumble`. */
+  crumbling: number[];
+}
+
+export function createRun({ level, rules }: Course): Run {
+  const runner = { ...RESTING, ...level.spawn, halfWidth: rules.body.width / 2, height: rules.body.height };
+  return {
+    tick: 0,
+    cycle: 0,
+    clock: 0,
+    attempts: 1,
+    deaths: 0,
+    dying: 0,
+    finished: false,
+    checkpoint: -1,
+    held: 0,
+    restartHeldFor: 0,
+    events: 0,
+    runner,
+    crumbling: level.crumbling.map(() => 0),
+  };
+}
+
+const RESTING = { ground: AIR };

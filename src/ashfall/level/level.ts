@@ -1,0 +1,41 @@
+import type { Mover } from '../../core/collision/mover.ts';
+import type { Box, Point } from '../../core/geometry.ts';
+import type { SetPiece } from './set-pieces.ts';
+
+export const PIXELS_PER_METRE = 64;
+
+export const HINTS = ['move', 'jump', 'sprint', 'ledge', 'ladder', 'drop', 'look', 'attack', 'defend'] as const;
+
+export interface Stats {
+  level: number;
+  vigor: number;
+  endurance: number;
+  might: number;
+  finesse: number;
+  emberBound: number;
+}
+
+/** Plain data, in metres with y up: a map's pixels are divided by 64, and its y is negated. Play is on z = 0. */
+export interface Level {
+  name: string;
+  spawn: Point;
+  stats: Stats;
+  /** Outlines, counter-clockwise. They may be concave, touch or overlap. */
+  solids: Point[][];
+  oneWays: Box[];
+  movers: Mover[];
+  /** Climbed from the bottom edge to the top edge, which can be stood on. */
+  ladders: Box[];
+  spikes: Box[];
+  goals: Box[];
+  wayshrines: Point[];
+  /** Enemies that name the same encounter share its attack tokens; so do all those that name none. */
+  enemies: (Point & { kind: string; facing: number; encounter: string })[];
+  hints: (Box & { hint: (typeof HINTS)[number] })[];
+  /** Scenery placed by the designer. It never collides. */
+  setPieces: SetPiece[];
+  /** What the camera may show from side to side, and the height of everything in the level. */
+  frame: Box;
+  /** Feet below this height die. */
+  killPlane: number;
+}

@@ -1,0 +1,14 @@
+/**
+ * Draws a game. A view only reads the state, and its only clock is the ticks it has observed, so a given script always
+ * gives the same pictures.
+ */
+export interface View<Setting, State> {
+  /** Builds the scenery for a level and drops the last one's. Resolves when a whole frame can be drawn. */
+  show(setting: Setting, state: State): Promise<void>;
+  /** Called after every tick. The state is changed in place, so the view copies what it needs to keep. */
+  observe(state: State): void;
+  /** `blend` runs from 0, the tick before the last one observed, to 1, the last. */
+  draw(blend: number): void;
+  /** The drawing buffer's size in pixels. Called before the first frame. */
+  resize(width: number, height: number): void;
+}
