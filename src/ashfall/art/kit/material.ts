@@ -1,0 +1,39 @@
+import { Color } from 'three';
+import type { Random } from './random.ts';
+
+/** The layers of the one texture array that every surface samples. */
+export const LAYER = { stone: 0, wood: 1, plaster: 2, metal: 3, mail: 4, cloth: 5, dirt: 6, noise: 7 } as const;
+
+/** A material is only vertex data, so any mix of them is one draw. */
+export interface Material {
+  color: Color;
+  roughness: number;
+  layer: keyof typeof LAYER;
+  /** Metres for each repeat of the texture. */
+  tile: number;
+  metal: number;
+  /** Light given off, as a multiple of the colour. */
+  glow: number;
+  /** The share of light that passes through. Anything thin is seen, and open to the sky, from both sides. */
+  thin: number;
+}
+
+type Recipe = Pick<Material, 'roughness' | 'layer' | 'tile'> & Partial<Omit<Material, 'color'>>;
+
+export const material = (hex: number, recipe: Recipe): Material => ({
+  color: new Color(hex),
+  metal: 0,
+  glow: 0,
+  thin: 0,
+  ...recipe,
+});
+
+/** The same stuff from another batch: brightness differs by up to `amount`, warmth and roughness by less. */
+export function vary(base: Material, random: Random, amount = 0.3): Material {
+  const brightness = 1 + random.jitter(amount);
+  const warmth = random.jitter(amount * 0.3);
+  const color = base.color.clone().multiplyScalar(brightness);
+  color.r *= 1 + warmth;
+  color.b *= 1 - warmth;
+  return { ...base, color, roughness: base.roughness + random.jitter(amount * 0.3) };
+}

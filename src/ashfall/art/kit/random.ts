@@ -1,0 +1,24 @@
+import type { Vector3 } from 'three';
+import { mix, vec } from './curves.ts';
+import { hash } from './noise.ts';
+
+/** Cosmetic chance: one integer seed always gives the same sequence. */
+export class Random {
+  private drawn = 0;
+
+  constructor(private readonly seed: number) {}
+
+  range(from = 0, to = 1): number {
+    return mix(from, to, hash(this.drawn++, this.seed, 3));
+  }
+
+  /** Up to `amount` to either side of zero. */
+  jitter(amount: number): number {
+    return this.range(-amount, amount);
+  }
+
+  /** A jitter on each axis. */
+  offset(amount: number): Vector3 {
+    return vec(this.jitter(amount), this.jitter(amount), this.jitter(amount));
+  }
+}
