@@ -1,5 +1,6 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
-import { LAYER, type Material } from './material.ts';
+import { LAYER } from '../layers.ts';
+import type { Material } from './material.ts';
 import type { AttributeName, MeshData } from './mesh-data.ts';
 import type { Random } from './random.ts';
 
@@ -40,7 +41,7 @@ export class MeshBuilder {
     normal: [],
     uv: [],
     tint: [],
-    surf: [],
+    surface: [],
     extra: [],
   };
 
@@ -84,7 +85,7 @@ export class MeshBuilder {
     attributes.normal.push(facing.x, facing.y, facing.z);
     attributes.uv.push(u / tile, v / tile);
     attributes.tint.push(color.r * shade, color.g * shade, color.b * shade);
-    attributes.surf.push(material.roughness, material.metal, LAYER[material.layer], wear);
+    attributes.surface.push(material.roughness, material.metal, LAYER[material.layer], wear);
     attributes.extra.push(1, material.glow, material.thin);
     return this.vertexCount - 1;
   }
@@ -99,7 +100,7 @@ export class MeshBuilder {
   }
 
   build(): MeshData {
-    const { position, normal, uv, tint, surf, extra } = this.attributes;
+    const { position, normal, uv, tint, surface, extra } = this.attributes;
     const index = new Uint32Array(this.casters.length + this.details.length);
     index.set(this.casters);
     index.set(this.details, this.casters.length);
@@ -108,7 +109,7 @@ export class MeshBuilder {
       normal: new Float32Array(normal),
       uv: new Float32Array(uv),
       tint: new Float32Array(tint),
-      surf: new Float32Array(surf),
+      surface: new Float32Array(surface),
       extra: new Float32Array(extra),
       index,
       casterCount: this.casters.length,

@@ -1,8 +1,6 @@
 import { Color } from 'three';
+import type { LAYER } from '../layers.ts';
 import type { Random } from './random.ts';
-
-/** The layers of the one texture array that every surface samples. */
-export const LAYER = { stone: 0, wood: 1, plaster: 2, metal: 3, mail: 4, cloth: 5, dirt: 6, noise: 7 } as const;
 
 /** A material is only vertex data, so any mix of them is one draw. */
 export interface Material {
