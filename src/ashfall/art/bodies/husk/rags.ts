@@ -1,0 +1,133 @@
+// A shroud, hair and trailing bindings give the thin outline its mass.
+import type { Vector3 } from 'three';
+import { mix, smooth, spline, TAU, vec } from '../../kit/curves.ts';
+import { material } from '../../kit/material.ts';
+import { noise } from '../../kit/noise.ts';
+import { grid, loft, type Surface } from '../../kit/surfaces.ts';
+import { tube } from '../../kit/tubes.ts';
+import type { Figure } from '../figure.ts';
+import { SIDES, skirtSkin } from '../rig.ts';
+
+const { abs, cos, sin } = Math;
+
+const SACKING = material(0x2e2b27, { roughness: 0.95, layer: 'cloth', tile: 0.4, thin: 0.25 });
+const HAIR = material(0x232120, { roughness: 0.9, layer: 'cloth', tile: 0.4, thin: 0.3 });
+const ROPE = material(0x4a3826, { roughness: 0.8, layer: 'wood', tile: 0.6 });
+
+/** Models on `parent`, and hands whatever hangs below `root` to a bone of its own, which can swing. */
+function loose(
+  figure: Figure,
+  { bone, parent, root }: { bone: string; parent: string; root: Vector3 },
+  model: () => void,
+): void {
+  figure.rig.add(bone, parent, root);
+  const top = figure.rig.bone(bone).getWorldPosition(vec()).y;
+  figure.on(parent, model, ({ y }) => {
+    const free = smooth(0.02, 0.25, top - y);
+    return [
+      [parent, 1 - free],
+      [bone, free],
+    ];
+  });
+}
+
+/** A strip that narrows to a point at `root + flow`. It is cut on the diagonal, so no view sees it edge on. */
+function tatter(figure: Figure, { root, flow, width }: { root: Vector3; flow: Vector3; width: number }): void {
+  const phase = figure.random.range(0, TAU);
+  const strip: Surface = (u, v) => {
+    const across = (u - 0.5) * width * (1 - v ** 3);
+    const flutter = sin(v * 7 + phase) * 0.035 * v + abs(u - 0.5) * 0.03;
+    return vec(across + flow.x * v, flow.y * v, across + flutter + flow.z * v ** 1.7).add(root);
+  };
+  grid(figure, strip, SACKING, { columns: 2, rows: 5, wear: (_, v) => v * 0.6 });
+}
+
+function shroud(figure: Figure): void {
+  const { random } = figure;
+  loft(
+    figure,
+    [
+      [0.36, 0.06, 0.06, -0.02],
+      [0.29, 0.17, 0.12, -0.03],
+      [0.12, 0.19, 0.15, -0.04],
+    ],
+    SACKING,
+    {
+      arc: [1.7, TAU - 1],
+      columns: 14,
+      rows: 3,
+      swell: (angle, v) => sin(angle * 8) * 0.08 * v,
+    },
+  );
+  for (let i = 0; i < 11; i++) {
+    const flow = vec(random.jitter(0.1), -random.range(0.5, 0.95), -random.range(0.1, 0.42));
+    tatter(figure, { root: vec(mix(-0.16, 0.17, i / 10), 0.24, -0.13), flow, width: 0.11 });
+  }
+}
+
+function hair(figure: Figure): void {
+  const { random } = figure;
+  for (let i = 0; i < 12; i++) {
+    const angle = random.range(1.7, TAU - 1.7);
+    const root = vec(sin(angle) * 0.083, 0.2, 0.06 + cos(angle) * 0.1);
+    const length = random.range(0.24, 0.5);
+    const strand = [
+      vec(),
+      vec(root.x * 0.3, -0.06, -0.05),
+      vec(random.jitter(0.035), -length * 0.55, random.jitter(0.035) - 0.12),
+      vec(random.jitter(0.06), -length * 0.8, random.jitter(0.07) - 0.26),
+    ];
+    tube(figure, spline(strand.map((point) => point.add(root))), HAIR, {
+      radius: [0.012, 0.01, 0],
+      segments: 4,
+      sides: 3,
+    });
+  }
+}
+
+function kilt(figure: Figure): void {
+  loft(
+    figure,
+    [
+      [0.04, 0.128, 0.095],
+      [-0.1, 0.175, 0.135],
+      [-0.3, 0.2, 0.165],
+      [-0.5, 0.21, 0.18],
+    ],
+    SACKING,
+    {
+      columns: 27,
+      rows: 5,
+      swell: (angle, v) => sin(angle * 9 + v * 3) * 0.11 * v,
+      lift: (angle, v) => v * (noise(angle * 4, 0, 2) * 0.25 - 0.06) + sin(angle) * 0.025,
+      wear: (_, v) => v ** 3 * 0.8,
+    },
+  );
+  const belt = (t: number) => vec(sin(t * TAU) * 0.137, 0.04 + sin(t * TAU) * 0.025, cos(t * TAU) * 0.103);
+  figure.detail(() => tube(figure, belt, ROPE, { radius: 0.018, segments: 10, sides: 3 }));
+}
+
+function bindings(figure: Figure): void {
+  const { random } = figure;
+  loft(
+    figure,
+    [
+      [-0.15, 0.05, 0.05],
+      [-0.33, 0.032, 0.032],
+    ],
+    SACKING,
+    { columns: 6 },
+  );
+  for (const y of [-0.25, -0.17]) {
+    tatter(figure, { root: vec(0, y), flow: vec(random.jitter(0.1), random.range(0.25, 0.4), -0.2), width: 0.035 });
+  }
+}
+
+export function rags(figure: Figure): void {
+  loose(figure, { bone: 'shroud', parent: 'chest', root: vec(0, 0.2, -0.14) }, () => shroud(figure));
+  figure.on('hips', () => kilt(figure), skirtSkin({ waist: 1.08, hem: 0.7, follow: 0.6 }));
+  figure.detail(() => {
+    loose(figure, { bone: 'hair', parent: 'head', root: vec(0, 0.18, -0.035) }, () => hair(figure));
+    for (const { side } of SIDES) figure.on(`forearm${side}`, () => bindings(figure));
+  });
+}
