@@ -1,0 +1,104 @@
+import { DoubleSide, ShaderMaterial, Vector3 } from 'three';
+import { LAYER } from '../../art/layers.ts';
+import { SHADING, SURFACE_VARYINGS } from './glsl/shading.ts';
+import { SKIN_VERTEX } from './glsl/skinning.ts';
+import type { Lighting } from './lighting.ts';
+
+const vertexShader = /* glsl */ `
+#include <skinning_pars_vertex>
+${SURFACE_VARYINGS}
+attribute vec3 tint, extra;
+attribute vec4 surface;
+varying vec3 vRestPlace;
+
+void main() {
+  ${SKIN_VERTEX}
+  vPlace = (modelMatrix * vec4(transformed, 1.0)).xyz;
+  vRestPlace = position;
+  vNormal = mat3(modelMatrix) * objectNormal;
+  vUv = uv;
+  vTint = tint;
+  vSurface = surface;
+  vExtra = extra;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vPlace, 1.0);
+}`;
+
+const fragmentShader = /* glsl */ `
+${SHADING}
+uniform vec3 rimColor;
+uniform vec3 effects; // hit flash, dissolve, broken poise
+uniform float groundHeight;
+varying vec3 vRestPlace;
+
+const vec3 FLASH = vec3(2.6, 2.0, 1.4);
+const vec3 EMBER = vec3(7.0, 1.7, 0.25);
+const vec3 POISE = vec3(3.2, 1.7, 0.4);
+
+void addMud(inout Surface surface) {
+  float mud = ramp(0.55, 0.0, vPlace.y - groundHeight + surface.grain * 0.4 - 0.2) * 0.7;
+  surface.albedo = mix(surface.albedo, vec3(0.022, 0.018, 0.014), mud);
+  surface.metal *= 1.0 - mud;
+  surface.roughness += mud * 0.3;
+}
+
+// Actors have a key and a rim of their own, so that they read wherever they stand.
+vec3 fromKey(Surface surface) {
+  float glint = pow(saturate(dot(reflect(-surface.toEye, surface.normal), keyDirection) * 0.5 + 0.5), 7.0);
+  vec3 steel = surface.specular * surface.metal * surface.occlusion * (0.035 + 0.55 * glint);
+  float grazing = pow(1.0 - saturate(dot(surface.normal, surface.toEye)), 2.5);
+  vec3 sheen = surface.diffuse * grazing * saturate(surface.thinness * 4.0) * 0.9;
+  return (reflected(surface, keyDirection) + steel + sheen) * keyColor * surface.occlusion;
+}
+
+vec3 fromRim(Surface surface, float outline) {
+  float sunward = ramp(0.05, 0.7, dot(surface.smoothNormal, normalize(sunDirection + vec3(-0.3, 0.35, 0.6))));
+  float solidity = (1.0 - saturate(surface.thinness) * 0.6) * (1.0 - surface.curvature * 0.6);
+  return rimColor * outline * sunward * solidity * surface.occlusion * (0.03 + surface.albedo * 1.5);
+}
+
+// Falls below zero where the body has burnt away, from the head down.
+float unburnt() {
+  float patches = clouds(vRestPlace.xy * 0.9 + vRestPlace.z * 0.6).b;
+  return patches * 0.65 + saturate(1.0 - vRestPlace.y / 2.0) * 0.35 + 0.15 - effects.y * 1.1;
+}
+
+void main() {
+  // On cloth, wear frays holes instead of brightening edges.
+  float cloth = step(abs(vSurface.z - ${LAYER.cloth}.0), 0.5);
+  float threads = clouds(vUv * vec2(1.1, 0.22)).b * 0.8 + 0.2 - vSurface.w * cloth;
+  Surface surface = readSurface(vSurface.w * (1.0 - cloth));
+  surface.albedo *= mix(vec3(0.35, 0.6, 0.55), vec3(1.0), ramp(0.0, 0.25, threads));
+  addMud(surface);
+  settle(surface);
+
+  float outline = pow(1.0 - saturate(dot(normalize(surface.normal + surface.smoothNormal), surface.toEye)), 2.4);
+  vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface) + fromKey(surface) + fromRim(surface, outline);
+  color = color / (1.0 + dot(color, vec3(0.08))) + ownGlow(surface);
+
+  float left = unburnt();
+  color += POISE * effects.z * (0.012 + outline * 0.6) * surface.occlusion;
+  color = mix(color, FLASH * (0.25 + outline) * (0.4 + 0.6 * surface.occlusion), effects.x * 0.8);
+  color = color * ramp(0.02, 0.15, left) + EMBER * ramp(0.045, 0.0, left);
+
+  float coverage = ramp(0.0, 0.04, threads);
+  if (coverage < 0.2 || left < 0.0) discard;
+  gl_FragColor = vec4(throughAir(color, vPlace), coverage);
+}`;
+
+/** The material of a skinned body. Each actor has its own, for its effects, and all share one program. */
+export class ActorMaterial extends ShaderMaterial {
+  constructor(lighting: Lighting) {
+    const uniforms = { ...lighting.uniforms, effects: { value: new Vector3() }, groundHeight: { value: 0 } };
+    super({ vertexShader, fragmentShader, uniforms, side: DoubleSide, alphaToCoverage: true });
+  }
+
+  /** The height of the feet, up from which the body is muddied. */
+  set groundHeight(y: number) {
+    this.uniforms.groundHeight.value = y;
+  }
+
+  /** Each runs from 0 to 1. */
+  setEffects(flash: number, dissolve: number, poise: number): void {
+    this.uniforms.effects.value.set(flash, dissolve, poise);
+  }
+}

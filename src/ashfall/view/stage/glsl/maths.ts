@@ -1,0 +1,15 @@
+export const MATHS = /* glsl */ `
+#ifndef saturate
+#define saturate(x) clamp(x, 0.0, 1.0)
+#endif
+
+// Like smoothstep, but defined for reversed edges too.
+float ramp(float from, float to, float x) {
+  float t = saturate((x - from) / (to - from));
+  return t * t * (3.0 - 2.0 * t);
+}
+
+vec2 rotated(vec2 point, float angle) {
+  return point * cos(angle) + vec2(-point.y, point.x) * sin(angle);
+}
+`;

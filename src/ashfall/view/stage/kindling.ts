@@ -1,0 +1,31 @@
+import { Vector3 } from 'three';
+import { DT } from '../../../core/ticks.ts';
+import { NO_SHRINE } from '../../art/village/cards.ts';
+
+const SMOULDER = 0.7;
+const BLAZE = 1.15;
+const FLARE = 2.1;
+/** Seconds for a flare to lose about two thirds of its excess. */
+const FLARE_TIME = 0.7;
+
+/** How strongly each Wayshrine burns. The one last rested at flares, and then stays brighter than the others. */
+export class Kindling {
+  /** The lit Wayshrine, its vigour, and that of the others. */
+  readonly uniform = new Vector3(NO_SHRINE, BLAZE, SMOULDER);
+
+  reset(shrine: number): void {
+    this.uniform.set(shrine, BLAZE, SMOULDER);
+  }
+
+  /** Call once a tick. */
+  observe(shrine: number, rested: boolean): void {
+    const { uniform } = this;
+    uniform.x = shrine;
+    uniform.y = rested ? FLARE : uniform.y + ((BLAZE - uniform.y) * DT) / FLARE_TIME;
+  }
+
+  vigour(shrine: number): number {
+    if (shrine === NO_SHRINE) return 1;
+    return shrine === this.uniform.x ? this.uniform.y : SMOULDER;
+  }
+}

@@ -1,0 +1,28 @@
+import { type Mesh, ShaderMaterial } from 'three';
+import { ATMOSPHERE } from './glsl/atmosphere.ts';
+import type { Lighting } from './lighting.ts';
+import { coverScreen } from './screen.ts';
+
+const vertexShader = /* glsl */ `
+varying vec3 vDirection;
+
+void main() {
+  vDirection = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
+  gl_Position = vec4(position.xy, 1.0, 1.0);
+}`;
+
+const fragmentShader = /* glsl */ `
+${ATMOSPHERE}
+varying vec3 vDirection;
+
+void main() {
+  vec3 direction = normalize(vDirection);
+  gl_FragColor = vec4(skyColor(direction) + lampHaze(direction, 100.0), 1.0);
+}`;
+
+/** Drawn after everything solid, so that only the sky that shows is shaded. */
+export function createSky({ uniforms }: Lighting): Mesh {
+  const sky = coverScreen(new ShaderMaterial({ vertexShader, fragmentShader, uniforms, depthWrite: false }));
+  sky.renderOrder = 1;
+  return sky;
+}

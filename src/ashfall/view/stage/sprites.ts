@@ -1,0 +1,110 @@
+import { hash } from '../../art/kit/noise.ts';
+import { SPRITE, type Sprite } from '../../art/village/cards.ts';
+import { CARD_CORNERS, CARD_ORDER, type Corner, cardMesh, replaceCards } from './card-mesh.ts';
+import { ATMOSPHERE } from './glsl/atmosphere.ts';
+import { MATHS } from './glsl/maths.ts';
+import type { Kindling } from './kindling.ts';
+import type { Lighting } from './lighting.ts';
+
+const VARYINGS = /* glsl */ `
+varying vec3 vPlace;
+varying vec2 vUv;
+varying vec3 vSprite; // kind, pattern, brightness
+`;
+
+const vertexShader = /* glsl */ `
+${MATHS}
+${VARYINGS}
+uniform float time;
+uniform vec3 kindling; // the lit Wayshrine, its vigour, and that of the others
+attribute vec3 sprite; // kind, pattern, Wayshrine
+attribute vec2 size;
+
+void main() {
+  int kind = int(sprite.x);
+  float pattern = sprite.y;
+  float vigour = sprite.z < 0.0 ? 1.0 : sprite.z == kindling.x ? kindling.y : kindling.z;
+  float brightness = vigour;
+  vec2 corner = (uv - 0.5) * size;
+  vec3 centre = position;
+
+  if (kind == ${SPRITE.flame}) {
+    corner.y = (uv.y * (0.3 + 0.7 * vigour) - 0.5) * size.y;
+  } else if (kind == ${SPRITE.glow}) {
+    brightness *= 0.85 + 0.15 * sin(time * (9.0 + pattern * 6.0) + pattern * 40.0);
+  } else if (kind == ${SPRITE.ember}) {
+    float age = fract(time * (0.22 + pattern * 0.2) + pattern * 17.0);
+    float swirl = sin(age * 6.0 + pattern * 90.0) * (0.1 + age * 0.45);
+    centre += vec3(swirl + age * age * 0.9, age * 2.6 * vigour, 0.0);
+    corner = rotated(corner, -age - swirl);
+    brightness *= ramp(0.0, 0.1, age) * ramp(1.0, 0.4, age) * (0.3 + fract(pattern * 31.0));
+  } else if (kind == ${SPRITE.crow}) {
+    float angle = time * (0.2 + pattern * 0.15) + pattern * 60.0;
+    centre += vec3(cos(angle) * (1.0 + pattern * 1.6), sin(angle * 2.0 + pattern * 9.0) * 0.3, sin(angle));
+    corner = rotated(corner, cos(angle) * 0.45);
+  }
+
+  vPlace = centre + vec3(corner, 0.0);
+  vUv = uv;
+  vSprite = vec3(sprite.x, pattern, brightness);
+  gl_Position = projectionMatrix * viewMatrix * vec4(vPlace, 1.0);
+}`;
+
+const fragmentShader = /* glsl */ `
+${ATMOSPHERE}
+${VARYINGS}
+
+vec4 flame(vec2 centred) {
+  float rise = vUv.y;
+  vec4 sway = clouds(vUv * vec2(0.5, 0.32) + vSprite.y - vec2(0.0, time * 0.33));
+  float tongues = clouds(vUv * vec2(0.9, 0.4) + vSprite.y * 3.0 + sway.rg * 0.15 - vec2(0.0, time * 0.6)).b;
+  float x = centred.x + (sway.r - 0.5) * 1.5 * rise - rise * rise * 0.25;
+  float body = (1.0 - x * x * (1.6 + rise * 5.0)) * (1.0 - rise) * 1.25;
+  float heat = saturate(body - tongues * (0.45 + rise)) * ramp(0.0, 0.12, rise) * ramp(1.0, 0.7, abs(centred.x));
+  vec3 color = vec3(ramp(0.0, 0.2, heat) * 0.9 + heat * 1.6, heat * heat * 2.4 + heat * 0.9, pow(heat, 3.0) * 1.5);
+  return vec4(color * vec3(0.8, 0.5, 0.35) * (0.4 + 0.6 * vSprite.z), saturate(heat * 2.0) * 0.4);
+}
+
+vec4 beacon(vec2 centred) {
+  float streaks = 0.35 + clouds(vec2(vUv.x * 0.5 + vSprite.y, vUv.y * 0.05 - time * 0.02)).g;
+  float edges = ramp(1.0, 0.0, abs(centred.x)) * ramp(0.0, 0.06, vUv.y) * pow(1.0 - saturate(vUv.y), 1.5);
+  return vec4(fogHot * vec3(0.9, 1.05, 1.4) * streaks * edges, 0.0);
+}
+
+vec4 crow(vec2 centred) {
+  float span = abs(centred.x);
+  float gliding = ramp(-0.3, 0.3, sin(time * 0.7 + vSprite.y * 50.0));
+  float beat = mix(sin(time * 8.0 + vSprite.y * 70.0 - span * 1.5), 0.25, gliding);
+  float wing = span * (0.55 + beat * 0.7) - span * span * 0.55;
+  float thickness = 0.14 * (1.0 - span * span) + 0.1 * ramp(0.18, 0.0, span);
+  float cover = ramp(0.04, -0.04, abs(centred.y - wing) - thickness) * ramp(1.0, 0.9, span);
+  return vec4(throughAir(vec3(0.0), vPlace), 1.0) * cover;
+}
+
+void main() {
+  int kind = int(vSprite.x + 0.5);
+  vec2 centred = vUv * 2.0 - 1.0;
+  float spot = pow(saturate(1.0 - length(centred)), 2.0) * vSprite.z;
+  if (kind == ${SPRITE.flame}) gl_FragColor = flame(centred);
+  else if (kind == ${SPRITE.glow}) gl_FragColor = vec4(vec3(12.0, 3.9, 0.6) * spot, 0.0);
+  else if (kind == ${SPRITE.ember}) gl_FragColor = vec4(vec3(11.0, 1.8, 0.16) * spot, 0.0);
+  else if (kind == ${SPRITE.beacon}) gl_FragColor = beacon(centred);
+  else gl_FragColor = crow(centred);
+}`;
+
+const cornersOf = ({ kind, place, width, height, shrine }: Sprite, i: number): Corner[] =>
+  CARD_CORNERS.map((uv) => ({ position: place, uv, size: [width, height], sprite: [SPRITE[kind], hash(i), shrine] }));
+
+/** A level's flames, candles, embers, beacons and crows, in one draw. */
+export class Sprites {
+  readonly mesh;
+
+  constructor(lighting: Lighting, kindling: Kindling) {
+    const uniforms = { ...lighting.uniforms, kindling: { value: kindling.uniform } };
+    this.mesh = cardMesh({ vertexShader, fragmentShader, uniforms }, CARD_ORDER.sprites);
+  }
+
+  show(sprites: readonly Sprite[]): void {
+    replaceCards(this.mesh, sprites.toSorted((one, other) => one.place[2] - other.place[2]).flatMap(cornersOf));
+  }
+}
