@@ -7,3 +7,14 @@ export const lerp = (from: number, to: number, share: number): number => from + 
 /** Moves toward the target by at most `step`, and never past it. */
 export const approach = (value: number, target: number, step: number): number =>
   value < target ? Math.min(target, value + step) : Math.max(target, value - step);
+
+/** Rise over run of an incline of 0 to 89 degrees: Lambert's continued fraction for the tangent. */
+export function gradientOf(degrees: number): number {
+  const radians = (degrees * Math.PI) / 180;
+  let tail = 0;
+  for (let odd = 21; odd > 1; odd -= 2) tail = (radians * radians) / (odd - tail);
+  return radians / (1 - tail);
+}
+
+/** One tick less on a timer that rests at 0. */
+export const countDown = (ticks: number): number => (ticks > 0 ? ticks - 1 : 0);
