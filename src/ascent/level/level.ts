@@ -1,7 +1,7 @@
 import type { Mover } from '../../core/collision/mover.ts';
 import type { Box, Point } from '../../core/geometry.ts';
 
-export const HINTS = ['jump', 'high_jump', 'dash', 'wall_jump', 'drop', 'dash_jump'] as const;
+export const HINTS = ['jump', 'high_jump', 'dash', 'wall_jump', 'drop'] as const;
 
 /** Plain data, in pixels with y up: a map's y is negated. */
 export interface Level {

@@ -1,4 +1,7 @@
 import { AIR, type Body } from '../../core/collision/body.ts';
+import { findGround } from '../../core/collision/probe.ts';
+import { placeMovers } from '../../core/collision/riding.ts';
+import type { Point } from '../../core/geometry.ts';
 import type { Course } from './course.ts';
 
 /** Speeds are px/s with y up. Timers count down in ticks and rest at 0. */
@@ -64,8 +67,7 @@ export interface Run {
   crumbling: number[];
 }
 
-export function createRun({ level, rules }: Course): Run {
-  const runner = { ...RESTING, ...level.spawn, halfWidth: rules.body.width / 2, height: rules.body.height };
+export function createRun(course: Course): Run {
   return {
     tick: 0,
     cycle: 0,
@@ -78,9 +80,40 @@ export function createRun({ level, rules }: Course): Run {
     held: 0,
     restartHeldFor: 0,
     events: 0,
-    runner,
-    crumbling: level.crumbling.map(() => 0),
+    runner: spawnRunner(course, course.level.spawn),
+    crumbling: course.level.crumbling.map(() => 0),
   };
 }
 
-const RESTING = { ground: AIR };
+/** A runner at rest, in a level whose every piece is as it starts. */
+export function spawnRunner({ level, rules, terrain }: Course, { x, y }: Point): Runner {
+  const runner: Runner = {
+    x,
+    y,
+    halfWidth: rules.body.width / 2,
+    height: rules.body.height,
+    ground: AIR,
+    vx: 0,
+    vy: 0,
+    facing: 1,
+    wallSlide: 0,
+    landingSpeed: 0,
+    dashReady: true,
+    dashing: 0,
+    groundDashCooldown: 0,
+    coyote: 0,
+    jumpBuffer: 0,
+    dashBuffer: 0,
+    steeringLock: 0,
+    cuttable: false,
+    liftVx: 0,
+    liftVy: 0,
+    liftGrace: 0,
+  };
+  placeMovers(terrain, 0);
+  for (let i = 0; i < level.crumbling.length; i++) terrain.solids[i].present = true;
+  findGround(terrain, runner);
+  return runner;
+}
+
+export const copyRun = (run: Run): Run => ({ ...run, runner: { ...run.runner }, crumbling: run.crumbling.slice() });
