@@ -1,9 +1,29 @@
 import type { Point } from '../../core/geometry.ts';
 
-/** The values that a `set_piece` object's `kind` may take. */
-export const SET_PIECE_KINDS = ['house', 'headframe', 'gate'] as const;
+/** The values that a `set_piece` object's `kind` may take. A `clearing` is the absence of houses. */
+export const SET_PIECE_KINDS = [
+  'house',
+  'hall',
+  'cottage',
+  'ruin',
+  'chapel',
+  'gate',
+  'headframe',
+  'track',
+  'cart',
+  'gibbet',
+  'well',
+  'lantern',
+  'graves',
+  'barrels',
+  'fence',
+  'tree',
+  'wheel',
+  'rubble',
+  'clearing',
+] as const;
 
-/** Scenery whose foot is at a point of the map, pushed back (or forward) to the lane `z`, in metres. */
+/** Scenery at a point of the map, pushed back (or forward) to the lane `z`, in metres, and set on the ground there. */
 export interface SetPiece extends Point {
   kind: (typeof SET_PIECE_KINDS)[number];
   z: number;

@@ -1,5 +1,6 @@
 import type { Body } from '../../core/collision/body.ts';
 import type { Point } from '../../core/geometry.ts';
+import type { Chance } from '../../core/random.ts';
 
 /** What a body does for as long as its situation lasts. */
 type Stance = 'idle' | 'walk' | 'sprint' | 'jump' | 'fall' | 'slide' | 'hang' | 'ladder' | 'block';
@@ -13,7 +14,7 @@ export type EnemyState = 'idle' | 'alert' | 'approach' | 'attack' | 'recover' | 
 export interface Fighter extends Body {
   /** 0 is the knight; enemy i of the level is i + 1. */
   id: number;
-  /** A key of `rules.fighters`. */
+  /** `knight`, or a key of `rules.enemies`. */
   kind: string;
   vx: number;
   vy: number;
@@ -28,20 +29,66 @@ export interface Fighter extends Body {
   maxHp: number;
   /** Staggered or parried: the next hit on it is a riposte. */
   open: boolean;
+  poise: number;
+  poiseDelay: number;
+  /** Who the present attack has already met. */
+  struck: number[];
+  /** The highest point since it left the ground, from which a fall is measured. */
+  peak: number;
 }
 
-export interface World {
+export interface Knight extends Fighter {
+  stamina: number;
+  maxStamina: number;
+  staminaDelay: number;
+  coyote: number;
+  jumpBuffer: number;
+  /** The move that was asked for, while `requestFor` runs. */
+  request: string;
+  requestFor: number;
+  /** The attack that light leads to, while `chainFor` runs. */
+  chain: string;
+  chainFor: number;
+  parryWindow: number;
+  /** Presses of block in quick succession, counted while `mashingFor` runs. */
+  mashed: number;
+  mashingFor: number;
+  /** The roll button has been held since a roll began, which sprints. */
+  rollHeld: boolean;
+  /** Where the feet go while hanging, and the height of the lip. */
+  ledge: { x: number; top: number };
+  regrab: number;
+  /** 1 or -1 while standing still with up or down held; else 0. */
+  looking: number;
+}
+
+export interface Enemy extends Fighter {
+  state: EnemyState;
+  /** Ticks until it wants to attack again. */
+  pause: number;
+}
+
+/** All that changes while one level is played. */
+export interface World extends Chance {
   tick: number;
   /** Ticks since the last (re)spawn: the time of everything that moves on a cycle. */
   cycle: number;
-  knight: Fighter;
+  /** The last input frame, from which presses are told. */
+  held: number;
+  knight: Knight;
   /** The dead stay in the list. */
-  enemies: Fighter[];
+  enemies: Enemy[];
+  embers: number;
+  embersEarned: number;
+  deaths: number;
+  finished: boolean;
   /** Index of the Wayshrine last rested at; -1 for none. */
   wayshrine: number;
   /** What happened in the last tick. */
   events: GameEvent[];
 }
+
+export type Hazard = 'fall' | 'spikes' | 'crush' | 'pit';
 
 /** Where a blow met its target, and who was involved. */
 interface Blow extends Point {
@@ -56,6 +103,6 @@ export type GameEvent =
   | ({ type: 'parry' } & Blow)
   | { type: 'windUp'; fighter: number; move: string }
   | { type: 'land'; fighter: number; height: number }
-  | { type: 'hurt'; fighter: number; damage: number; cause: 'fall' | 'spikes' }
+  | { type: 'hurt'; fighter: number; damage: number; cause: Hazard }
   | { type: 'jump' | 'roll' | 'grab' | 'poiseBreak' | 'guardBreak' | 'death'; fighter: number }
   | { type: 'refused' | 'rest' | 'respawn' | 'goal' };

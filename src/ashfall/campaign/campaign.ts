@@ -1,0 +1,91 @@
+import { freePlace } from '../../core/collision/probe.ts';
+import type { Point } from '../../core/geometry.ts';
+import { hashOf } from '../../core/hash.ts';
+import type { InputFrame } from '../../core/input.ts';
+import type { Identity, Play } from '../../core/play.ts';
+import { type Level, PIXELS_PER_METRE } from '../level/level.ts';
+import type { Rules } from '../level/rules.ts';
+import { sizeOf, terrainOf } from '../level/terrain.ts';
+import { ACTION } from '../sim/actions.ts';
+import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
+import { createWorld, respawn } from '../sim/spawn.ts';
+import type { World } from '../sim/state.ts';
+import { step } from '../sim/step.ts';
+import { traceOf } from '../sim/trace.ts';
+
+interface CampaignState {
+  world: World;
+  /** Ticks since the goal was reached. */
+  sinceGoal: number;
+  restartAsked: boolean;
+}
+
+/** A level and what surrounds a visit to it: reaching its end, and starting over. */
+export class Campaign implements Play {
+  readonly vocabulary = { actions: ACTION, commands: ['restart'] };
+  readonly course: Course;
+  readonly state: CampaignState;
+
+  constructor(level: Level, rules: Rules) {
+    this.course = createCourse(level, rules);
+    this.state = { world: createWorld(this.course), sinceGoal: 0, restartAsked: false };
+  }
+
+  get sim(): World {
+    return this.state.world;
+  }
+
+  /** What a proof reports. No enemy of the roster is a boss. */
+  get winnings() {
+    return { embersEarned: this.sim.embersEarned, playerLevel: this.course.level.stats.level, bossesDefeated: 0 };
+  }
+
+  /** Where the knight is, in the map's pixels. */
+  get mapPosition(): Point {
+    return { x: this.sim.knight.x * PIXELS_PER_METRE, y: -this.sim.knight.y * PIXELS_PER_METRE };
+  }
+
+  get identity(): Identity {
+    // Scenery cannot change a replay, so a level that is only dressed anew keeps its replays.
+    const map = hashOf({ ...this.course.level, setPieces: [] });
+    return { map, rules: `${RULES_VERSION}-${hashOf(this.course.rules)}` };
+  }
+
+  get finished(): boolean {
+    return this.state.world.finished && !this.state.restartAsked;
+  }
+
+  get deaths(): number {
+    return this.state.world.deaths;
+  }
+
+  step(input: InputFrame): void {
+    const { state, course } = this;
+    const { world } = state;
+    const { level, rules, terrain, build } = course;
+    step({ level, rules, terrain, build, world }, input);
+    if (state.restartAsked) {
+      world.wayshrine = -1;
+      world.finished = false;
+      respawn(world, course);
+      state.restartAsked = false;
+    }
+    state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
+  }
+
+  /** `restart`. It happens in the next tick, so that whatever watches the ticks sees the respawn. */
+  command(): void {
+    this.state.restartAsked = true;
+  }
+
+  trace() {
+    return traceOf(this.state.world);
+  }
+}
+
+/** The level with its spawn moved to a point of the map, in pixels with y down. Undefined inside a solid. */
+export function startingAt(level: Level, rules: Rules, { x, y }: Point): Level | undefined {
+  const point = { x: x / PIXELS_PER_METRE, y: -y / PIXELS_PER_METRE };
+  const spawn = freePlace(terrainOf(level, rules), point, sizeOf(rules.knight));
+  return spawn && { ...level, spawn };
+}

@@ -1,0 +1,13 @@
+import { COMMON_ACTIONS } from '../../core/input.ts';
+
+/** Flask is part of the script format, and does nothing while the knight carries none. */
+export const ACTION = {
+  ...COMMON_ACTIONS,
+  sprint: 32,
+  light: 64,
+  heavy: 128,
+  roll: 256,
+  block: 512,
+  interact: 1024,
+  flask: 2048,
+} as const;

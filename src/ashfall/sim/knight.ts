@@ -1,0 +1,119 @@
+import { AIR } from '../../core/collision/body.ts';
+import { dropThrough } from '../../core/collision/probe.ts';
+import { type InputFrame, steering } from '../../core/input.ts';
+import { ACTION } from './actions.ts';
+import { climb, climbLadder, grabLedge, hang, mountLadder } from './climbing.ts';
+import type { Course } from './course.ts';
+import { age, begin, hold, isAlive, moveOf, type Scene, sideOf, travelSpeed } from './fighter.ts';
+import { accelerate, moveFighter } from './motion.ts';
+import { aim, countDownTimers, notePresses, openChain, startRequest } from './requests.ts';
+import { spawnEnemies } from './spawn.ts';
+import type { Knight } from './state.ts';
+
+/** Advances the knight by one tick. Hanging and climbing own his body, so they come before any move. */
+export function stepKnight(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
+  const moving = age(knight, scene);
+  if (moving) countDownTimers(knight);
+  notePresses(knight, input, pressed, scene);
+  if (!moving) return;
+  refillStamina(knight, scene);
+  knight.looking = 0;
+
+  if (knight.action === 'hang') hang(knight, input, scene);
+  else if (knight.action === 'ladder') climbLadder(knight, input, scene);
+  else if (knight.action !== 'climb') act(knight, input, pressed, scene);
+  if (knight.action === 'climb') climb(knight, scene);
+  if (knight.action === 'hang' || knight.action === 'ladder' || knight.action === 'climb') knight.peak = knight.y;
+}
+
+function refillStamina(knight: Knight, { build }: Scene): void {
+  if (knight.staminaDelay > 0) knight.staminaDelay--;
+  else knight.stamina = Math.min(knight.maxStamina, knight.stamina + build.staminaPerTick);
+}
+
+function act(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
+  if (knight.ground !== AIR) knight.coyote = scene.rules.movement.coyote + 1;
+  if (isAlive(knight)) startRequest(knight, input, scene);
+  if (pressed & ACTION.interact) rest(knight, scene);
+  openChain(knight, scene);
+
+  const move = moveOf(knight, scene);
+  // A soft landing delays attacks and rolls, but not the feet.
+  if (move && knight.action !== 'land') knight.vx = travelSpeed(knight, move);
+  else if (mountLadder(knight, input, scene)) return;
+  else {
+    jump(knight, input, scene);
+    steer(knight, input, scene);
+  }
+  const slid = moveFighter(knight, scene);
+  if (moveOf(knight, scene)) return;
+  takeStance(knight, input, slid, scene);
+  grabLedge(knight, input, scene);
+}
+
+function jump(knight: Knight, input: InputFrame, { rules, terrain, world }: Scene): void {
+  if (knight.jumpBuffer === 0 || knight.coyote === 0) return;
+  knight.jumpBuffer = 0;
+  knight.coyote = 0;
+  if (input & ACTION.down && dropThrough(terrain, knight)) return;
+  knight.vy = rules.movement.launch;
+  knight.ground = AIR;
+  begin(knight, 'jump');
+  world.events.push({ type: 'jump', fighter: knight.id });
+}
+
+/** A tap of block keeps the shield up for as long as it could still parry. */
+const guarding = (knight: Knight, input: InputFrame): boolean =>
+  knight.ground !== AIR && ((input & ACTION.block) !== 0 || knight.parryWindow > 0);
+
+const sprinting = (knight: Knight, input: InputFrame): boolean => (input & ACTION.sprint) !== 0 || knight.rollHeld;
+
+function steer(knight: Knight, input: InputFrame, scene: Scene): void {
+  const { walk, sprint, guarded } = scene.rules.movement;
+  const direction = steering(input);
+  let speed = sprinting(knight, input) ? sprint : walk;
+  // A jump keeps the pace it was made at, and cannot gain a sprint.
+  if (knight.ground === AIR) speed = Math.min(sprint, Math.max(walk, direction * knight.vx));
+  if (guarding(knight, input)) {
+    speed = guarded;
+    // The shield turns to the nearest enemy whichever way the knight backs, so that it is never raised at nothing.
+    if (knight.action !== 'block' && direction !== 0) knight.facing = direction;
+    if (knight.action !== 'block' || knight.parryWindow > 0) aim(knight, 0, scene);
+  } else if (direction !== 0) knight.facing = direction;
+  accelerate(knight, direction * speed, scene);
+}
+
+function takeStance(knight: Knight, input: InputFrame, slid: number, { rules }: Scene): void {
+  if (slid !== 0) {
+    hold(knight, 'slide');
+    knight.facing = slid;
+  } else if (knight.ground === AIR) hold(knight, knight.vy > 0 ? 'jump' : 'fall');
+  else if (guarding(knight, input)) hold(knight, 'block');
+  else if (knight.vx !== 0) hold(knight, Math.abs(knight.vx) > rules.movement.walk ? 'sprint' : 'walk');
+  else {
+    hold(knight, 'idle');
+    knight.looking = (input & ACTION.up ? 1 : 0) - (input & ACTION.down ? 1 : 0);
+  }
+}
+
+/** The index of the Wayshrine at which the knight could rest now; -1 if there is none. */
+export function wayshrineInReach(knight: Knight, course: Course): number {
+  if (knight.ground === AIR || moveOf(knight, course)) return -1;
+  const reach = course.rules.combat.wayshrineReach;
+  return course.level.wayshrines.findIndex(
+    ({ x, y }) => Math.abs(x - knight.x) <= reach && Math.abs(y - knight.y) <= reach,
+  );
+}
+
+function rest(knight: Knight, scene: Scene): void {
+  const { world, level } = scene;
+  const wayshrine = wayshrineInReach(knight, scene);
+  if (wayshrine < 0) return;
+  begin(knight, 'rest');
+  knight.facing = sideOf(knight, level.wayshrines[wayshrine]);
+  knight.hp = knight.maxHp;
+  knight.stamina = knight.maxStamina;
+  world.wayshrine = wayshrine;
+  world.enemies = spawnEnemies(scene);
+  world.events.push({ type: 'rest' });
+}

@@ -1,0 +1,92 @@
+// Moves any fighter by its velocity: among other bodies, along the ground, and through the air.
+
+import { AIR, overlaps } from '../../core/collision/body.ts';
+import { groundBelow } from '../../core/collision/probe.ts';
+import { descend, followGround, moveAcross } from '../../core/collision/slopes.ts';
+import { sweepY } from '../../core/collision/sweep.ts';
+import { approach, clamp } from '../../core/maths.ts';
+import { DT } from '../../core/ticks.ts';
+import { attackPhase, begin, isAlive, isEnemy, moveOf, type Scene, suffer } from './fighter.ts';
+import type { Fighter } from './state.ts';
+
+/** Speeds up toward a speed, or brakes toward it, with less grip in the air. */
+export function accelerate(fighter: Fighter, target: number, { rules: { movement } }: Scene): void {
+  const braking = fighter.vx * (target - fighter.vx) < 0;
+  const grip = fighter.ground === AIR ? movement.airControl : 1;
+  fighter.vx = approach(fighter.vx, target, (braking ? movement.stop : movement.speedUp) * grip * DT);
+}
+
+/** Returns the way it slid down a slope too steep to stand on: -1, 1, or 0. */
+export function moveFighter(fighter: Fighter, scene: Scene): number {
+  if (fighter.y < scene.level.killPlane) return 0;
+  const wanted = fighter.vx * DT;
+  let dx = amongBodies(fighter, wanted, scene);
+  if (dx !== 0 && fighter.ground !== AIR && mindsTheEdge(fighter, scene) && !safeAhead(fighter, dx, scene)) dx = 0;
+  const stopped = dx !== 0 && moveAcross(scene.terrain, fighter, dx) !== undefined;
+  if (stopped || (dx === 0 && wanted !== 0)) fighter.vx = 0;
+  if (fighter.ground === AIR) return fly(fighter, scene);
+  followGround(scene.terrain, fighter, dx);
+  fighter.peak = fighter.y;
+  return 0;
+}
+
+const blocks = (fighter: Fighter, scene: Scene): boolean => isAlive(fighter) && !moveOf(fighter, scene)?.untouchable;
+
+/** The part of a move that other bodies leave room for. Bodies that already overlap are eased apart. */
+function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
+  const { knight, enemies } = scene.world;
+  const parting = scene.rules.movement.separation * DT;
+  let low = Number.NEGATIVE_INFINITY;
+  let high = Number.POSITIVE_INFINITY;
+  for (let id = 0; id <= enemies.length; id++) {
+    const other = id === 0 ? knight : enemies[id - 1];
+    const level = fighter.y < other.y + other.height && other.y < fighter.y + fighter.height;
+    const room = Math.max(-parting, Math.abs(other.x - fighter.x) - other.halfWidth - fighter.halfWidth);
+    if (other === fighter || !level || room > Math.abs(wanted) + parting) continue;
+    if (!blocks(other, scene) || !blocks(fighter, scene)) continue;
+    if ((other.x - fighter.x || other.id - fighter.id) > 0) high = Math.min(high, room);
+    else low = Math.max(low, -room);
+  }
+  return low > high ? (low + high) / 2 : clamp(wanted, low, high);
+}
+
+/** Enemies never leave their ledge, and no attack carries the knight off his. */
+const mindsTheEdge = (fighter: Fighter, scene: Scene): boolean =>
+  isEnemy(fighter) || attackPhase(fighter, scene) !== undefined;
+
+function safeAhead(fighter: Fighter, dx: number, { terrain, level }: Scene): boolean {
+  // The middle of the feet hangs this far over the steepest slope that a corner can rest on.
+  const slope = (fighter.halfWidth + 2 * Math.abs(dx)) * terrain.steepest;
+  const x = fighter.x + dx + (Math.sign(dx) * fighter.halfWidth) / 2;
+  if (groundBelow(terrain, x, fighter.y + slope, 2.5 * slope) === undefined) return false;
+  return !level.spikes.some((spikes) => overlaps({ ...fighter, x }, spikes));
+}
+
+function fly(fighter: Fighter, scene: Scene): number {
+  const { gravity, fallingGravity, fallCap } = scene.rules.movement;
+  fighter.vy = Math.max(-fallCap, fighter.vy - gravity * (fighter.vy > 0 ? 1 : fallingGravity) * DT);
+  if (fighter.vy > 0) {
+    if (sweepY(scene.terrain, fighter, fighter.vy * DT)) fighter.vy = 0;
+    fighter.peak = Math.max(fighter.peak, fighter.y);
+    return 0;
+  }
+  const slid = descend(scene.terrain, fighter, -fighter.vy * DT);
+  if (slid !== 0) {
+    // A slope takes the weight, so a slide is slower than a fall and is not counted as one.
+    fighter.vy = Math.max(fighter.vy, -scene.rules.movement.slideCap);
+    land(fighter, scene);
+  } else if (fighter.ground !== AIR) land(fighter, scene);
+  return fighter.ground === AIR ? slid : 0;
+}
+
+function land(fighter: Fighter, scene: Scene): void {
+  const { felt, safe, damagePerMetre } = scene.rules.landing;
+  const height = fighter.peak - fighter.y;
+  const grounded = fighter.ground !== AIR;
+  fighter.peak = fighter.y;
+  if (grounded) fighter.vy = 0;
+  if (height < felt || !isAlive(fighter)) return;
+  scene.world.events.push({ type: 'land', fighter: fighter.id, height });
+  if (grounded && !isEnemy(fighter) && !moveOf(fighter, scene)) begin(fighter, height > safe ? 'hardLand' : 'land');
+  if (height > safe) suffer(fighter, 'fall', scene, (height - safe) * damagePerMetre);
+}

@@ -1,0 +1,23 @@
+import { AIR } from '../../core/collision/body.ts';
+import type { World } from './state.ts';
+
+/** In metres with y up. */
+export function traceOf({ tick, knight, enemies, embers, events }: World) {
+  const { x, y, vx, vy, hp, maxHp, stamina, maxStamina } = knight;
+  return {
+    tick,
+    x,
+    y,
+    vx,
+    vy,
+    grounded: knight.ground !== AIR,
+    state: hp > 0 ? knight.action : 'dead',
+    events: events.map((event) => ({ ...event })),
+    hp,
+    maxHp,
+    stamina,
+    maxStamina,
+    embers,
+    enemies: enemies.map(({ kind, x, y, hp, state }) => ({ kind, x, y, hp, state })),
+  };
+}

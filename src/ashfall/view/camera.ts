@@ -1,0 +1,84 @@
+import type { PerspectiveCamera } from 'three';
+import { AIR } from '../../core/collision/body.ts';
+import { approach, clamp, lerp } from '../../core/maths.ts';
+import { DT } from '../../core/ticks.ts';
+import type { Course } from '../sim/course.ts';
+import type { World } from '../sim/state.ts';
+
+const RADIANS = Math.PI / 180;
+
+/** The share of the way to its target that a value goes in one tick, for a time constant in seconds. */
+const closing = (damping: number): number => 1 - Math.exp(-DT / damping);
+
+/** Follows the knight. It moves by ticks and is drawn between them, so the frame rate cannot change its path. */
+export class FollowCamera {
+  /** The point of the play plane that is followed: ahead of the knight, at the height of his feet. */
+  private readonly now = { x: 0, y: 0 };
+  private readonly before = { x: 0, y: 0 };
+  private focusX = 0;
+  private lead = 0;
+  /** The height of the ground he last stood on, which a jump does not change. */
+  private footing = 0;
+  private lookedFor = 0;
+
+  constructor(
+    private readonly course: Course,
+    world: World,
+  ) {
+    this.cut(world);
+  }
+
+  observe(world: World): void {
+    if (world.events.some((event) => event.type === 'respawn')) {
+      this.cut(world);
+      return;
+    }
+    Object.assign(this.before, this.now);
+    this.followAcross(world);
+    this.followUp(world);
+  }
+
+  /** Sets the camera's position, pitch and field of view. Its aspect must be set already. */
+  place(camera: PerspectiveCamera, blend: number): void {
+    const { distance, height, pitch, fieldOfView } = this.course.rules.camera;
+    const { left, right } = this.course.level.frame;
+    const halfView = distance * Math.tan((fieldOfView / 2) * RADIANS) * camera.aspect;
+    const margin = Math.min(halfView, (right - left) / 2);
+    const x = clamp(lerp(this.before.x, this.now.x, blend), left + margin, right - margin);
+    camera.position.set(x, lerp(this.before.y, this.now.y, blend) + height, distance);
+    camera.rotation.set(pitch * RADIANS, 0, 0);
+    if (camera.fov === fieldOfView) return;
+    camera.fov = fieldOfView;
+    camera.updateProjectionMatrix();
+  }
+
+  private cut({ knight }: World): void {
+    this.lead = knight.facing * this.course.rules.camera.lookAhead;
+    this.focusX = knight.x + this.lead;
+    this.footing = knight.y;
+    this.lookedFor = 0;
+    Object.assign(this.now, { x: this.focusX, y: knight.y });
+    Object.assign(this.before, this.now);
+  }
+
+  private followAcross({ knight }: World): void {
+    const { lookAhead, lookAheadSpeed, deadZone, dampingAcross } = this.course.rules.camera;
+    // The lead follows travel, not facing: a blow that turns the knight round must not swing the view.
+    const travelling = knight.vx * knight.facing > 0 && !this.course.rules.moves[knight.action];
+    if (travelling) this.lead = approach(this.lead, knight.facing * lookAhead, lookAheadSpeed * DT);
+    const point = knight.x + this.lead;
+    this.focusX = clamp(this.focusX, point - deadZone / 2, point + deadZone / 2);
+    this.now.x = lerp(this.now.x, this.focusX, closing(dampingAcross));
+  }
+
+  private followUp({ knight }: World): void {
+    const { look, lookDelay, dampingUp, fallMargin } = this.course.rules.camera;
+    const supported = knight.ground !== AIR || ['hang', 'climb', 'ladder'].includes(knight.action);
+    if (supported || knight.y < this.footing) this.footing = knight.y;
+    this.lookedFor = knight.looking === 0 ? 0 : this.lookedFor + 1;
+    const glance = this.lookedFor > lookDelay ? knight.looking * look : 0;
+    const y = lerp(this.now.y, this.footing + glance, closing(dampingUp));
+    // Damping alone would lose a long fall off the bottom of the screen.
+    this.now.y = knight.vy < 0 ? Math.min(y, Math.max(knight.y + fallMargin, this.now.y + 2 * knight.vy * DT)) : y;
+  }
+}
