@@ -1,0 +1,11 @@
+import { type Bindings, DIRECTIONS, PAD, SHELL_BINDINGS } from '../../shell/input/bindings.ts';
+
+export const BINDINGS: Bindings = {
+  left: DIRECTIONS.left,
+  right: DIRECTIONS.right,
+  jump: { keys: ['Space', 'KeyW'], pad: [PAD.south] },
+  dash: { keys: ['KeyJ', 'ShiftLeft', 'ShiftRight'], pad: [PAD.west] },
+  down: DIRECTIONS.down,
+  restart: { keys: ['KeyR'], pad: [PAD.select] },
+  ...SHELL_BINDINGS,
+};

@@ -1,0 +1,79 @@
+import { contains } from '../../core/geometry.ts';
+import { toTicks } from '../../core/ticks.ts';
+import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
+import { ControlsPanel } from '../../shell/ui/controls.tsx';
+import { Hint } from '../../shell/ui/prompt.tsx';
+import { Results } from '../../shell/ui/results.tsx';
+import type { Campaign } from '../campaign/campaign.ts';
+import { isAlive } from '../sim/fighter.ts';
+import { wayshrineInReach } from '../sim/knight.ts';
+import { Bar } from './bar.tsx';
+import '@fontsource/alegreya-sans/latin-400.css';
+import '@fontsource/cinzel/latin-500.css';
+import './ashfall.css';
+
+const NAME_SHOWN_FOR = toTicks(3.5);
+const BEFORE_DEATH_WORDS = toTicks(0.6);
+const FADE_BEFORE_RESPAWN = toTicks(0.5);
+const BEFORE_RESULTS = toTicks(2.5);
+
+export function Hud({ campaign }: { campaign: Campaign }) {
+  const { text } = useShell();
+  const { sim: world, course, state } = campaign;
+  const refusals = useEventCount(() => world.events.some((event) => event.type === 'refused')).value;
+  const embers = useLive(() => world.embers).value;
+  const hint = useLive(() => hintOf(campaign)).value;
+  const proclamation = useLive(() => proclamationOf(campaign)).value;
+  const named = useLive(() => world.tick < NAME_SHOWN_FOR).value;
+  const over = useLive(() => state.sinceGoal >= BEFORE_RESULTS).value;
+  const dark = useLive(
+    () => !isAlive(world.knight) && world.knight.actionTick >= course.rules.combat.deathScreen - FADE_BEFORE_RESPAWN,
+  ).value;
+  const figures = {
+    'ashfall.slain': `${world.enemies.filter((enemy) => !isAlive(enemy)).length} / ${world.enemies.length}`,
+    'ashfall.embers': embers,
+    'ashfall.deaths': world.deaths,
+  };
+  return (
+    <>
+      <header class="vitals">
+        <Bar kind="health" label={text('ashfall.health')} most={world.knight.maxHp} read={() => world.knight.hp} />
+        <Bar
+          kind="stamina"
+          label={text('ashfall.stamina')}
+          most={world.knight.maxStamina}
+          read={() => world.knight.stamina}
+          refusals={refusals}
+        />
+      </header>
+      <p class="embers" key={embers} title={text('ashfall.embers')}>
+        {embers}
+      </p>
+      <h1 class="area-name" data-shown={named && !proclamation}>
+        {course.level.name}
+      </h1>
+      <ControlsPanel atStart={false} />
+      <Hint line={hint && text(hint)} />
+      {proclamation && !over && (
+        <p class="proclamation" data-kind={proclamation} key={proclamation} role="status">
+          {text(`ashfall.${proclamation}`)}
+        </p>
+      )}
+      <div class="darkness" data-shown={dark} />
+      {over && <Results title={course.level.name} figures={figures} />}
+    </>
+  );
+}
+
+function hintOf({ sim: { knight, finished }, course }: Campaign): string | undefined {
+  if (!isAlive(knight) || finished) return undefined;
+  if (wayshrineInReach(knight, course) >= 0) return 'ashfall.rest';
+  const zone = course.level.hints.find((box) => contains(box, knight));
+  return zone && `ashfall.hint.${zone.hint}`;
+}
+
+function proclamationOf({ sim: { knight, finished } }: Campaign) {
+  if (finished) return 'complete';
+  if (knight.action === 'rest') return 'rested';
+  return !isAlive(knight) && knight.actionTick >= BEFORE_DEATH_WORDS ? 'died' : undefined;
+}

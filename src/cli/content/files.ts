@@ -1,0 +1,42 @@
+// Reads files that people edit, and names the file in whatever goes wrong.
+
+import { readFileSync, statSync } from 'node:fs';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import type * as v from 'valibot';
+import { ScriptError } from '../../core/script.ts';
+import { check } from '../../tiled/check.ts';
+import { MapError } from '../../tiled/map.ts';
+import { BadInput } from '../bad-input.ts';
+
+const MOST_MEGABYTES = 32;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission to read it was denied',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'this is not UTF-8 text; save it as UTF-8',
+};
+
+export function readText(path: string): string {
+  try {
+    if (statSync(path).size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new BadInput(`${path}: ${CAUSES[code] ?? message}`);
+  }
+}
+
+/** Runs work that reads a file's content, and puts the file's name before any fault that it finds there. */
+export function blaming<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MapError || error instanceof ScriptError) throw new BadInput(`${path}: ${error.message}`);
+    if (error instanceof TomlError) throw new BadInput(`${path}: line ${error.line}: ${error.message.split('\n')[0]}`);
+    throw error;
+  }
+}
+
+export const readData = <Schema extends v.GenericSchema>(path: string, schema: Schema): v.InferOutput<Schema> =>
+  blaming(path, () => check(schema, parseToml(readText(path)), 'the data'));

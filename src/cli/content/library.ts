@@ -1,0 +1,71 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { Campaign as AscentCampaign } from '../../ascent/campaign/campaign.ts';
+import { readLevel as readAscentLevel } from '../../ascent/level/read.ts';
+import { TuningSchema } from '../../ascent/level/tuning.ts';
+import { Campaign as AshfallCampaign } from '../../ashfall/campaign/campaign.ts';
+import { readLevel as readAshfallLevel } from '../../ashfall/level/read.ts';
+import { readRules } from '../../ashfall/level/rules.ts';
+import { mapProperties } from '../../tiled/common-classes.ts';
+import { readMap } from '../../tiled/read.ts';
+import { BadInput } from '../bad-input.ts';
+import { blaming, readData, readText } from './files.ts';
+
+export const GAMES = ['ascent', 'ashfall'] as const;
+
+export type GameName = (typeof GAMES)[number];
+
+interface Shipped {
+  id: string;
+  game: GameName;
+  path: string;
+}
+
+/** The `content` folder, read and checked on demand. The build, the command line and the tests all go through it. */
+export class Library {
+  constructor(readonly folder: string) {}
+
+  ascentRules() {
+    return readData(join(this.folder, 'ascent', 'tuning.toml'), TuningSchema);
+  }
+
+  ashfallRules() {
+    return readRules((name, schema) => readData(join(this.folder, 'ashfall', name), schema));
+  }
+
+  levels(): Shipped[] {
+    return this.list('levels');
+  }
+
+  /** A proof is named after its level, with anything after a further dot: `01.txt`, `01.fast.txt`. */
+  proofs(): (Shipped & { level: string })[] {
+    return this.list('proofs').map((proof) => ({ ...proof, level: proof.id.split('.')[0] }));
+  }
+
+  /** Starts a level, given its id or the path of a map. */
+  open(level: string): AscentCampaign | AshfallCampaign {
+    const path = this.levels().find(({ id }) => id === level)?.path ?? level;
+    if (!existsSync(path)) throw new BadInput(`${level}: there is no such level or file; "levels" lists the ids`);
+    return blaming(path, () => this.openMap(readText(path)));
+  }
+
+  openMap(text: string): AscentCampaign | AshfallCampaign {
+    const map = readMap(text);
+    if (mapProperties(map).game === 'ascent') {
+      const rules = this.ascentRules();
+      return new AscentCampaign(readAscentLevel(map, rules), rules);
+    }
+    const rules = this.ashfallRules();
+    return new AshfallCampaign(readAshfallLevel(map, rules), rules);
+  }
+
+  private list(kind: string): Shipped[] {
+    return GAMES.flatMap((game) =>
+      readdirSync(join(this.folder, game, kind))
+        // Editors leave hidden files and backups beside what they save.
+        .filter((file) => /^[^.].*\.(tmx|tmj|txt)$/.test(file))
+        .sort()
+        .map((file) => ({ id: `${game}/${parse(file).name}`, game, path: join(this.folder, game, kind, file) })),
+    );
+  }
+}

@@ -1,0 +1,21 @@
+import type { Source } from './bindings.ts';
+
+interface KeyboardListener {
+  /** Returns whether the game has a use for the key, which keeps it from the browser. */
+  press(source: Source, repeated: boolean): boolean;
+  release(source: Source): void;
+  releaseAll(): void;
+}
+
+export function listenToKeyboard(listener: KeyboardListener): void {
+  addEventListener('keydown', (event) => {
+    // Shortcuts such as Ctrl+R and Ctrl+W are the browser's.
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (listener.press(event.code, event.repeat)) event.preventDefault();
+  });
+  addEventListener('keyup', (event) => {
+    // macOS sends no keyup for keys that are let go while Meta is down.
+    if (event.key === 'Meta') listener.releaseAll();
+    else listener.release(event.code);
+  });
+}

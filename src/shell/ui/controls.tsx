@@ -1,0 +1,54 @@
+import { useSignal } from '@preact/signals';
+import { toTicks } from '../../core/ticks.ts';
+import { useControl, useLive, useShell } from './context.ts';
+import { Caps, Prompt } from './prompt.tsx';
+
+const SHOWN_FOR = toTicks(8);
+
+/** Every action with its keys and buttons, from the bindings as they are now. */
+export function ControlsTable() {
+  const { session, text } = useShell();
+  return (
+    <table class="controls" aria-label={text('menu.controls')}>
+      <thead>
+        <tr>
+          <th scope="col">{text('controls.action')}</th>
+          <th scope="col">{text('controls.keys')}</th>
+          <th scope="col">{text('controls.pad')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(session.devices.bindings.value).map(([control, { keys, pad }]) => (
+          <tr key={control}>
+            <th scope="row">{text(`control.${control}`)}</th>
+            <td>
+              <Caps sources={keys} />
+            </td>
+            <td>{control === 'help' && pad.length === 0 ? text('controls.viaPause') : <Caps sources={pad} />}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The table over the game. It goes by itself after the first seconds, unless the player has toggled it. */
+export function ControlsPanel({ atStart }: { atStart: boolean }) {
+  const { session, text } = useShell();
+  const toggled = useSignal<boolean | undefined>(undefined);
+  const shown = useLive(() => toggled.value ?? (atStart && session.ticks.value < SHOWN_FOR));
+  useControl('help', () => {
+    toggled.value = !shown.value;
+  });
+  const reminds = !shown.value && session.devices.inHand.value === 'keys';
+  return (
+    <>
+      <aside class="controls-panel" data-shown={shown.value}>
+        <ControlsTable />
+      </aside>
+      <p class="controls-reminder" data-shown={reminds}>
+        <Prompt line={text('controls.reminder')} />
+      </p>
+    </>
+  );
+}

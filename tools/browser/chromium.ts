@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** `CHROMIUM`, else one on the PATH, else Playwright's own if it is installed. */
+export const findChromium = (): string | undefined =>
+  process.env.CHROMIUM ??
+  onPath('chromium', 'chromium-browser', 'google-chrome') ??
+  [chromium.executablePath()].find(existsSync);
+
+/** Draws in software, so that every machine gets the same pictures, and reaches nothing but loopback. */
+export const launchOptions = (): LaunchOptions => ({
+  executablePath: findChromium(),
+  args: [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--disable-quic',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ],
+});

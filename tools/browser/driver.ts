@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { Actions, InputFrame } from '../../src/core/input.ts';
+import type { TraceLine } from '../../src/core/play.ts';
+import type { Bindings } from '../../src/shell/input/bindings.ts';
+
+declare global {
+  interface Window {
+    rig: { frames(count: number, options?: { length?: number; draw?: boolean }): void; draw(): Promise<void> };
+  }
+}
+
+/** Plays the real page with real key events, on a clock that moves only when told to. */
+export class Driver {
+  private held: InputFrame = 0;
+
+  constructor(
+    readonly page: Page,
+    private readonly controls: { actions: Actions; bindings: Bindings },
+  ) {}
+
+  /** Loads a page and waits until it can be played. No tick has run. */
+  async open(address: string): Promise<void> {
+    await this.page.addInitScript({ path: join(import.meta.dirname, 'rig.js') });
+    await this.page.goto(address);
+    await this.untilPlayable();
+  }
+
+  async untilPlayable(): Promise<void> {
+    const playable = () => {
+      window.rig.frames(1, { length: 0 });
+      return performance.getEntriesByName('playable').length > 0 && window.game.state() !== undefined;
+    };
+    await this.page.waitForFunction(playable, undefined, { polling: 50, timeout: 120_000 });
+  }
+
+  /** Holds exactly these actions, each by its first key, for some ticks. */
+  async hold(frame: InputFrame, ticks: number): Promise<void> {
+    const { actions, bindings } = this.controls;
+    for (const [action, bit] of Object.entries(actions)) {
+      const key = bindings[action]?.keys[0];
+      if (key && (frame ^ this.held) & bit) await this.page.keyboard[frame & bit ? 'down' : 'up'](key);
+    }
+    this.held = frame;
+    await this.wait(ticks);
+  }
+
+  wait(ticks: number): Promise<void> {
+    return this.page.evaluate((count) => window.rig.frames(count), ticks);
+  }
+
+  state(): Promise<TraceLine | undefined> {
+    return this.page.evaluate(() => window.game.state());
+  }
+
+  /** Draws one frame and returns it as a PNG. */
+  async picture(): Promise<Buffer> {
+    await this.page.evaluate(() => window.rig.draw());
+    return this.page.screenshot({ animations: 'disabled', timeout: 120_000 });
+  }
+}

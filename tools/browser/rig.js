@@ -1,0 +1,41 @@
+// Runs in the page before the game does. It takes over the frame clock, and skips drawing unless asked, because one
+// frame in software can take seconds. The game is not changed and cannot tell.
+
+let waiting = [];
+let now = 0;
+let drawing = false;
+
+const realFrame = window.requestAnimationFrame.bind(window);
+window.requestAnimationFrame = (callback) => waiting.push(callback);
+window.cancelAnimationFrame = () => {};
+
+const DRAWS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+for (const name of [...DRAWS, 'clear', 'blitFramebuffer', 'generateMipmap']) {
+  const real = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...parameters) {
+    if (drawing || !window.rig.inFrame) real.apply(this, parameters);
+  };
+}
+
+window.rig = {
+  inFrame: false,
+
+  /** Runs frames of a given length in milliseconds. */
+  frames(count, { length = 1000 / 60, draw = false } = {}) {
+    for (let i = 0; i < count; i++) {
+      const callbacks = waiting;
+      waiting = [];
+      now += length;
+      drawing = draw;
+      this.inFrame = true;
+      for (const callback of callbacks) callback(now);
+      this.inFrame = false;
+    }
+  },
+
+  /** Draws the present moment, and waits until it is on the screen. */
+  async draw() {
+    this.frames(1, { length: 0, draw: true });
+    await new Promise((resolve) => realFrame(() => realFrame(resolve)));
+  },
+};

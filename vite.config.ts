@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { defineConfig, type UserConfig } from 'vite';
+import { contentPlugin } from './bake/content.ts';
+
+const fromRoot = (path: string) => join(import.meta.dirname, path);
+
+const site: UserConfig = {
+  root: fromRoot('src'),
+  // Relative addresses, so that the site works under any sub-path.
+  base: './',
+  appType: 'mpa',
+  cacheDir: fromRoot('node_modules/.vite'),
+  plugins: [contentPlugin(process.env.CONTENT_FOLDER ?? fromRoot('content'))],
+  worker: { format: 'es' },
+  build: {
+    outDir: fromRoot('dist/web'),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: ['src/index.html', 'src/ascent/index.html', 'src/ashfall/index.html'].map(fromRoot) },
+  },
+};
+
+/** One bundle with its libraries inside, so that it starts quickly and needs no install. */
+const commandLine: UserConfig = {
+  ssr: { noExternal: true },
+  build: {
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: 'cli.js', chunkFileNames: 'cli-[name].js' } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : site));
