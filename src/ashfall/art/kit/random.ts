@@ -17,6 +17,15 @@ export class Random {
     return this.range(-amount, amount);
   }
 
+  /** True for this share of calls. */
+  chance(share: number): boolean {
+    return this.range() < share;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.range(0, items.length))];
+  }
+
   /** A jitter on each axis. */
   offset(amount: number): Vector3 {
     return vec(this.jitter(amount), this.jitter(amount), this.jitter(amount));

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { DT } from '../../../core/ticks.ts';
 import { NO_SHRINE } from '../../art/village/cards.ts';
+import type { World } from '../../sim/state.ts';
 
 const SMOULDER = 0.7;
 const BLAZE = 1.15;
@@ -18,9 +19,10 @@ export class Kindling {
   }
 
   /** Call once a tick. */
-  observe(shrine: number, rested: boolean): void {
+  observe({ wayshrine, events }: World): void {
     const { uniform } = this;
-    uniform.x = shrine;
+    const rested = events.some(({ type }) => type === 'rest');
+    uniform.x = wayshrine;
     uniform.y = rested ? FLARE : uniform.y + ((BLAZE - uniform.y) * DT) / FLARE_TIME;
   }
 

@@ -38,7 +38,7 @@ function createPicture(renderer: WebGLRenderer, { samples, bloom }: Tier): WebGL
 /** Draws a scene in three passes: the sun's shadows, the picture in high dynamic range, and the grade. */
 export class Stage {
   readonly scene = new Scene();
-  readonly camera = new PerspectiveCamera(42, 1, 1, 160);
+  readonly camera = new PerspectiveCamera(42, 16 / 9, 1, 160);
   /** What the camera sees, as of the last `aim`. */
   readonly frustum = new Frustum();
   readonly lighting: Lighting;

@@ -1,0 +1,104 @@
+import type { Box } from '../../../core/geometry.ts';
+import { MeshBuilder } from '../kit/builder.ts';
+import { mix, smooth } from '../kit/curves.ts';
+import type { MeshData } from '../kit/mesh-data.ts';
+import { bakeOcclusion } from '../kit/occlusion.ts';
+import { Random } from '../kit/random.ts';
+import { type Chunk, LANES, type Lane, laneAt } from './chunks.ts';
+import { hoistRails } from './fixtures/hoist.ts';
+import { ladder, scaffold } from './fixtures/scaffolding.ts';
+import { stakes } from './fixtures/stakes.ts';
+import { buildDeck, trimmed } from './ground/decks.ts';
+import { fillPuddle, layEarth } from './ground/earth.ts';
+import { strewLitter } from './ground/litter.ts';
+import { layCobbles, markSlopes } from './ground/paving.ts';
+import { buildWalls } from './ground/walls.ts';
+import { farRoofs } from './horizon.ts';
+import { type PackedMesh, packMeshes } from './packed-mesh.ts';
+import type { Placement, Plan } from './plan.ts';
+import { sitingBetween } from './siting.ts';
+import { SIGHT_RISE, type Terrain } from './terrain/terrain.ts';
+
+interface Stretch {
+  lane: Lane;
+  left: number;
+  right: number;
+}
+
+/** Beyond this depth the fog leaves no occlusion to see. */
+const OCCLUDED_DEPTH = -18;
+
+function modelGround(builder: MeshBuilder, plan: Plan, { lane, left, right }: Stretch): void {
+  const { terrain } = plan;
+  const street = plan.street.between(left, right);
+  for (const band of terrain.bands.filter(({ front }) => laneAt(front) === lane)) {
+    const plot = { terrain, street, band, left, right };
+    builder.detail(() => layEarth(builder, plot));
+    if (lane === 'country') continue;
+    buildWalls(builder, plot);
+    builder.detail(() => {
+      layCobbles(builder, plot);
+      if (lane === 'street') markSlopes(builder, plot);
+      strewLitter(builder, plot);
+    });
+  }
+}
+
+function modelFixtures(builder: MeshBuilder, { level, terrain, puddles }: Plan, { left, right }: Stretch): void {
+  const overlaps = (box: Pick<Box, 'left' | 'right'>) => box.left < right && box.right > left;
+  const startsHere = (box: Box) => box.left >= left && box.left < right;
+  const cut = (box: Box): Box => ({ ...box, left: Math.max(box.left, left), right: Math.min(box.right, right) });
+  for (const deck of terrain.decks.filter(overlaps)) buildDeck(builder, terrain, trimmed(deck, left, right));
+  for (const box of level.oneWays.filter(overlaps)) scaffold(builder, terrain, cut(box));
+  for (const box of level.spikes.filter(overlaps)) stakes(builder, cut(box));
+  for (const box of level.ladders.filter(startsHere)) ladder(builder, box);
+  for (const mover of level.movers.filter(startsHere)) hoistRails(builder, terrain, mover);
+  for (const puddle of puddles)
+    if (puddle.x >= left && puddle.x < right) builder.detail(() => fillPuddle(builder, puddle));
+}
+
+/** The scale at which a piece in the foreground stays under the camera's sight of the way. */
+function unobtrusiveScale({ position }: MeshData, terrain: Terrain, { foot, piece }: Placement): number {
+  const raised = foot.y - terrain.way.profile.lowestNear(foot.x, piece.width / 2 + foot.z * 0.6);
+  let scale = 1;
+  for (let i = 0; i < position.length; i += 3) {
+    const headroom = (foot.z + Math.min(0, position[i + 2])) * SIGHT_RISE - raised;
+    if (position[i + 1] > 0) scale = Math.min(scale, Math.max(0, headroom) / position[i + 1]);
+  }
+  return scale;
+}
+
+function modelPiece(terrain: Terrain, placement: Placement): MeshData {
+  const { piece, foot, seed } = placement;
+  const builder = new MeshBuilder(new Random(seed));
+  const near = laneAt(foot.z) !== 'country';
+  piece.model(builder, { near, ground: (x, z) => terrain.heightAt(foot.x + x, foot.z + z) - foot.y });
+  const mesh = builder.build();
+  const cell = near ? 0.09 : 0.2;
+  if (foot.z > OCCLUDED_DEPTH) bakeOcclusion(mesh, { cell, reach: 1.2, leastArea: cell * cell * 0.3 });
+  const scale = foot.z > 0 ? unobtrusiveScale(mesh, terrain, placement) : 1;
+  const { position, extra } = mesh;
+  for (let i = 0; i < position.length; i += 3) {
+    // The bake does not know of the ground.
+    extra[i] *= mix(0.7, 1, smooth(0, 0.5, position[i + 1]));
+    for (let axis = 0; axis < 3; axis++) position[i + axis] = position[i + axis] * scale + foot.getComponent(axis);
+  }
+  return mesh;
+}
+
+/** Models one chunk. The result depends only on the plan and the chunk, never on which others were made first. */
+export function dressChunk(plan: Plan, { lane, index }: Chunk): PackedMesh {
+  const left = index * LANES[lane].width;
+  const right = left + LANES[lane].width;
+  const stretch = { lane, left, right };
+  const builder = new MeshBuilder(new Random(plan.seed + index * 1000 + LANES[lane].width));
+  modelGround(builder, plan, stretch);
+  if (lane === 'street') modelFixtures(builder, plan, stretch);
+  if (lane === 'country') farRoofs(builder, plan.terrain, left, right);
+  const pieces = plan.placements
+    .filter(({ foot }) => laneAt(foot.z) === lane && foot.x >= left && foot.x < right)
+    .map((placement) => modelPiece(plan.terrain, placement));
+  // Pieces first: they hide ground, which then need not be shaded.
+  const packed = packMeshes([...pieces, builder.build()], sitingBetween(plan, left, right));
+  return lane === 'country' ? { ...packed, casterCount: 0 } : packed;
+}

@@ -1,0 +1,97 @@
+// Solids with air beneath them: bridges, overhangs and ceilings. They are shallow, so that they hide nothing below.
+import type { MeshBuilder } from '../../kit/builder.ts';
+import { mix, vec } from '../../kit/curves.ts';
+import { polygon } from '../../kit/surfaces.ts';
+import { SIDES, spaced, timber } from '../joinery.ts';
+import { levelAt, masonry, stoneBox } from '../masonry.ts';
+import { EARTH, MORTAR } from '../materials.ts';
+import { multiples } from '../terrain/profile.ts';
+import type { Ends, Slab } from '../terrain/slabs.ts';
+import { type Terrain, WAY } from '../terrain/terrain.ts';
+import { cobble } from './paving.ts';
+import { BEDDING, STEEPEST_WALK } from './street.ts';
+import { coping } from './walls.ts';
+
+const BACK = -2.2;
+const PIER = { width: 0.8, depth: 0.7, course: 0.36, spacing: 4, tallest: 9 };
+
+const edge =
+  ({ left, right }: Slab, ends: Ends) =>
+  (x: number) =>
+    mix(ends[0], ends[1], (x - left) / (right - left));
+
+/** The part of a slab between two x. */
+export function trimmed(slab: Slab, from: number, to: number): Slab {
+  const left = Math.max(slab.left, from);
+  const right = Math.min(slab.right, to);
+  const [top, bottom] = [slab.top, slab.bottom].map((ends): Ends => [edge(slab, ends)(left), edge(slab, ends)(right)]);
+  return { left, right, top, bottom };
+}
+
+function isSolid(terrain: Terrain, x: number, y: number): boolean {
+  const holds = (deck: Slab) =>
+    x > deck.left && x < deck.right && y > edge(deck, deck.bottom)(x) && y < edge(deck, deck.top)(x);
+  return y < terrain.way.profile.at(x) || terrain.decks.some(holds);
+}
+
+function paveTop(builder: MeshBuilder, slab: Slab): void {
+  const top = edge(slab, slab.top);
+  const gradient = top(1) - top(0);
+  if (Math.abs(gradient) > STEEPEST_WALK) return;
+  spaced(WAY.front - 0.45, BACK + 0.15, 0.26).forEach((z, row) => {
+    const stagger = (row % 2) * 0.17;
+    for (const x of multiples(slab.left - stagger, slab.right - stagger, 0.34).map((stop) => stop + stagger)) {
+      const atEnd = Math.min(x - slab.left, slab.right - x) < 0.15;
+      if (!atEnd) cobble(builder, vec(x, top(x) - BEDDING - 0.01, z), { length: 0.34, breadth: 0.26 }, gradient);
+    }
+  });
+}
+
+function faceEnd(builder: MeshBuilder, terrain: Terrain, slab: Slab, side: number): void {
+  const end = side < 0 ? 0 : 1;
+  const x = side < 0 ? slab.left : slab.right;
+  const top = slab.top[end];
+  const bottom = slab.bottom[end];
+  const [topHidden, bottomHidden] = [top - 0.05, bottom + 0.05].map((y) => isSolid(terrain, x + side * 0.02, y));
+  if ((topHidden && bottomHidden) || top - bottom < 0.1) return;
+  const half = (WAY.front - BACK) / 2;
+  const wall = { left: -half, right: half, top: levelAt(top - 0.03), bottom: levelAt(bottom + 0.05), course: 0.33 };
+  builder.at({ position: vec(x, 0, BACK + half), rotation: [0, (side * Math.PI) / 2] }, () => {
+    masonry(builder, wall);
+    if (!topHidden) coping(builder, { ...wall, top: levelAt(top) });
+  });
+}
+
+/** Joists under the slab, and piers behind the way to carry them. */
+function support(builder: MeshBuilder, terrain: Terrain, slab: Slab): void {
+  const bottom = edge(slab, slab.bottom);
+  for (const x of multiples(slab.left + 0.1, slab.right - 0.1, 0.7)) {
+    timber(builder, vec(x, bottom(x) + 0.04, WAY.front + 0.14), vec(x, bottom(x) + 0.04, BACK), 0.16);
+  }
+  const regular = multiples(slab.left + 0.3, slab.right - 0.3, PIER.spacing);
+  const alone = regular.length === 0 && slab.right - slab.left > 1;
+  for (const x of alone ? [(slab.left + slab.right) / 2] : regular) {
+    const height = Math.min(PIER.tallest, bottom(x) - terrain.way.profile.at(x));
+    builder.at({ position: vec(x, bottom(x) - height, BACK + 0.45) }, () => stoneBox(builder, { ...PIER, height }));
+    timber(builder, vec(x, bottom(x) - Math.min(height, 1.1), BACK + 0.8), vec(x, bottom(x), -0.5), 0.16);
+  }
+}
+
+export function buildDeck(builder: MeshBuilder, terrain: Terrain, slab: Slab): void {
+  const { left, right } = slab;
+  const top = edge(slab, slab.top);
+  const bottom = edge(slab, slab.bottom);
+  const sheet = (height: (x: number) => number) =>
+    [vec(left, 0, WAY.front), vec(right, 0, WAY.front), vec(right, 0, BACK), vec(left, 0, BACK)].map((corner) =>
+      corner.setY(height(corner.x) - BEDDING),
+    );
+  polygon(builder, sheet(top), EARTH);
+  polygon(builder, sheet((x) => bottom(x) + 0.08).reverse(), MORTAR);
+  builder.at({ position: vec(0, 0, WAY.front) }, () => {
+    masonry(builder, { left, right, top: (x) => top(x) - BEDDING, bottom: (x) => bottom(x) + 0.05, course: 0.33 });
+    coping(builder, { left, right, top });
+  });
+  for (const side of SIDES) faceEnd(builder, terrain, slab, side);
+  builder.detail(() => paveTop(builder, slab));
+  support(builder, terrain, slab);
+}

@@ -1,0 +1,66 @@
+import type { MeshBuilder } from '../../kit/builder.ts';
+import { smooth, vec } from '../../kit/curves.ts';
+import { polygon } from '../../kit/surfaces.ts';
+import { neighbours, spaced } from '../joinery.ts';
+import { EARTH, SCREE, WATER } from '../materials.ts';
+import { ASIDE, ascending, multiples } from '../terrain/profile.ts';
+import { WAY, YARD_BACK } from '../terrain/terrain.ts';
+import type { Plot } from './plot.ts';
+import { BEDDING, PAVED, type Puddle, STEEPEST_WALK } from './street.ts';
+
+/** Hangs from each sheet's front edge, to close the cracks between it and the next. */
+const SKIRT = 0.15;
+const WATER_LEVEL = -0.035 - BEDDING;
+
+/** Metres between vertices, across and in depth. */
+function fineness(front: number): [number, number] {
+  if (front > WAY.back) return [0.3, 0.27];
+  return front > YARD_BACK ? [0.6, 0.7] : [2, 3];
+}
+
+function earthVertex(
+  builder: MeshBuilder,
+  { terrain, street, band }: Plot,
+  x: number,
+  z: number,
+  drop: number,
+): number {
+  const gradient = band.profile.gradientAt(x);
+  const relief = street.relief(x, z);
+  const step = 0.1;
+  const normal = vec(relief - street.relief(x + step, z) - gradient * step, step, relief - street.relief(x, z + step));
+  const y = terrain.heightIn(band, x, z);
+  const joints = smooth(PAVED - 0.1, PAVED + 0.1, street.paving(x, z)) * (1 - street.drift(x, z));
+  const material = Math.abs(gradient) > STEEPEST_WALK ? SCREE : EARTH;
+  const finish = { u: x + Math.sign(gradient) * y * 0.5, v: z + drop, shade: 1 - joints * 0.55 };
+  return builder.vertex(vec(x, y + relief - drop, z), normal, material, finish);
+}
+
+/** The sheet of earth and ash over a plot, in one piece between each two bends. */
+export function layEarth(builder: MeshBuilder, plot: Plot): void {
+  const { band, left, right } = plot;
+  const [across, deep] = fineness(band.front);
+  const depths = spaced(band.front, band.back, deep);
+  for (const [from, to] of neighbours(ascending([left, ...band.profile.bends(left, right), right]))) {
+    const stops = plot.terrain.isAbyss(band.profile.at(from + ASIDE)) ? [] : multiples(from, to, across);
+    const lines = [from + ASIDE / 8, ...stops, to - ASIDE / 8].map((x) => [
+      earthVertex(builder, plot, x, band.front, SKIRT),
+      ...depths.map((z) => earthVertex(builder, plot, x, z, 0)),
+    ]);
+    for (const [line, next] of neighbours(lines)) {
+      for (let i = 1; i < line.length; i++) builder.quad(line[i - 1], next[i - 1], next[i], line[i]);
+    }
+  }
+}
+
+/** A flat sheet, which shows only where the street dips below it. */
+export function fillPuddle(builder: MeshBuilder, { x, y, z, width, depth }: Puddle): void {
+  const corners = [vec(-1, 0, 1), vec(1, 0, 1), vec(1, 0, -1), vec(-1, 0, -1)];
+  const halfSize = vec(width * 1.4, 0, depth * 1.4);
+  const middle = vec(x, y + WATER_LEVEL, z);
+  polygon(
+    builder,
+    corners.map((corner) => corner.multiply(halfSize).add(middle)),
+    WATER,
+  );
+}

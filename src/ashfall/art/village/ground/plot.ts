@@ -1,0 +1,11 @@
+import type { Band, Terrain } from '../terrain/terrain.ts';
+import type { Street } from './street.ts';
+
+/** The part of one band of ground that belongs to one chunk. */
+export interface Plot {
+  terrain: Terrain;
+  street: Street;
+  band: Band;
+  left: number;
+  right: number;
+}

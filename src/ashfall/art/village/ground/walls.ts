@@ -1,0 +1,109 @@
+// Retaining walls: wherever a band stands above the one in front of it, and at every cliff.
+import type { Vector3 } from 'three';
+import type { MeshBuilder } from '../../kit/builder.ts';
+import { vec } from '../../kit/curves.ts';
+import { lengthsOf, neighbours, palings, spaced, timber } from '../joinery.ts';
+import { backing, block, courses, levelAt, type Wall } from '../masonry.ts';
+import { COPING } from '../materials.ts';
+import { creeper } from '../plants.ts';
+import { ASIDE, ascending, type Cliff, type Profile } from '../terrain/profile.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+import type { Plot } from './plot.ts';
+
+const COPING_SIZE = { height: 0.2, breadth: 0.42, overhang: 0.09 };
+/** Keeps a wall's face just outside the ground that it holds. */
+const PROUD = 0.01;
+/** How far down a bottomless pit there is light to see stones by. */
+const LIT_DEPTH = 5;
+const LEAST_HEIGHT = 0.04;
+
+const copingStone = lengthsOf(COPING);
+
+/** Pale stones along the top of a wall that faces +z, flush with the ground behind them. */
+export function coping(builder: MeshBuilder, { left, right, top }: Pick<Wall, 'left' | 'right' | 'top'>): void {
+  const { height, breadth, overhang } = COPING_SIZE;
+  const slant = Math.hypot(1, (top(right) - top(left)) / (right - left));
+  const at = (x: number): Vector3 =>
+    vec(x, top(x) + 0.012 - (height / 2) * slant, overhang - breadth / 2 + builder.random.jitter(0.015));
+  for (const [from, to] of neighbours(spaced(left, right, 0.62 / slant))) {
+    builder.detail(() => copingStone(builder, at(from + 0.008), at(to - 0.008), [height, breadth]));
+  }
+}
+
+/** A miner's timbering, so that a tall wall is not all stone. */
+function shoring(builder: MeshBuilder, { left, right, top, bottom }: Wall): void {
+  const posts = spaced(left + 0.3, right - 0.3, 2.6);
+  const z = 0.06;
+  for (const x of posts) timber(builder, vec(x, bottom(x), z), vec(x, top(x) - 0.2, z), [0.24, 0.16]);
+  for (const [from, to] of neighbours(posts)) {
+    const foot = Math.max(bottom(from), bottom(to));
+    for (let y = Math.min(top(from), top(to)) - 0.9; y > foot + 1; y -= 2.7) {
+      timber(builder, vec(from - 0.2, y, z), vec(to + 0.2, y, z), [0.2, 0.2]);
+      timber(builder, vec(from, y - 0.8, z), vec(from + 0.7, y, z), 0.12);
+      timber(builder, vec(to, y - 0.8, z), vec(to - 0.7, y, z), 0.12);
+    }
+  }
+}
+
+function retainingWall(builder: MeshBuilder, terrain: Terrain, wall: Wall): void {
+  const { left, right, top, bottom } = wall;
+  const lit = { ...wall, bottom: (x: number) => (terrain.isAbyss(bottom(x)) ? top(x) - LIT_DEPTH : bottom(x)) };
+  const height = Math.min(top(left) - bottom(left), top(right) - bottom(right));
+  backing(builder, { ...wall, bottom: (x) => bottom(x) - 0.2, top: (x) => top(x) - 0.03 });
+  courses(builder, { ...lit, top: (x) => top(x) - COPING_SIZE.height * 0.8 });
+  coping(builder, wall);
+  if (height < 1.4 || right - left < 1.6) return;
+  builder.detail(() => {
+    if (height > 2.2) shoring(builder, lit);
+    const x = builder.random.range(left + 0.6, right - 0.6);
+    if (builder.random.chance(0.6)) creeper(builder, vec(x, top(x) - 0.15, 0.1), -Math.min(height, 2.8), () => 0);
+  });
+}
+
+/** Long and short stones by turns, up the corner where a cliff meets the front of its band. */
+function quoins(builder: MeshBuilder, { x, top, facing }: Cliff, foot: number, z: number): void {
+  neighbours(spaced(top - COPING_SIZE.height, foot, 0.38)).forEach(([high, low], i) => {
+    const [length, depth] = i % 2 ? [0.55, 0.3] : [0.3, 0.55];
+    const corner = vec(x + facing * 0.08, (high + low) / 2, z + 0.1 - depth / 2);
+    block(builder, corner, vec(-facing * length).add(corner), [high - low - 0.015, depth]);
+  });
+}
+
+function faceCliff(builder: MeshBuilder, { terrain, band }: Plot, cliff: Cliff): void {
+  const { x, top, bottom, facing } = cliff;
+  const half = (band.front - band.back) / 2;
+  const course = band === terrain.yard ? 0.5 : 0.36;
+  const wall = { left: -half, right: half, top: levelAt(top), bottom: levelAt(bottom), course };
+  const position = vec(x + facing * PROUD, 0, band.back + half);
+  builder.at({ position, rotation: [0, (facing * Math.PI) / 2] }, () => retainingWall(builder, terrain, wall));
+  const foot = Math.max(
+    terrain.heightAt(x - facing * 0.1, band.front + 0.1),
+    terrain.isAbyss(bottom) ? top - LIT_DEPTH : bottom,
+  );
+  if (top - foot > 0.5) builder.detail(() => quoins(builder, cliff, foot, band.front));
+}
+
+function faceFront(builder: MeshBuilder, { terrain, band, left, right }: Plot, below: Profile): void {
+  const { profile, front } = band;
+  const stops = ascending([left, ...profile.bends(left, right), ...below.bends(left, right), right]);
+  for (const [from, to] of neighbours(stops)) {
+    const within = (x: number) => Math.min(to - ASIDE, Math.max(from + ASIDE, x));
+    const top = (x: number) => profile.at(within(x));
+    const bottom = (x: number) => Math.min(top(x), below.at(within(x)));
+    const heights = [from, to].map((x) => top(x) - bottom(x));
+    if (Math.max(...heights) < LEAST_HEIGHT || terrain.isAbyss(top(from))) continue;
+    const wall = { left: from, right: to, top, bottom, course: band === terrain.yard ? 0.4 : 0.33 };
+    builder.at({ position: vec(0, 0, front + PROUD) }, () => retainingWall(builder, terrain, wall));
+    const behindPit = band === terrain.yard && Math.min(...heights) > 1 && to - from > 1;
+    if (behindPit) palings(builder, vec(from, top(from), front - 0.5), vec(to, top(to), front - 0.5), 1);
+  }
+}
+
+export function buildWalls(builder: MeshBuilder, plot: Plot): void {
+  const { terrain, band, left, right } = plot;
+  for (const cliff of band.profile.cliffs(left, right)) {
+    if (cliff.top - cliff.bottom > LEAST_HEIGHT && !terrain.isAbyss(cliff.top)) faceCliff(builder, plot, cliff);
+  }
+  const inFront = terrain.bands[terrain.bands.indexOf(band) - 1];
+  if (inFront) faceFront(builder, plot, inFront.profile);
+}

@@ -1,0 +1,83 @@
+// What a level has only one of, however long it is: its air, its lights, its horizon and its moving platforms.
+import { MeshBuilder } from '../kit/builder.ts';
+import { bell, vec } from '../kit/curves.ts';
+import { noise } from '../kit/noise.ts';
+import { Random } from '../kit/random.ts';
+import { type Lamp, Lights, type Sprite, type Veil } from './cards.ts';
+import { hoistPlatform } from './fixtures/hoist.ts';
+import { horizon } from './horizon.ts';
+import { spaced, spread } from './joinery.ts';
+import { type PackedMesh, packMeshes } from './packed-mesh.ts';
+import type { Plan } from './plan.ts';
+
+export interface Overview {
+  veils: Veil[];
+  sprites: Sprite[];
+  lamps: Lamp[];
+  horizon: PackedMesh;
+  /** One for each of the level's movers, where it starts. */
+  platforms: PackedMesh[];
+}
+
+/** Sheets of mist hang between the lanes, where they cut through little. */
+const MISTS = [
+  { z: -1.5, height: 1.3, strength: 0.3, rank: 0.8 },
+  { z: -2.4, height: 1.8, strength: 0.35, rank: 0.4 },
+  { z: -3.8, height: 2.6, strength: 0.4, rank: 0 },
+  { z: -6.5, height: 4, strength: 0.3, rank: 0.7 },
+  { z: -9.5, height: 5, strength: 0.35, rank: 0.3 },
+  { z: -13, height: 4, strength: 0.4, rank: 0.1 },
+  { z: -19, height: 5, strength: 0.5, rank: 0.9 },
+  { z: -28, height: 5, strength: 0.6, rank: 0.5 },
+];
+const DUST = { z: -0.65, height: 1.15 };
+const SHAFT = { z: -4.4, spacing: 3.2, strips: 6 };
+
+function hangVeils({ level, terrain, clearings, seed }: Plan): Veil[] {
+  const { left, right } = level.frame;
+  const inClearing = (x: number) => clearings.reduce((most, middle) => Math.max(most, bell(x - middle, 5.5)), 0);
+  // Air lies on the land, and bridges the pits.
+  const floor = (x: number, z: number) => terrain.heightAt(x, Math.min(z, terrain.yard.front - 0.1));
+  const posts = (z: number, strength: (x: number) => number) =>
+    spaced(left + z - 8, right - z + 8, 2 - z * 0.15).map((x) => ({ x, y: floor(x, z), strength: strength(x) }));
+  const mists = MISTS.map(
+    ({ strength, ...sheet }): Veil => ({ ...sheet, kind: 'mist', posts: posts(sheet.z, () => strength) }),
+  );
+  const dust: Veil = { ...DUST, kind: 'dust', rank: 0, posts: posts(DUST.z, (x) => 0.25 + inClearing(x) * 0.4) };
+  const shafts = spaced(left, right, SHAFT.spacing).map((middle, i): Veil => {
+    const strength = (0.06 + 0.22 * inClearing(middle)) * (0.5 + noise(i, 0, seed));
+    const y = floor(middle, SHAFT.z) - 0.4;
+    const strips = spread(middle - 1.2, middle + 1.2, SHAFT.strips + 1).map((x) => ({ x, y, strength }));
+    return { kind: 'shaft', z: SHAFT.z, height: 0, rank: i % 2 ? 0.5 : 0.2, posts: strips };
+  });
+  return [...mists, dust, ...shafts];
+}
+
+function kindleLights({ level, placements }: Plan): Lights {
+  const lights = new Lights();
+  for (const { piece, foot, shrine } of placements) piece.light?.(lights.around(foot, shrine));
+  for (const { left, right, bottom } of level.goals) {
+    const mount = lights.around(vec((left + right) / 2, bottom, -0.5));
+    const half = (right - left) / 2;
+    mount.sprite('beacon', vec(0, 2.2), half * 2 + 1.2, 4.6);
+    for (const x of spread(-half, half, 30)) mount.sprite('ember', vec(x, 0.1), 0.03, 0.05);
+  }
+  return lights;
+}
+
+function modelAloft(model: (builder: MeshBuilder) => void): PackedMesh {
+  const builder = new MeshBuilder(new Random(1));
+  model(builder);
+  return packMeshes([builder.build()], () => ({ height: 4, openness: 1 }));
+}
+
+export function survey(plan: Plan): Overview {
+  const { sprites, lamps } = kindleLights(plan);
+  return {
+    veils: hangVeils(plan),
+    sprites,
+    lamps,
+    horizon: modelAloft((builder) => builder.at({ position: vec(0, plan.terrain.plain) }, () => horizon(builder))),
+    platforms: plan.level.movers.map((mover) => modelAloft((builder) => hoistPlatform(builder, mover))),
+  };
+}

@@ -1,0 +1,37 @@
+import type { SetPiece } from '../../../level/set-pieces.ts';
+import { Random } from '../../kit/random.ts';
+import { cartwheel, fence, rubble, tree } from './debris.ts';
+import { gate } from './gate.ts';
+import { cottage, hall, house } from './houses.ts';
+import { chapel, headframe } from './landmarks.ts';
+import { barrels, cart, track } from './mining.ts';
+import type { Piece, PieceMaker } from './piece.ts';
+import { ruin } from './ruin.ts';
+import { wayshrine } from './wayshrine.ts';
+import { gibbet, graves, lantern, well } from './wayside.ts';
+
+export type PieceKind = Exclude<SetPiece['kind'], 'clearing'> | 'wayshrine';
+
+const MAKERS: Record<PieceKind, PieceMaker> = {
+  house,
+  hall,
+  cottage,
+  ruin,
+  chapel,
+  gate,
+  headframe,
+  track,
+  cart,
+  gibbet,
+  well,
+  lantern,
+  graves,
+  barrels,
+  fence,
+  tree,
+  wheel: cartwheel,
+  rubble,
+  wayshrine,
+};
+
+export const makePiece = (kind: PieceKind, seed: number): Piece => MAKERS[kind](new Random(seed));

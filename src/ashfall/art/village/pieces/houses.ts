@@ -1,0 +1,163 @@
+import type { Vector3 } from 'three';
+import type { MeshBuilder } from '../../kit/builder.ts';
+import { smooth, vec } from '../../kit/curves.ts';
+import { noise } from '../../kit/noise.ts';
+import type { Random } from '../../kit/random.ts';
+import { polygon } from '../../kit/surfaces.ts';
+import { rag, rectangle, SIDES, timber } from '../joinery.ts';
+import { levelAt, masonry } from '../masonry.ts';
+import { PLASTERS, STONE } from '../materials.ts';
+import { creeper } from '../plants.ts';
+import { BRACINGS, framing, plasterwork, type Storey } from './framing.ts';
+import { casement, DOORWAY, door, porch } from './openings.ts';
+import type { Piece, PieceMaker, Site } from './piece.ts';
+import { chimney, roof } from './roof.ts';
+
+interface Shape {
+  width: number;
+  depth: number;
+  eave: number;
+  rise: number;
+  /** Otherwise the ridge runs along the street. */
+  gableInFront: boolean;
+}
+
+type House = ReturnType<typeof finish>;
+
+const STONE_STOREY = 2.15;
+/** How far the upper storey juts out over the lower. */
+const JETTY = 0.25;
+const WINDOW_HEIGHT = 1.3;
+
+function finish(shape: Shape, random: Random) {
+  const hand = random.pick(SIDES);
+  return {
+    ...shape,
+    /** The side of the front on which the window is; the door is toward the other. */
+    hand,
+    window: vec(hand * shape.width * 0.27, WINDOW_HEIGHT, 0.11),
+    doorX: -hand * shape.width * 0.12,
+    lit: random.chance(0.45),
+    hasPorch: random.chance(0.55),
+    plaster: random.pick(PLASTERS),
+    bracing: random.pick(BRACINGS),
+    lean: random.jitter(0.01),
+    decay: random.range(0.2, 0.42),
+  };
+}
+
+function lowerStorey(builder: MeshBuilder, house: House, length: number, role: Role, footing: number): void {
+  const half = length / 2 + 0.04;
+  const height = STONE_STOREY - footing;
+  if (role === 'plain') {
+    polygon(builder, rectangle(vec(0, footing + height / 2), length, height), STONE);
+    return;
+  }
+  const front = role === 'front';
+  const opening = (x: number, y: number) =>
+    front && Math.abs(x - house.doorX) < DOORWAY.halfWidth && y < DOORWAY.height;
+  const course = front ? 0.28 : 0.38;
+  masonry(builder, { left: -half, right: half, bottom: levelAt(footing), top: levelAt(STONE_STOREY), course, opening });
+}
+
+function furnishFront(builder: MeshBuilder, house: House): void {
+  const { width, eave, hand, doorX } = house;
+  const { random } = builder;
+  const overJetty = (y: number) => smooth(1.6, STONE_STOREY, y) * JETTY;
+  casement(builder, house.window, house.lit);
+  if (width > 5.5) casement(builder, house.window.clone().setX(-hand * width * 0.36), false);
+  door(builder, doorX);
+  if (house.hasPorch && eave > 3) porch(builder, doorX);
+  creeper(builder, vec(random.pick(SIDES) * (width / 2 - 0.2), 0, 0.13), eave + 0.7, overJetty);
+  if (eave < 3 || random.chance(0.5)) return;
+  const bracket = vec(hand * (width / 2 + 0.3), eave + 0.4, 0.3);
+  timber(builder, bracket, vec(hand * 1.3, 0.05).add(bracket), 0.09);
+  rag(builder, vec(hand * 0.85).add(bracket), 0.55, 1.2);
+}
+
+/** A plain wall is one whose stones are never told apart: it is at the back, or far away. */
+type Role = 'front' | 'side' | 'plain';
+
+function buildWall(builder: MeshBuilder, house: House, quarter: number, near: boolean, footing: number): void {
+  const { width, depth, eave, plaster, bracing } = house;
+  const [length, out] = quarter % 2 ? [depth, width] : [width, depth];
+  const atBack = quarter === 2;
+  const role: Role = atBack || !near ? 'plain' : quarter === 0 ? 'front' : 'side';
+  const rise = (quarter % 2 === 0) === house.gableInFront ? house.rise : 0;
+  const storey: Storey = { half: length / 2 + JETTY, floor: STONE_STOREY, eave, rise, plaster, bracing };
+  const angle = (quarter * Math.PI) / 2;
+  builder.at(
+    { position: vec(Math.sin(angle), 0, Math.cos(angle)).multiplyScalar(out / 2), rotation: [0, angle] },
+    () => {
+      lowerStorey(builder, house, length, role, footing);
+      builder.at({ position: vec(0, 0, JETTY) }, () => {
+        plasterwork(builder, storey, role !== 'plain');
+        if (!atBack) builder.detail(() => framing(builder, storey, role === 'front'));
+      });
+      if (role === 'front') builder.detail(() => furnishFront(builder, house));
+      else if (quarter === 0) casement(builder, house.window, house.lit);
+    },
+  );
+}
+
+function buildHouse(builder: MeshBuilder, house: House, { near, ground }: Site): void {
+  const { width, depth, eave, rise, decay, lean, gableInFront } = house;
+  const seed = Math.floor(builder.random.range(0, 99));
+  const footing = Math.min(...SIDES.map((side) => ground((side * width) / 2, 0)), 0) - 0.1;
+  builder.warp = (point: Vector3) => {
+    point.x += lean * point.y * point.y;
+    point.y += (noise(point.x * 0.45, point.z * 0.45, seed) - 0.5) * 0.12 * Math.min(point.y, 4);
+  };
+  builder.at({ position: vec(0, 0, -depth / 2) }, () => {
+    for (const quarter of [-1, 0, 1, 2]) buildWall(builder, house, quarter, near, footing);
+    const [span, length] = (gableInFront ? [width, depth] : [depth, width]).map((side) => side + JETTY * 2);
+    builder.at({ rotation: [0, gableInFront ? 0 : Math.PI / 2] }, () =>
+      roof(builder, { span, length, eave, rise, decay }, near),
+    );
+    chimney(builder, vec(house.hand * width * 0.24, eave + rise * 0.3, 0.3), rise);
+  });
+}
+
+function houseOf(shape: Shape, random: Random): Piece {
+  const house = finish(shape, random);
+  return {
+    width: house.width,
+    covers: [-house.depth, 0],
+    model: (builder, site) => buildHouse(builder, house, site),
+    light(mount) {
+      if (house.lit) mount.lamp(vec(0, 0, 0.6).add(house.window), 1.2, 0.004);
+    },
+  };
+}
+
+/** Two storeys, with the gable to the street. */
+export const house: PieceMaker = (random) =>
+  houseOf(
+    {
+      width: random.range(3.8, 4.7),
+      depth: 4.2,
+      eave: random.range(3.7, 4.2),
+      rise: random.range(2.3, 2.9),
+      gableInFront: true,
+    },
+    random,
+  );
+
+/** Two storeys, with a long side to the street. */
+export const hall: PieceMaker = (random) =>
+  houseOf(
+    { width: random.range(5.6, 6.6), depth: 3.8, eave: 3.9, rise: random.range(2, 2.5), gableInFront: false },
+    random,
+  );
+
+export const cottage: PieceMaker = (random) =>
+  houseOf(
+    {
+      width: random.range(3.5, 4.2),
+      depth: 3.5,
+      eave: 2.5,
+      rise: random.range(1.9, 2.4),
+      gableInFront: random.chance(0.5),
+    },
+    random,
+  );

@@ -1,0 +1,24 @@
+import type { MeshBuilder } from '../../kit/builder.ts';
+import type { Random } from '../../kit/random.ts';
+import type { LightMount } from '../cards.ts';
+
+/** What a piece is told of the place where it stands. */
+export interface Site {
+  /** Far pieces leave out what the fog would hide. */
+  near: boolean;
+  /** The ground's height, relative to the piece's foot. */
+  ground(x: number, z: number): number;
+}
+
+/** One variation of a kind of scenery, with its foot at the origin. */
+export interface Piece {
+  /** The metres of street that it takes up. */
+  width: number;
+  /** For something that covers the ground and darkens it: from and to, in z. */
+  covers?: readonly [back: number, front: number];
+  model(builder: MeshBuilder, site: Site): void;
+  light?(mount: LightMount): void;
+}
+
+/** Picks a variation. This is cheap, so that a whole level can be planned before any of it is modelled. */
+export type PieceMaker = (random: Random) => Piece;

@@ -1,0 +1,53 @@
+// Occlusion by the lie of the land. It is worked out from the plan, not from meshes, so chunks agree along their borders.
+import { mix, smooth } from '../kit/curves.ts';
+import type { Siting } from './packed-mesh.ts';
+import type { Placement, Plan } from './plan.ts';
+import { type Terrain, WAY } from './terrain/terrain.ts';
+
+/** Metres over which a wall or a building darkens the ground beside it. */
+const REACH = 1.3;
+const PROBES = [0.35, 0.9];
+
+function besideBuildings(placements: readonly Placement[], x: number, y: number, z: number): number {
+  let openness = 1;
+  for (const { piece, foot } of placements) {
+    if (!piece.covers) continue;
+    const across = Math.max(0, Math.abs(x - foot.x) - piece.width / 2);
+    const deep = Math.max(0, z - foot.z - piece.covers[1], foot.z + piece.covers[0] - z);
+    const away = Math.max(Math.sqrt(across * across + deep * deep), Math.abs(y - foot.y) * 2.5);
+    openness *= mix(0.55, 1, smooth(0, Math.min(REACH, piece.width / 2), away));
+  }
+  return openness;
+}
+
+function underWalls(terrain: Terrain, x: number, y: number, z: number): number {
+  let openness = 1;
+  for (const probe of PROBES) {
+    const highest = Math.max(
+      terrain.heightAt(x - probe, z),
+      terrain.heightAt(x + probe, z),
+      terrain.heightAt(x, z - probe),
+    );
+    openness *= 1 - 0.2 * smooth(probe * 0.5, probe * 2, highest - y);
+  }
+  return openness;
+}
+
+/** A pit with a floor grows dim, and one without goes black. */
+function inPit(terrain: Terrain, x: number, y: number, z: number, bottomless: boolean): number {
+  if (z < WAY.back) return 1;
+  const depth = terrain.yard.profile.at(x) - y;
+  return bottomless ? smooth(4.2, 0, depth) : mix(1, 0.8, smooth(0.5, 4, depth));
+}
+
+/** For vertices between two x. */
+export function sitingBetween({ terrain, placements }: Plan, left: number, right: number): Siting {
+  const nearby = placements.filter(({ foot }) => foot.x > left - 8 && foot.x < right + 8);
+  return (x, y, z) => {
+    const ground = terrain.heightAt(x, z);
+    const height = y - ground;
+    const low = smooth(REACH, 0.1, height);
+    const nooks = low > 0 ? mix(1, underWalls(terrain, x, y, z) * besideBuildings(nearby, x, y, z), low) : 1;
+    return { height, openness: nooks * inPit(terrain, x, y, z, terrain.isAbyss(ground)) };
+  };
+}

@@ -1,0 +1,75 @@
+// Cuts any set of outlines into upright trapezoids that neither overlap nor leave anything out.
+import type { Point } from '../../../../core/geometry.ts';
+import { mix } from '../../kit/curves.ts';
+import { ascending, snap } from './profile.ts';
+
+/** The heights of a straight edge at the left and right sides of its column. */
+export type Ends = readonly [left: number, right: number];
+
+export interface Slab {
+  left: number;
+  right: number;
+  bottom: Ends;
+  top: Ends;
+}
+
+/** Solid ground between two x, from the lowest slab up. */
+export interface Column {
+  left: number;
+  right: number;
+  slabs: Slab[];
+}
+
+interface Edge {
+  from: Point;
+  to: Point;
+}
+
+/** Solids closer than this, one above the other, are one. */
+const SEAM = 0.02;
+
+const heightOn = ({ from, to }: Edge, x: number): number => mix(from.y, to.y, (x - from.x) / (to.x - from.x));
+const leftOf = ({ from, to }: Edge): number => Math.min(from.x, to.x);
+const rightOf = ({ from, to }: Edge): number => Math.max(from.x, to.x);
+export const middleOf = ([left, right]: Ends): number => (left + right) / 2;
+
+function crossing(one: Edge, other: Edge): number[] {
+  const left = Math.max(leftOf(one), leftOf(other));
+  const right = Math.min(rightOf(one), rightOf(other));
+  if (left >= right) return [];
+  const [atLeft, atRight] = [left, right].map((x) => heightOn(one, x) - heightOn(other, x));
+  return atLeft * atRight < 0 ? [snap(mix(left, right, atLeft / (atLeft - atRight)))] : [];
+}
+
+function columnBetween(edges: readonly Edge[], left: number, right: number): Column {
+  const borders = edges
+    .filter((edge) => leftOf(edge) <= left && rightOf(edge) >= right)
+    .map((edge) => {
+      // Outlines are counter-clockwise, so an edge that runs to the right has its solid above it.
+      const opens = edge.to.x > edge.from.x;
+      const ends: Ends = [heightOn(edge, left), heightOn(edge, right)];
+      return { opens, ends, order: middleOf(ends) - (opens ? SEAM : 0) };
+    })
+    .sort((one, other) => one.order - other.order);
+  const slabs: Slab[] = [];
+  const open: Ends[] = [];
+  for (const { opens, ends } of borders) {
+    if (opens) open.push(ends);
+    else {
+      const bottom = open.pop();
+      if (bottom && open.length === 0) slabs.push({ left, right, bottom, top: ends });
+    }
+  }
+  return { left, right, slabs };
+}
+
+/** Columns from the leftmost corner to the rightmost. A column over nothing has no slabs. */
+export function cutIntoColumns(outlines: readonly (readonly Point[])[]): Column[] {
+  const edges = outlines
+    .map((outline) => outline.map(({ x, y }) => ({ x: snap(x), y })))
+    .flatMap((outline) => outline.map((from, i) => ({ from, to: outline[(i + 1) % outline.length] })))
+    .filter(({ from, to }) => from.x !== to.x);
+  const crossings = edges.flatMap((one, i) => edges.slice(i + 1).flatMap((other) => crossing(one, other)));
+  const cuts = ascending([...edges.flatMap(({ from, to }) => [from.x, to.x]), ...crossings]);
+  return cuts.slice(1).map((right, i) => columnBetween(edges, cuts[i], right));
+}

@@ -1,0 +1,149 @@
+import type { Point } from '../../../../core/geometry.ts';
+import type { Level } from '../../../level/level.ts';
+import { mix, smooth } from '../../kit/curves.ts';
+import { noise } from '../../kit/noise.ts';
+import { Profile, snap } from './profile.ts';
+import { type Column, cutIntoColumns, middleOf, type Slab } from './slabs.ts';
+
+/** The strip of depth in which the ground is exactly the level's solids. */
+export const WAY = { front: 0.55, back: -2.6 };
+/** Houses stand on the land between the way and this depth. Behind it, the land runs out to the horizon. */
+export const YARD_BACK = -12;
+const HORIZON = -48;
+
+/** Metres that the camera's line of sight to a foot rises for each metre in front of the way. */
+export const SIGHT_RISE = 0.3;
+/** How far in front each apron reaches, and how far it keeps back from any lower ground, to leave that in sight. */
+const APRONS = [
+  { front: 1.5, setBack: 0.875 },
+  { front: 2.5, setBack: 1.5 },
+  { front: 4.6, setBack: 2.5 },
+];
+
+/** Behind the way, pits up to twice this wide are filled, and walls up to twice that wide are left out. */
+const PIT_RADIUS = 5;
+const WALL_RADIUS = 1.5;
+const HILLSIDE = { radius: 24, gradient: 0.4 };
+/** A slab this thin and narrow, beside a bottomless pit, hangs in the air instead of standing on a pillar. */
+const FLOATING = { thickness: 1.5, width: 6 };
+
+/** Ground with one profile, between two depths. */
+export interface Band {
+  front: number;
+  back: number;
+  profile: Profile;
+}
+
+function groundSlab(columns: readonly Column[], i: number, lowest: number): Slab | undefined {
+  const slab = columns[i].slabs.at(0);
+  if (!slab) return undefined;
+  const besidePit = [columns[i - 1], columns[i + 1]].some((column) => column?.slabs.length === 0);
+  const underside = middleOf(slab.bottom);
+  const small = middleOf(slab.top) - underside < FLOATING.thickness && slab.right - slab.left < FLOATING.width;
+  return besidePit && small && underside > lowest + 0.5 ? undefined : slab;
+}
+
+const topCorners = ({ left, right, top }: Pick<Slab, 'left' | 'right' | 'top'>): Point[] => [
+  { x: left, y: top[0] },
+  { x: right, y: top[1] },
+];
+
+/** Joins floors from left to right, crossing each gap between two of them at the height that `gap` gives. */
+function joinFloors(floors: readonly Slab[], gap: (leftRim: number, rightRim: number) => number): Point[] {
+  return floors.flatMap((floor, i) => {
+    const next = floors[i + 1];
+    if (!next || next.left === floor.right) return topCorners(floor);
+    const y = gap(floor.top[1], next.top[0]);
+    return [...topCorners(floor), ...topCorners({ left: floor.right, right: next.left, top: [y, y] })];
+  });
+}
+
+/** The ground goes on past the sides of the frame, at the height of the last floor that is not just a wall. */
+function withOutskirts(corners: Point[], { frame }: Level, abyss: number): Point[] {
+  const profile = new Profile(corners);
+  const beyond = (end: Point, side: number, edge: number): Point[] => {
+    const x = end.x + snap(Math.max(0, (edge - end.x) * side)) * side;
+    const y = Math.max(...[0, 1, 2].map((i) => profile.lowestNear(end.x - side * i * WALL_RADIUS, WALL_RADIUS)));
+    const pit = x === end.x ? [] : topCorners({ left: end.x, right: x, top: [abyss, abyss] });
+    const outside = Math.min(end.y, y > abyss ? y : end.y);
+    return [...pit, { x, y: outside }, { x: x + side, y: outside }];
+  };
+  const left = beyond(corners[0], -1, frame.left).reverse();
+  return [...left, ...corners, ...beyond(corners[corners.length - 1], 1, frame.right)];
+}
+
+/** A level's solids, given depth: the way itself, aprons that step down in front of it, and land behind. */
+export class Terrain {
+  /** Solids with air beneath them. */
+  readonly decks: Slab[];
+  /** The height at which bottomless pits end, in the dark. */
+  readonly abyss: number;
+  /** The height of the far country. */
+  readonly plain: number;
+  readonly way: Band;
+  readonly yard: Band;
+  /** From the nearest to the furthest. */
+  readonly bands: Band[];
+
+  constructor(level: Level) {
+    const columns = cutIntoColumns(level.solids);
+    const slabs = columns.flatMap((column) => column.slabs);
+    const lowest = slabs.reduce((least, { bottom }) => Math.min(least, ...bottom), Number.POSITIVE_INFINITY);
+    const floors = columns.flatMap((_, i) => groundSlab(columns, i, lowest) ?? []);
+    const grounded = new Set(floors);
+    this.decks = slabs.filter((slab) => !grounded.has(slab));
+    this.abyss = level.killPlane - 6;
+
+    const skyline = (gap: (leftRim: number, rightRim: number) => number) =>
+      new Profile(
+        floors.length > 0
+          ? withOutskirts(joinFloors(floors, gap), level, gap(level.killPlane, level.killPlane))
+          : [{ x: 0, y: gap(level.killPlane, level.killPlane) }],
+      );
+    const way = skyline(() => this.abyss);
+    const land = skyline(Math.min)
+      .raised(PIT_RADIUS)
+      .lowered(PIT_RADIUS + WALL_RADIUS)
+      .raised(WALL_RADIUS);
+    const hills = land.lowered(HILLSIDE.radius, HILLSIDE.gradient);
+    const aprons = APRONS.map(({ front, setBack }, i) => ({
+      front,
+      back: (APRONS[i - 1] ?? WAY).front,
+      profile: way.lowered(setBack, SIGHT_RISE),
+    }));
+    this.way = { ...WAY, profile: way };
+    this.yard = { front: WAY.back, back: YARD_BACK, profile: land };
+    this.bands = [...aprons.reverse(), this.way, this.yard, { front: YARD_BACK, back: HORIZON, profile: hills }];
+
+    const { left, right } = level.frame;
+    const heights = Array.from({ length: 32 }, (_, i) => hills.at(mix(left, right, i / 31)));
+    this.plain = heights.sort((one, other) => one - other)[10];
+  }
+
+  bandAt(z: number): Band {
+    for (const band of this.bands) if (z >= band.back) return band;
+    return this.bands[this.bands.length - 1];
+  }
+
+  heightAt(x: number, z: number): number {
+    return this.heightIn(this.bandAt(z), x, z);
+  }
+
+  /** On a border between bands, says which of them is meant. */
+  heightIn({ profile }: Band, x: number, z: number): number {
+    if (z >= YARD_BACK) return profile.at(x);
+    const swell = (noise(x * 0.08, z * 0.1, 5) - 0.5) * smooth(-18, -30, z) * 1.2;
+    return mix(profile.at(x), this.plain, smooth(YARD_BACK - 4, HORIZON, z)) + swell;
+  }
+
+  /** Whether the ground at this height is only the end of a bottomless pit. */
+  isAbyss(y: number): boolean {
+    return y < this.abyss + 2;
+  }
+
+  /** How much the ground rises and falls within `radius` to either side. */
+  unevenness(x: number, z: number, radius: number): number {
+    const { profile } = this.bandAt(z);
+    return profile.highestNear(x, radius) - profile.lowestNear(x, radius);
+  }
+}

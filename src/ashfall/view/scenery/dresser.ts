@@ -1,0 +1,42 @@
+import type { Chunk } from '../../art/village/chunks.ts';
+import type { Overview } from '../../art/village/overview.ts';
+import type { PackedMesh } from '../../art/village/packed-mesh.ts';
+import type { Level } from '../../level/level.ts';
+import type { Order } from './dressing.worker.ts';
+
+/** A worker that models one level's scenery. */
+export class Dresser {
+  private readonly worker = new Worker(new URL('./dressing.worker.ts', import.meta.url), { type: 'module' });
+  private readonly waiting: { resolve(answer: unknown): void; reject(error: Error): void }[] = [];
+  private failure: Error | undefined;
+
+  constructor(level: Level) {
+    this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.close(`The scenery could not be built: ${event.message ?? 'its worker did not load.'}`);
+    };
+    this.worker.postMessage({ level } satisfies Order);
+  }
+
+  survey(): Promise<Overview> {
+    return this.order('overview');
+  }
+
+  dress(chunk: Chunk): Promise<PackedMesh> {
+    return this.order({ chunk });
+  }
+
+  /** Stops the worker. Whatever is still awaited, or is ordered later, fails with the reason. */
+  close(reason: string): void {
+    this.failure ??= new Error(reason);
+    this.worker.terminate();
+    for (const { reject } of this.waiting.splice(0)) reject(this.failure);
+  }
+
+  private order<Answer>(order: Order): Promise<Answer> {
+    if (this.failure) return Promise.reject(this.failure);
+    this.worker.postMessage(order);
+    return new Promise<Answer>((resolve, reject) => this.waiting.push({ resolve, reject }));
+  }
+}

@@ -1,0 +1,128 @@
+import { MathUtils } from 'three';
+import { DT } from '../../core/ticks.ts';
+import type { Tier } from '../../shell/quality.ts';
+import type { View } from '../../shell/view.ts';
+import type { Course } from '../sim/course.ts';
+import type { World } from '../sim/state.ts';
+import { FollowCamera } from './camera.ts';
+import { type Cast, loadCast } from './cast/cast.ts';
+import type { Outlook } from './scenery/chunk-stream.ts';
+import { Scenery } from './scenery/scenery.ts';
+import { Kindling } from './stage/kindling.ts';
+import { Lamps } from './stage/lamps.ts';
+import { VILLAGE_MOOD } from './stage/mood.ts';
+import { createSceneryMaterial } from './stage/scenery-material.ts';
+import { Sprites } from './stage/sprites.ts';
+import { Stage } from './stage/stage.ts';
+import { Veils } from './stage/veils.ts';
+
+/** Radians a second. The two differ, so that a shake never settles into a line. */
+const SHAKE_RATE = { across: 71, up: 93 };
+
+/** What belongs to the level being shown. */
+interface Showing {
+  course: Course;
+  follower: FollowCamera;
+  scenery: Scenery;
+  cast: Cast;
+}
+
+class AshfallView implements View<Course, World> {
+  private readonly stage;
+  private readonly material;
+  private readonly veils;
+  private readonly sprites;
+  private readonly lamps;
+  private readonly kindling = new Kindling();
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly outlook: Outlook = { x: 0, distance: 0, spread: 0, homeX: 0 };
+  private cast: Cast | undefined;
+  private scenery: Scenery | undefined;
+  private showing: Showing | undefined;
+  private tick = 0;
+  private cycle = 0;
+
+  constructor(canvas: HTMLCanvasElement, tier: Tier) {
+    this.stage = new Stage(canvas, tier, VILLAGE_MOOD);
+    const { lighting, scene } = this.stage;
+    this.material = createSceneryMaterial(lighting, tier.shadowSize > 0);
+    this.veils = new Veils(lighting, tier.fogCards);
+    this.sprites = new Sprites(lighting, this.kindling);
+    this.lamps = new Lamps(lighting, this.kindling);
+    scene.add(this.veils.mesh, this.sprites.mesh);
+  }
+
+  async show(course: Course, world: World): Promise<void> {
+    const { stage } = this;
+    this.showing = undefined;
+    this.scenery?.close();
+    const follower = new FollowCamera(course, world);
+    const scenery = new Scenery(stage, this.material, course.level, this.look(follower, course, world));
+    this.scenery = scenery;
+    const [overview, cast] = await Promise.all([
+      scenery.survey(),
+      this.cast ?? loadCast(stage.lighting),
+      stage.loadTextures(),
+    ]);
+    this.cast = cast;
+    cast.show(course, world);
+    stage.scene.add(cast.root);
+    this.veils.show(overview.veils);
+    this.sprites.show(overview.sprites);
+    this.lamps.show(overview.lamps);
+    this.kindling.reset(world.wayshrine);
+    await stage.compile();
+    // The canvas may have been given its shape since.
+    scenery.follow(this.look(follower, course, world));
+    await scenery.whenInView();
+    this.tick = world.tick;
+    this.cycle = world.cycle;
+    this.showing = { course, follower, scenery, cast };
+  }
+
+  observe(world: World): void {
+    if (!this.showing) return;
+    const { course, follower, scenery, cast } = this.showing;
+    this.tick = world.tick;
+    this.cycle = world.cycle;
+    follower.observe(world);
+    cast.observe(world);
+    this.kindling.observe(world);
+    scenery.follow(this.look(follower, course, world));
+  }
+
+  draw(blend: number): void {
+    if (!this.showing) return;
+    const { follower, scenery, cast } = this.showing;
+    const { stage } = this;
+    const { position } = stage.camera;
+    const time = (this.tick + blend - 1) * DT;
+    follower.place(stage.camera, blend);
+    cast.draw(blend);
+    if (!this.reducedMotion.matches) {
+      position.x += Math.sin(time * SHAKE_RATE.across) * cast.shake;
+      position.y += Math.sin(time * SHAKE_RATE.up) * cast.shake * 0.7;
+    }
+    stage.aim(time);
+    this.lamps.follow(position);
+    scenery.arrange(Math.max(0, this.cycle + blend - 1));
+    stage.render();
+  }
+
+  resize(width: number, height: number): void {
+    this.stage.resize(width, height);
+  }
+
+  private look(follower: FollowCamera, { level }: Course, world: World): Outlook {
+    const { outlook } = this;
+    const { camera } = this.stage;
+    follower.place(camera, 1);
+    outlook.x = camera.position.x;
+    outlook.distance = camera.position.z;
+    outlook.spread = Math.tan(MathUtils.degToRad(camera.fov / 2)) * camera.aspect;
+    outlook.homeX = (level.wayshrines[world.wayshrine] ?? level.spawn).x;
+    return outlook;
+  }
+}
+
+export const createView = (canvas: HTMLCanvasElement, tier: Tier): View<Course, World> => new AshfallView(canvas, tier);
