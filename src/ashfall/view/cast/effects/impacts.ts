@@ -1,0 +1,120 @@
+import { Vector3 } from 'three';
+import type { GameEvent } from '../../../sim/state.ts';
+import type { Actor } from '../actor.ts';
+import type { Particles } from './particles.ts';
+import {
+  ASH,
+  BLOOD,
+  BREAK_RING,
+  CLANG,
+  DUST,
+  EMBER,
+  PARRY_FLARE,
+  PARRY_RING,
+  SPARK,
+  STEEL_SPARK,
+  STRIKE,
+  WOUND,
+} from './sprays.ts';
+
+type Blow = Extract<GameEvent, { attacker: number }>;
+
+/** Metres of camera shake. */
+const SHAKE = {
+  hit: 0.03,
+  forEachDamage: 0.0005,
+  wound: 0.09,
+  block: 0.045,
+  parry: 0.07,
+  forEachMetreFallen: 0.012,
+  most: 0.12,
+};
+/** The share of the shake that is left after a tick. */
+const SHAKE_DECAY = 0.84;
+/** A fall of more metres than this shakes the camera. */
+const HEAVY_FALL = 4;
+/** Sparks fly this far in front of the bodies, so that neither hides them. */
+const NEARER = 0.35;
+
+const place = new Vector3();
+
+/** Radians: towards a side, and `lift` above the level. */
+const towards = (side: number, lift: number): number => (side > 0 ? lift : Math.PI - lift);
+
+/** Turns the simulation's events into flashes, sparks, dust and camera shake. */
+export class Impacts {
+  /** The amplitude, in metres. */
+  shake = 0;
+
+  constructor(private readonly particles: Particles) {}
+
+  /** `actors` are by fighter id. */
+  observe(events: readonly GameEvent[], actors: readonly Actor[]): void {
+    this.shake *= SHAKE_DECAY;
+    for (const event of events) {
+      if ('attacker' in event) this.showBlow(event, actors[event.attacker], actors[event.target]);
+      else if ('fighter' in event && actors[event.fighter].awake) this.showOwn(event, actors[event.fighter]);
+    }
+  }
+
+  private jolt(metres: number): void {
+    this.shake = Math.min(SHAKE.most, Math.max(this.shake, metres));
+  }
+
+  private showBlow(blow: Blow, attacker: Actor, target: Actor): void {
+    const { particles } = this;
+    const onwards = Math.sign(target.ground.x - attacker.ground.x);
+    place.set(blow.x, blow.y, NEARER);
+    if (blow.type === 'hit') {
+      target.flash.light();
+      place.x += onwards * 0.2;
+      if (blow.target === 0) this.showWound(onwards);
+      else this.showStrike(blow.damage, blow.riposte, onwards);
+      return;
+    }
+    // On the face of the raised shield.
+    place.set(blow.x - onwards * 0.3, blow.y + 0.2, NEARER);
+    const parried = blow.type === 'parry';
+    particles.emit(STEEL_SPARK, place, parried ? 30 : 18, towards(-onwards, 0.7));
+    particles.emit(parried ? PARRY_FLARE : CLANG, place);
+    if (parried) particles.emit(PARRY_RING, place);
+    this.jolt(parried ? SHAKE.parry : SHAKE.block);
+  }
+
+  private showWound(onwards: number): void {
+    this.particles.emit(BLOOD, place, 20, towards(onwards, 0.45));
+    this.particles.emit(SPARK, place, 6, towards(-onwards, 0.9));
+    this.particles.emit(WOUND, place);
+    this.jolt(SHAKE.wound);
+  }
+
+  private showStrike(damage: number, riposte: boolean, onwards: number): void {
+    const { particles } = this;
+    particles.emit(ASH, place, 3, towards(onwards, 0.2));
+    particles.emit(SPARK, place, Math.min(40, 8 + damage / 3), towards(onwards, 0.35));
+    particles.emit(EMBER, place, 5, towards(onwards, 0.6));
+    particles.emit(STRIKE, place);
+    if (riposte) particles.emit(BREAK_RING, place);
+    this.jolt(SHAKE.hit + damage * SHAKE.forEachDamage);
+  }
+
+  private showOwn(event: Extract<GameEvent, { fighter: number }>, actor: Actor): void {
+    const { particles } = this;
+    if (event.type === 'jump' || event.type === 'roll') this.raiseDust(actor, 2);
+    else if (event.type === 'land') {
+      this.raiseDust(actor, Math.min(9, 1 + event.height));
+      if (event.fighter === 0 && event.height > HEAVY_FALL) this.jolt(event.height * SHAKE.forEachMetreFallen);
+    } else if (event.type === 'poiseBreak' || event.type === 'guardBreak') particles.emit(BREAK_RING, actor.heart);
+    else if (event.type === 'hurt') {
+      actor.flash.light();
+      particles.emit(event.fighter === 0 ? BLOOD : EMBER, actor.heart, 14);
+      if (event.fighter === 0) this.jolt(SHAKE.wound);
+    }
+  }
+
+  private raiseDust({ ground }: Actor, count: number): void {
+    place.set(ground.x, ground.y + 0.12, NEARER);
+    this.particles.emit(DUST, place, count, towards(1, 0.12));
+    this.particles.emit(DUST, place, count, towards(-1, 0.12));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Pose } from './pose.ts';
+
+/** Some of a pose's targets. A target that a key leaves out runs on between the keys that have it. */
+export type Key = Partial<Pose>;
+
+export interface Gait {
+  /** Metres for a left and a right step, at `pace` m/s. Steps shorten at a lower speed, and lengthen at a higher. */
+  stride: number;
+  pace: number;
+  /** One foot's cycle from touch-down, relative to the body. */
+  step: [phase: number, ...Pose['footL']][];
+}
+
+export interface Clip {
+  /** By phase time: in an attack 0-1 is the wind-up, 1-2 the active ticks and 2-3 the recovery. */
+  keys: Record<number, Key>;
+  /** The length of a stance's one phase. A timed move takes its phases from the rules. */
+  seconds?: number;
+  loop?: boolean;
+  /** Ticks over which the last clip's pose and speed die away. */
+  blend?: number;
+  /** Starts at full speed, for impacts and launches. */
+  burst?: boolean;
+  /** Degrees of lean that skip the blend, so that a blow shows on the very tick that hit-stop freezes. */
+  jolt?: number;
+  /** The phase times between which the weapon leaves a trail. */
+  trail?: [from: number, to: number];
+  /** Plays by distance walked, forwards or backwards, and moves the feet. */
+  gait?: Gait;
+  /** Plays by height: this many metres to a cycle. */
+  rise?: number;
+  /** The hips and feet are keyed from the lip of the ledge being held, however the body moves meanwhile. */
+  onLedge?: boolean;
+  /** The feet slide over the ground instead of gripping it. */
+  skids?: boolean;
+  /** Metres of floor needed ahead, or behind if negative. The body edges away from a wall or a drop to find them. */
+  room?: number;
+  /** The clips that stand in for this one on the move, at a standstill, and with no enemy near. */
+  moving?: string;
+  still?: string;
+  calm?: string;
+}
+
+export type Clips = Record<string, Clip>;

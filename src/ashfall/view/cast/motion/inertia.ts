@@ -1,0 +1,80 @@
+import { createPose, FEET, type Pose, RADIANS, TARGETS } from './pose.ts';
+import type { Take } from './take.ts';
+
+/** Targets whose first value is an angle that may have gone right round. */
+const WRAPPING = ['hand', 'off', 'blade', 'spin'] as const;
+const DEFAULT_BLEND = 10;
+/** Feet come down quickly however slowly the rest blends: a hovering foot is what reads as floaty. */
+const FOOT_BLEND = 7;
+
+export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEND;
+
+/** Blends without transition clips. Only the new clip plays; the old pose and its speed are an offset that dies away. */
+export class Inertia {
+  private readonly shown = createPose();
+  private readonly speed = createPose();
+  private readonly offset = createPose();
+  private readonly drift = createPose();
+  private age = 0;
+  private ticks = 0;
+
+  /** Forgets all motion, and starts from this pose. */
+  reset(pose: Pose): void {
+    this.ticks = 0;
+    for (const target of TARGETS) {
+      pose[target].forEach((value, i) => {
+        this.shown[target][i] = value;
+      });
+    }
+  }
+
+  /** Starts a blend into a take, given its pose on this tick and on the next. */
+  absorb(take: Take, pose: Pose, next: Pose): void {
+    const { shown, speed, offset, drift } = this;
+    const { burst, jolt = 0 } = take.clip;
+    this.age = 0;
+    this.ticks = blendTicks(take);
+    this.unwind(pose);
+    for (const target of TARGETS) {
+      for (let i = 0; i < pose[target].length; i++) {
+        offset[target][i] = shown[target][i] - pose[target][i];
+        drift[target][i] = speed[target][i] - (burst ? 0 : next[target][i] - pose[target][i]);
+      }
+    }
+    offset.pelvis[0] += jolt / 2;
+    offset.chest[0] += jolt;
+    offset.head[0] += jolt * 1.5;
+    for (const foot of FEET) {
+      // Where a foot is along the ground is left to `Foot`.
+      offset[foot][0] = 0;
+      drift[foot].fill(0, 0, 2);
+    }
+  }
+
+  /** Adds what is left of the old pose. Call once a tick. */
+  apply(pose: Pose): void {
+    const { shown, speed, offset, drift } = this;
+    this.age++;
+    for (const target of TARGETS) {
+      const ticks = target === 'footL' || target === 'footR' ? Math.min(this.ticks, FOOT_BLEND) : this.ticks;
+      const t = Math.min(1, this.age / ticks);
+      const kept = 1 - t * t * (3 - 2 * t);
+      const coasted = ticks * t * (1 - t) ** 3;
+      const values = pose[target];
+      for (let i = 0; i < values.length; i++) {
+        values[i] += offset[target][i] * kept + drift[target][i] * coasted;
+        speed[target][i] = values[i] - shown[target][i];
+        shown[target][i] = values[i];
+      }
+    }
+  }
+
+  /** Chooses the way round for each angle: the shortest, except that a blade goes under the arm, not through the head. */
+  private unwind(pose: Pose): void {
+    const { shown } = this;
+    for (const target of WRAPPING) shown[target][0] -= Math.round((shown[target][0] - pose[target][0]) / 360) * 360;
+    const swing = shown.blade[0] - pose.blade[0];
+    const passesOverhead = Math.sin((pose.blade[0] + swing / 2) * RADIANS) > 0.7;
+    if (Math.abs(swing) > 120 && passesOverhead) shown.blade[0] -= Math.sign(swing) * 360;
+  }
+}

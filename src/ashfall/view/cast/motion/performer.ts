@@ -1,0 +1,148 @@
+import { clamp } from '../../../../core/maths.ts';
+import { DT } from '../../../../core/ticks.ts';
+import type { Fighter } from '../../../sim/state.ts';
+import type { Gait } from './clip.ts';
+import type { Footing } from './footing.ts';
+import { Inertia } from './inertia.ts';
+import { createPose, FEET } from './pose.ts';
+import type { Repertoire } from './repertoire.ts';
+import type { Take } from './take.ts';
+
+/** Below this speed, in m/s, a body is at a standstill. */
+const STILL = 0.15;
+const STRETCH = { least: 0.5, most: 1.25 };
+
+/** The simulation starts and stops in a tenth of a second. This spring loads the knees and back, so it costs something. */
+const LOAD = { push: 0.065, stiffness: 0.035, damping: 0.24 };
+
+/** Chooses the clip for what a fighter is doing, and plays it into a pose. */
+export class Performer {
+  readonly pose = createPose();
+  take: Take;
+  /** Whether the clip began on this tick. */
+  changed = false;
+  private readonly inertia = new Inertia();
+  private readonly next = createPose();
+  private readonly last = { x: 0, y: 0, actionTick: 0 };
+  /** Ticks into a looping clip, which runs by its own measure. */
+  private cycle: number;
+  /** Along the ground, in m/s: at the last tick, and smoothed without its sign. */
+  private speed = 0;
+  private pace = 0;
+  private load = 0;
+  private loadRate = 0;
+
+  /** `idlePhase` is the tick at which its loops start. */
+  constructor(
+    private readonly repertoire: Repertoire,
+    private readonly footing: Footing,
+    private readonly idlePhase: number,
+  ) {
+    this.take = this.repertoire.take('idle');
+    this.cycle = idlePhase;
+  }
+
+  /** Starts afresh, with no blend from what came before. */
+  reset(fighter: Fighter, calm: boolean): void {
+    this.speed = fighter.vx;
+    this.pace = Math.abs(fighter.vx);
+    this.load = 0;
+    this.loadRate = 0;
+    this.begin(this.choose(fighter, calm), fighter);
+    this.sample(fighter);
+    this.inertia.reset(this.pose);
+    this.remember(fighter);
+  }
+
+  step(fighter: Fighter, calm: boolean): void {
+    const { last, footing } = this;
+    const moved = (fighter.x - last.x - footing.floor.stepX) / Math.cos(footing.slope);
+    this.pace += (Math.abs(moved) / DT - this.pace) * 0.45;
+    const take = this.choose(fighter, calm);
+    this.changed = take !== this.take || (!take.clip.loop && fighter.actionTick < last.actionTick);
+    if (this.changed) this.begin(take, fighter);
+    else this.cycle += this.ticksFor(moved * fighter.facing, fighter.y - last.y);
+    const tick = this.sample(fighter);
+    if (this.changed) {
+      take.sample(tick + 1, this.next, this.stretch);
+      this.inertia.absorb(take, this.pose, this.next);
+    }
+    this.inertia.apply(this.pose);
+    this.bearWeight(moved / DT);
+    this.remember(fighter);
+  }
+
+  /** Notes where the body is, without playing on. */
+  remember({ x, y, actionTick }: Fighter): void {
+    this.last.x = x;
+    this.last.y = y;
+    this.last.actionTick = actionTick;
+  }
+
+  /** The share of its gait's stride that suits the present pace. */
+  private get stretch(): number {
+    const { gait } = this.take.clip;
+    return gait ? clamp(Math.sqrt(this.pace / gait.pace), STRETCH.least, STRETCH.most) : 1;
+  }
+
+  private choose({ action, actionTick }: Fighter, calm: boolean): Take {
+    let take = this.repertoire.take(action);
+    // A gait's first ticks are slow, but they are not a standstill.
+    const standIn = this.pace > STILL || (take.clip.gait && actionTick < 4) ? take.clip.moving : take.clip.still;
+    if (standIn) take = this.repertoire.take(standIn);
+    return calm && take.clip.calm ? this.repertoire.take(take.clip.calm) : take;
+  }
+
+  private begin(take: Take, fighter: Fighter): void {
+    const { gait, rise } = take.clip;
+    if (gait)
+      this.cycle =
+        take.length * (this.take.clip.gait ? this.cycle / this.take.length : this.phaseOfFeet(gait, fighter));
+    else this.cycle = rise ? 0 : this.idlePhase;
+    this.take = take;
+  }
+
+  /** The phase of a gait at which the leading foot is where it already stands. */
+  private phaseOfFeet({ stride, step }: Gait, { x, facing }: Fighter): number {
+    const [left, right] = this.footing.feet.map(({ ball }) => (ball.x - x) * facing);
+    const touchDown = step[0][1];
+    return (left > right ? 0 : 0.5) + clamp((touchDown - Math.max(left, right)) / stride, 0, 0.3);
+  }
+
+  private ticksFor(forward: number, up: number): number {
+    const { clip, length } = this.take;
+    if (clip.gait) return (forward / (clip.gait.stride * this.stretch)) * length;
+    return clip.rise ? (up / clip.rise) * length : 1;
+  }
+
+  /** Samples the clip, relative to where the body now is. Returns the tick it used. */
+  private sample(fighter: Fighter): number {
+    const { take, pose } = this;
+    const { ledge } = this.footing;
+    const { loop, onLedge } = take.clip;
+    const tick = loop ? this.cycle : fighter.actionTick;
+    take.sample(tick, pose, this.stretch);
+    const forward = onLedge ? (fighter.x - ledge.x) * fighter.facing : take.travelled(fighter.actionTick);
+    const up = onLedge ? fighter.y - ledge.y : 0;
+    for (const foot of FEET) {
+      pose[foot][0] -= forward;
+      pose[foot][1] -= up;
+    }
+    if (onLedge) pose.hip[0] -= forward;
+    pose.hip[1] -= up;
+    return tick;
+  }
+
+  private bearWeight(speed: number): void {
+    const { pose, take } = this;
+    const authored = take.travels || take.clip.onLedge || !this.footing.floor.found;
+    const push = authored ? 0 : Math.min(1, Math.abs(speed - this.speed));
+    this.loadRate += push * LOAD.push - this.load * LOAD.stiffness - this.loadRate * LOAD.damping;
+    this.load += this.loadRate;
+    this.speed = speed;
+    pose.hip[1] -= this.load * 0.08;
+    pose.pelvis[0] += this.load * 9;
+    pose.chest[0] += this.load * 15;
+    pose.head[0] += this.load * 7;
+  }
+}

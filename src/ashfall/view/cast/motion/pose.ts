@@ -1,0 +1,58 @@
+/**
+ * A pose is a set of targets, not of joint angles, so it carries from one body to another. Everything is seen from
+ * the side, in degrees and metres: forward and up are positive, and "out" is towards the fighter's right.
+ */
+export interface Pose {
+  /** From where the hips are when standing straight. */
+  hip: [forward: number, up: number];
+  /** A positive twist draws the weapon shoulder back. */
+  pelvis: [lean: number, twist: number];
+  chest: [lean: number, twist: number];
+  head: [lean: number, twist: number];
+  /** The weapon hand about its shoulder: 0 is ahead, 90 above, and reach is in arm lengths. Polar, so it moves in arcs. */
+  hand: [angle: number, reach: number, out: number];
+  off: [angle: number, reach: number, out: number];
+  /** Angles run past 180 to choose the way round. */
+  blade: [angle: number, outAngle: number];
+  shield: [towardsCamera: number, tilt: number];
+  /** The ball of the foot, from where the move began. No lift plants it, and pitch raises the heel. */
+  footL: [forward: number, lift: number, pitch: number];
+  footR: [forward: number, lift: number, pitch: number];
+  /** A somersault, and how far the feet have tucked in with it, from 0 to 1. */
+  spin: [angle: number, tuck: number];
+  /** How far the back is turned to the camera, from 0 to 1. */
+  away: [share: number];
+  /** How far the off hand has joined the weapon. */
+  grip: [share: number];
+  /** How far the sword and shield are put away. */
+  stow: [share: number];
+  /** How far both hands have gone to the ledge that the body last hung from. */
+  hold: [share: number];
+}
+
+export type Target = keyof Pose;
+
+export const createPose = (): Pose => ({
+  hip: [0, 0],
+  pelvis: [0, 0],
+  chest: [0, 0],
+  head: [0, 0],
+  hand: [0, 0, 0],
+  off: [0, 0, 0],
+  blade: [0, 0],
+  shield: [0, 0],
+  footL: [0, 0, 0],
+  footR: [0, 0, 0],
+  spin: [0, 0],
+  away: [0],
+  grip: [0],
+  stow: [0],
+  hold: [0],
+});
+
+export const TARGETS = Object.keys(createPose()) as Target[];
+
+/** Left comes first wherever there are two of something. */
+export const FEET = ['footL', 'footR'] as const;
+
+export const RADIANS = Math.PI / 180;

@@ -1,0 +1,105 @@
+import { clamp } from '../../../../core/maths.ts';
+import { toTicks } from '../../../../core/ticks.ts';
+import type { Move } from '../../../level/moves.ts';
+import type { Clip, Gait } from './clip.ts';
+import { Curve } from './curve.ts';
+import { FEET, type Pose, TARGETS, type Target } from './pose.ts';
+
+/** Ticks by which a target trails its keys, or leads them. The weapon and the feet are always on time. */
+const LAG: Partial<Record<Target, number>> = { pelvis: -1, head: 2, off: 1.5, shield: 3 };
+
+/** The ball of a foot passes under the hips this far ahead of them. Strides shrink and grow about that point. */
+const STRIDE_CENTRE = 0.15;
+
+/** Forward is taken along the ground, where a planted foot's curve is flat. */
+function stepCurves({ step, stride }: Gait): Curve[] {
+  const phases = step.map(([phase]) => phase);
+  const onGround = step.map(([phase, forward, lift, pitch]) => [forward + phase * stride, lift, pitch]);
+  return onGround[0].map(
+    (_, i) =>
+      new Curve(
+        phases,
+        onGround.map((key) => key[i]),
+      ),
+  );
+}
+
+/** A clip fitted to a move's timing, so that retiming the move retimes the clip. */
+export class Take {
+  /** In ticks. */
+  readonly length: number;
+  private readonly phases: readonly number[];
+  private readonly tracks: { target: Target; lag: number; curves: Curve[] }[];
+  private readonly step: Curve[];
+
+  constructor(
+    readonly clip: Clip,
+    private readonly move?: Move,
+  ) {
+    this.phases = move?.phases ?? [toTicks(clip.seconds ?? 1)];
+    this.length = this.tickAt(this.phases.length);
+    this.tracks = TARGETS.map((target) => ({ target, lag: LAG[target] ?? 0, curves: this.curvesFor(target) }));
+    this.step = clip.gait ? stepCurves(clip.gait) : [];
+  }
+
+  /** Whether the rules move the body, rather than the player. */
+  get travels(): boolean {
+    return this.travelled(this.length) !== 0;
+  }
+
+  travelled(tick: number): number {
+    const travel = this.move?.travel;
+    return travel?.[Math.min(tick, travel.length - 1)] ?? 0;
+  }
+
+  trails(tick: number): boolean {
+    const { trail } = this.clip;
+    return trail !== undefined && tick >= this.tickAt(trail[0]) && tick <= this.tickAt(trail[1]);
+  }
+
+  /** `stretch` scales a gait's steps. */
+  sample(tick: number, pose: Pose, stretch = 1): void {
+    const { clip, length } = this;
+    const time = clip.loop ? tick - Math.floor(tick / length) * length : tick;
+    for (const { target, lag, curves } of this.tracks) {
+      const values = pose[target];
+      for (let i = 0; i < values.length; i++) values[i] = curves[i]?.at(time - lag) ?? 0;
+    }
+    if (!clip.gait) return;
+    const [forward, lift, pitch] = this.step;
+    for (let side = 0; side < FEET.length; side++) {
+      const phase = (time / length + side / 2) % 1;
+      const foot = pose[FEET[side]];
+      foot[0] = STRIDE_CENTRE + (forward.at(phase) - phase * clip.gait.stride - STRIDE_CENTRE) * stretch;
+      foot[1] = lift.at(phase) * stretch;
+      foot[2] = pitch.at(phase) * stretch;
+    }
+  }
+
+  private tickAt(time: number): number {
+    let ticks = 0;
+    for (let i = 0; i < this.phases.length; i++) ticks += this.phases[i] * clamp(time - i, 0, 1);
+    return ticks;
+  }
+
+  private curvesFor(target: Target): Curve[] {
+    const { keys, loop, burst } = this.clip;
+    const shifts = loop ? [-this.length, 0, this.length] : [0];
+    const own = Object.entries(keys)
+      .flatMap(([time, { [target]: values }]) =>
+        values ? shifts.map((shift) => ({ tick: this.tickAt(Number(time)) + shift, values })) : [],
+      )
+      .sort((one, other) => one.tick - other.tick);
+    const ticks = own.map(({ tick }) => tick);
+    return (
+      own[0]?.values.map(
+        (_, i) =>
+          new Curve(
+            ticks,
+            own.map(({ values }) => values[i]),
+            burst,
+          ),
+      ) ?? []
+    );
+  }
+}
