@@ -1,0 +1,52 @@
+// White shapes of radius 1 around the origin, to be scaled and tinted.
+import type { Point } from '../../../core/geometry.ts';
+import { CLEAR, type Colour, fade, WHITE } from './colour.ts';
+import { ORIGIN, path, polar, sample, TURN } from './curves.ts';
+import { type Drawing, type Pen, sketch } from './pen.ts';
+import { arc, band, fan, ring } from './shapes.ts';
+
+const polygon = (sides: number): Drawing => sketch((pen) => fan(pen, arc(1, { steps: sides }).slice(1), WHITE));
+
+export const DIAMOND = polygon(4);
+/** Round enough up to a radius of about 5 pixels. */
+export const DOT = polygon(10);
+export const DISC = polygon(22);
+
+export const HOOP = sketch((pen) => ring(pen, { inner: 0.9, outer: 1, steps: 36 }, WHITE));
+
+export const SPARKLE = sketch((pen) => {
+  const points = sample(8, (t, i) => polar(ORIGIN, i % 2 ? 0.26 : 1, t * TURN));
+  fan(pen, [ORIGIN, ...points], WHITE);
+});
+
+const GLOW_RINGS = 5;
+
+/** Bloom without a pass over the screen. */
+export const GLOW = sketch((pen) => {
+  const brightness = (radius: number): Colour => fade(WHITE, (1 - radius) ** 2.6);
+  for (let i = 0; i < GLOW_RINGS; i++) {
+    const inner = i / GLOW_RINGS;
+    const outer = (i + 1) / GLOW_RINGS;
+    ring(pen, { inner, outer, steps: 16 }, brightness(inner), brightness(outer));
+  }
+});
+
+/** A shaft of light that stands on the origin, soft at its sides, and dies away at a height of 1. */
+export const SHAFT = sketch((pen) => {
+  const line = (x: number): Point[] => sample(6, (y) => ({ x: x * (1 - y * 0.45), y }));
+  const brightness = (share: number) => (_: number, y: number) => fade(WHITE, share * (1 - y) ** 1.6);
+  for (const side of [-1, 1]) {
+    band(pen, line(0), line(side * 0.45), brightness(1), brightness(0.3));
+    band(pen, line(side * 0.45), line(side), brightness(0.3), CLEAR);
+  }
+});
+
+/** A line of speed: bright at x = 1, and gone at x = -1. */
+export const STREAK = sketch((pen) =>
+  fan(pen, path([-1, 0], [0.7, -1], [1, 0], [0.7, 1]), (x) => fade(WHITE, (x + 1) / 1.7)),
+);
+
+/** Stamps a shape at a place and size. */
+export function spot(pen: Pen, shape: Drawing, { x, y }: Point, radius: number, tint: Colour): void {
+  pen.push(x, y).scale(radius).stamp(shape, tint).pop();
+}

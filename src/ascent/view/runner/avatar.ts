@@ -1,0 +1,141 @@
+import { AIR } from '../../../core/collision/body.ts';
+import type { Point } from '../../../core/geometry.ts';
+import { approach, lerp } from '../../../core/maths.ts';
+import { DT } from '../../../core/ticks.ts';
+import type { Course } from '../../sim/course.ts';
+import { EVENT, type Run, type Runner } from '../../sim/state.ts';
+import { Blended, BlendedPoints } from '../blended.ts';
+import type { Moment } from '../moment.ts';
+import { fade, mix, shade, WHITE } from '../paint/colour.ts';
+import { smoothstep } from '../paint/curves.ts';
+import type { Pen } from '../paint/pen.ts';
+import { stroke } from '../paint/shapes.ts';
+import { GLOW } from '../paint/stamps.ts';
+import { ENTRY_SECONDS, entranceOf } from '../pieces/goal.ts';
+import { DASH_READY, DASH_SPENT, ICE, INK } from '../theme.ts';
+import { Animator } from './animator.ts';
+import { type Costume, paintFigure, paintSilhouette } from './figure.ts';
+import { ScarfTail } from './scarf.ts';
+import { FIGURE_HEIGHT, JOINT, JOINT_COUNT } from './stances.ts';
+import { Trail } from './trail.ts';
+
+const OUTLINE = 3;
+const MIDDLE = FIGURE_HEIGHT / 2;
+
+/** The runner as it is seen: figure, scarf and dash trail. */
+export class Avatar {
+  readonly animator: Animator;
+  private readonly trail = new Trail();
+  private readonly tails = [new ScarfTail(7, 2.6), new ScarfTail(10, 0)];
+  private readonly joints = new BlendedPoints(JOINT_COUNT);
+  private readonly look = new Blended();
+  private readonly stretch = new Blended();
+  private readonly lastFeet = { x: 0, y: 0 };
+  private readonly neck = { x: 0, y: 0 };
+  private readonly costume: Costume = { suit: ICE, accent: DASH_READY };
+  /** Each from 0 to 1. */
+  private spent = 0;
+  private flash = 0;
+  private entry?: { at: number; to: Point };
+  /** The figure is drawn for a body of the usual height, and scaled to this one. */
+  private readonly size: number;
+
+  constructor(
+    private readonly course: Course,
+    run: Run,
+  ) {
+    this.size = course.rules.body.height / FIGURE_HEIGHT;
+    this.animator = new Animator(course);
+    this.reset(run.runner, 0);
+  }
+
+  observe(run: Run, now: number): void {
+    const { runner, events } = run;
+    if (events & EVENT.respawn) {
+      this.reset(runner, now);
+      this.animator.jolt(-0.2);
+      this.flash = 1;
+      return;
+    }
+    if (run.dying > 0) return;
+    if (events & EVENT.goal) {
+      this.entry = {
+        at: now,
+        to: entranceOf(this.course.level.goals, { x: runner.x, y: runner.y + runner.height / 2 }),
+      };
+    }
+    const dashing = runner.dashing > 0 || (events & EVENT.dash) !== 0;
+    const refilled = runner.dashReady && this.spent === 1;
+    this.animator.step(run, now);
+    if (dashing) this.trail.leave(this.lastFeet, this.animator.joints, this.animator.look, now - DT);
+    this.flash = dashing ? 1 : Math.max(refilled ? 0.6 : 0, this.flash - 0.14);
+    this.spent = approach(this.spent, runner.dashReady || dashing ? 0 : 1, 0.34);
+    this.record(runner, false);
+    const floor = runner.ground === AIR ? -Infinity : runner.y + 2;
+    for (const tail of this.tails) tail.step(this.neck, this.animator.look, floor);
+  }
+
+  paint(pen: Pen, { alive, blend, feet, seconds }: Moment): void {
+    this.trail.paint(pen, seconds);
+    const entered = this.entry ? (seconds - this.entry.at) / ENTRY_SECONDS : 0;
+    if (!alive || entered >= 1) return;
+    this.dress(Math.max(this.flash, smoothstep(0.3, 0.9, entered)));
+
+    // Going into the goal, it drifts to the entrance and dwindles about its middle.
+    const drawnIn = smoothstep(0, 0.7, entered);
+    const middle = feet.y + MIDDLE * this.size;
+    pen.push(lerp(feet.x, this.entry?.to.x ?? 0, drawnIn), lerp(middle, this.entry?.to.y ?? 0, drawnIn));
+    pen.scale(1 - smoothstep(0.55, 1, entered));
+    pen
+      .push(0, 0)
+      .scale(56)
+      .stamp(GLOW, fade(mix(this.costume.accent, INK, 0.65), 0.5))
+      .pop();
+    this.paintScarf(pen.push(-feet.x, -middle), blend);
+    this.paintBody(pen.pop().push(0, feet.y - middle), blend);
+    pen.pop().pop();
+  }
+
+  private dress(flash: number): void {
+    const accent = mix(DASH_READY, DASH_SPENT, this.spent);
+    this.costume.accent = mix(accent, WHITE, flash * 0.45);
+    this.costume.suit = mix(mix(ICE, accent, lerp(0.16, 0.5, this.spent)), WHITE, flash);
+  }
+
+  private paintScarf(pen: Pen, blend: number): void {
+    for (let i = 0; i < this.tails.length; i++) {
+      const cloth = this.tails[i].shape.at(blend);
+      stroke(pen, cloth, INK, 6.5 + i, 4.5 + i);
+      stroke(pen, cloth, shade(this.costume.accent, 0.72 + 0.28 * i), 4 + i, 2.4 + i);
+    }
+  }
+
+  private paintBody(pen: Pen, blend: number): void {
+    const joints = this.joints.at(blend);
+    const look = this.look.at(blend);
+    const stretch = this.stretch.at(blend);
+    pen.scale(this.size * (1 - stretch * 0.8), this.size * (1 + stretch));
+    paintSilhouette(pen, joints, look, INK, OUTLINE);
+    paintFigure(pen, joints, look, this.costume);
+  }
+
+  private reset(runner: Runner, now: number): void {
+    this.trail.clear();
+    this.animator.reset(runner, now);
+    this.spent = 0;
+    this.entry = undefined;
+    this.record(runner, true);
+    for (const tail of this.tails) tail.reset(this.neck, runner.facing);
+  }
+
+  private record({ x, y }: Runner, cut: boolean): void {
+    const { joints, look, stretch } = this.animator;
+    this.joints.set(joints, cut);
+    this.look.set(look, cut);
+    this.stretch.set(stretch, cut);
+    this.lastFeet.x = x;
+    this.lastFeet.y = y;
+    this.neck.x = x + (joints[JOINT.head].x - look * 4) * this.size;
+    this.neck.y = y + (joints[JOINT.head].y - 7.5) * this.size * (1 + stretch);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Point } from '../../../core/geometry.ts';
+import { fade, hex, light, ramp } from '../paint/colour.ts';
+import { copyPoints, createPoints } from '../paint/curves.ts';
+import type { Pen } from '../paint/pen.ts';
+import { GLOW, STREAK } from '../paint/stamps.ts';
+import { DASH_READY, ICE } from '../theme.ts';
+import { paintSilhouette } from './figure.ts';
+import { JOINT_COUNT } from './stances.ts';
+
+const AFTERIMAGES = 8;
+const LIFE_SECONDS = 0.3;
+const COOLING = [ICE, DASH_READY, hex(0x3090ff), hex(0x4858f0), hex(0x4858f0)];
+/** Light alone would vanish against a bright sky, so the streak lies on a bed of dark blue. */
+const BED = hex(0x1830b0);
+
+interface Afterimage extends Point {
+  joints: Point[];
+  look: number;
+  leftAt: number;
+}
+
+/** The afterimages that a dash leaves, one a tick, stretched so that they read as one streak. */
+export class Trail {
+  private readonly images: Afterimage[] = Array.from({ length: AFTERIMAGES }, () => ({
+    x: 0,
+    y: 0,
+    joints: createPoints(JOINT_COUNT),
+    look: 1,
+    leftAt: -Infinity,
+  }));
+  private oldest = 0;
+
+  clear(): void {
+    for (const image of this.images) image.leftAt = -Infinity;
+  }
+
+  leave(feet: Point, joints: readonly Point[], look: number, now: number): void {
+    const image = this.images[this.oldest];
+    this.oldest = (this.oldest + 1) % AFTERIMAGES;
+    copyPoints(joints, image.joints);
+    image.x = feet.x;
+    image.y = feet.y;
+    image.look = look;
+    image.leftAt = now;
+  }
+
+  paint(pen: Pen, seconds: number): void {
+    for (const { x, y, leftAt } of this.images) {
+      const left = 1 - (seconds - leftAt) / LIFE_SECONDS;
+      if (left > 0)
+        pen
+          .push(x, y + 26)
+          .scale(64, 42)
+          .stamp(GLOW, fade(BED, left * 0.5))
+          .pop();
+    }
+    for (let i = 0; i < AFTERIMAGES; i++) {
+      const slot = (this.oldest + i) % AFTERIMAGES;
+      const { x, y, joints, look, leftAt } = this.images[slot];
+      const age = Math.max(0, (seconds - leftAt) / LIFE_SECONDS);
+      if (age >= 1) continue;
+      pen.push(x, y + 26).scale(1.15 + age * 0.7, 1 - age * age * 0.5);
+      paintSilhouette(pen.push(0, -26), joints, look, fade(ramp(COOLING, age * 1.7), 0.62 * (1 - age) ** 1.6), 0);
+      pen.pop().pop();
+      if (slot % 2 === 0) continue;
+      pen.push(x - look * age * 36, y + 5 + ((slot * 19) % 56) * 0.8).scale(look * 34, 1);
+      pen.stamp(STREAK, light(ICE, 0.9 * (1 - age))).pop();
+    }
+  }
+}

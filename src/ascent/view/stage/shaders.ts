@@ -1,0 +1,75 @@
+import { NOISE_CELLS } from './noise.ts';
+
+/** The height of the view in world pixels, whatever the screen. */
+export const VIEW_HEIGHT = 720;
+
+/** How far apart the copies of a repeating sheet lie. */
+export const PERIOD = 1920;
+
+/** Serves every sheet. `inView` is measured from the middle of the view's bottom edge. */
+export const VERTEX_SHADER = /* glsl */ `
+  uniform vec2 offset;
+  uniform float viewWidth;
+  in vec2 position;
+  in vec4 colour;
+  out vec4 paint;
+  out vec2 onSheet;
+  out vec2 inView;
+
+  void main() {
+    paint = colour;
+    onSheet = position;
+    inView = position + offset + vec2(gl_InstanceID * ${PERIOD}, 0);
+    gl_Position = vec4(2.0 * inView / vec2(viewWidth, ${VIEW_HEIGHT}) - vec2(0, 1), 0, 1);
+  }
+`;
+
+/** What every fragment shader starts with. */
+export const FRAGMENT_HEADER = /* glsl */ `
+  precision highp float;
+  uniform highp sampler2D noise;
+  uniform float seconds;
+  in vec4 paint;
+  in vec2 onSheet;
+  in vec2 inView;
+  out vec4 pixel;
+
+  // From 0 to 1, with about one large feature to the unit.
+  float noiseAt(vec2 place) {
+    return texture(noise, place / ${NOISE_CELLS}.0).r;
+  }
+
+  // Breaks up the bands in slow gradients.
+  float dither() {
+    return (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 128.0;
+  }
+`;
+
+/** Paint as it is, or mottled by `grain`. Grain that drifts makes stars twinkle. */
+export const PAINT_SHADER = /* glsl */ `
+  uniform float grain;
+  uniform float grainDrift;
+
+  void main() {
+    float mottle = noiseAt(onSheet / 26.0 + seconds * grainDrift) - 0.5;
+    pixel = vec4(paint.rgb * (1.0 + grain * mottle), paint.a);
+  }
+`;
+
+/** Mixes drifting mist and the sun's bleed into a plane of the backdrop, so that haze needs no layer of its own. */
+export const HAZE_SHADER = /* glsl */ `
+  uniform vec3 mist;
+  uniform float mistFoot;
+  uniform float mistDepth;
+  uniform vec2 sun;
+  uniform vec3 sunBleed;
+
+  void main() {
+    vec2 billowSize = vec2(${PERIOD / NOISE_CELLS}, 42);
+    float billow = noiseAt(onSheet / billowSize + vec2(seconds * 0.04, mistFoot * 0.1)) - 0.5;
+    float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
+    vec2 toSun = (inView - sun) / vec2(300, 210);
+    vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
+    pixel = vec4(mix(paint.rgb, mist * paint.a, thickness) + (bleed + dither()) * paint.a, paint.a);
+  }
+`;

@@ -1,0 +1,77 @@
+import {
+  Camera,
+  CustomBlending,
+  DoubleSide,
+  GLSL3,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  RawShaderMaterial,
+  Scene,
+  Vector2,
+  WebGLRenderer,
+} from 'three';
+import { createNoiseTexture } from './noise.ts';
+import { FRAGMENT_HEADER, PAINT_SHADER, VERTEX_SHADER, VIEW_HEIGHT } from './shaders.ts';
+import { Sheet } from './sheet.ts';
+
+/** A stack of sheets, drawn in the order they were added. There is no depth buffer and no pass over the screen. */
+export class Stage {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  /** Three asks for one, but each sheet places itself. */
+  private readonly camera = new Camera();
+  private readonly shared = {
+    noise: { value: createNoiseTexture() },
+    seconds: { value: 0 },
+    viewWidth: { value: (VIEW_HEIGHT * 16) / 9 },
+  };
+
+  constructor(canvas: HTMLCanvasElement, antialias: boolean) {
+    this.renderer = new WebGLRenderer({ canvas, antialias, depth: false });
+    this.renderer.sortObjects = false;
+  }
+
+  /** In world pixels. */
+  get viewWidth(): number {
+    return this.shared.viewWidth.value;
+  }
+
+  addSheet({ grain = 0, grainDrift = 0 } = {}): Sheet {
+    return this.addShadedSheet(PAINT_SHADER, { grain, grainDrift });
+  }
+
+  addShadedSheet(fragmentShader: string, values: Record<string, unknown>): Sheet {
+    const offset = new Vector2();
+    const own = Object.entries({ ...values, offset }).map(([name, value]) => [name, { value }]);
+    const material = new RawShaderMaterial({
+      glslVersion: GLSL3,
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_HEADER + fragmentShader,
+      uniforms: { ...this.shared, ...Object.fromEntries(own) },
+      side: DoubleSide,
+      depthTest: false,
+      blending: CustomBlending,
+      blendSrc: OneFactor,
+      blendDst: OneMinusSrcAlphaFactor,
+    });
+    const sheet = new Sheet(material, offset);
+    this.scene.add(sheet.mesh);
+    return sheet;
+  }
+
+  /** Starts compiling the shaders, which the driver can do while scenery is being painted. */
+  compile(): void {
+    this.renderer.compile(this.scene, this.camera);
+    this.renderer.getContext().flush();
+  }
+
+  resize(width: number, height: number): void {
+    this.renderer.setSize(width, height, false);
+    this.shared.viewWidth.value = (VIEW_HEIGHT * width) / height;
+  }
+
+  render(seconds: number): void {
+    this.shared.seconds.value = seconds;
+    this.renderer.render(this.scene, this.camera);
+  }
+}

@@ -1,0 +1,121 @@
+// Blind windows set deep in thick walls. They are filled with stone, not dark, so that none is taken for a door.
+import { grow, type Point } from '../../../core/geometry.ts';
+import { around } from '../boxes.ts';
+import { type Chance, chanceAt } from '../paint/chance.ts';
+import { type Colour, light, mix, ramp, shade, upright } from '../paint/colour.ts';
+import { ORIGIN, polar, TURN } from '../paint/curves.ts';
+import type { Pen } from '../paint/pen.ts';
+import { arc, fan, fillBox, ring, stroke } from '../paint/shapes.ts';
+import { DISC, GLOW, SPARKLE, spot } from '../paint/stamps.ts';
+import type { Theme } from '../theme.ts';
+import type { Patch } from './patch.ts';
+
+type Window = (pen: Pen, theme: Theme, chance: Chance) => void;
+
+/** The wall that a window needs around its middle. */
+const ROOM = { left: -72, right: 72, bottom: -84, top: 92 };
+const TRIES = 12;
+
+const glass = (theme: Theme, brightness: number): Colour => mix(theme.stone[0], theme.turf, brightness);
+
+/** A round head over the origin, on sides that go down by `drop`. */
+const opening = (radius: number, drop: number): Point[] => [
+  { x: radius, y: -drop },
+  ...arc(radius, { to: Math.PI, steps: 10 }),
+  { x: -radius, y: -drop },
+];
+
+function paintVoussoirs(
+  pen: Pen,
+  theme: Theme,
+  chance: Chance,
+  arch: { radius: number; count: number; to: number },
+): void {
+  const step = arch.to / arch.count;
+  for (let i = 0; i < arch.count; i++) {
+    const keystone = Math.abs((i + 0.5) * step - Math.PI / 2) < step / 4;
+    const wedge = { from: i * step + 0.02, to: (i + 1) * step - 0.02, steps: 2 };
+    const radii = { inner: arch.radius, outer: arch.radius + (keystone ? 14 : 10) };
+    ring(pen, { ...wedge, ...radii }, ramp(theme.stone, chance(0.26, 0.38)), ramp(theme.stone, chance(0.36, 0.5)));
+  }
+}
+
+function paintLight(pen: Pen, theme: Theme, radius: number, drop: number): void {
+  fan(pen, opening(radius, drop), upright(radius, glass(theme, 0.08), -drop, glass(theme, 0.4)));
+  stroke(pen, opening(radius + 1, drop), ramp(theme.stone, 0.36), 2);
+}
+
+const paintSill = (pen: Pen, theme: Theme, halfWidth: number, top: number): void =>
+  fillBox(
+    pen,
+    { left: -halfWidth, right: halfWidth, bottom: top - 5, top },
+    ramp(theme.stone, 0.18),
+    ramp(theme.stone, 0.34),
+  );
+
+const paintTracery: Window = (pen, theme, chance) => {
+  const radius = 24;
+  const drop = 58;
+  pen.push(0, 14);
+  fan(pen, opening(radius + 11, drop), shade(theme.stone[0], 0.8));
+  fan(pen, opening(radius, drop), upright(radius, shade(theme.stone[0], 0.65), -44, ramp(theme.stone, 0.14)));
+  paintVoussoirs(pen, theme, chance, { radius, count: 7, to: Math.PI });
+  for (const side of [-1, 1]) {
+    for (let top = -1; top > 13 - drop; top -= 14.3) {
+      const jamb = { left: side * radius, right: side * (radius + 10), bottom: top - 13, top };
+      fillBox(pen, jamb, ramp(theme.stone, 0.26), ramp(theme.stone, chance(0.28, 0.44)));
+    }
+    paintLight(pen.push(side * 10, -18), theme, 7, drop - 18);
+    pen.pop();
+  }
+  ring(pen.push(0, 4), { inner: 8, outer: 10 }, ramp(theme.stone, 0.38));
+  pen.scale(7).stamp(SPARKLE, glass(theme, 0.55)).pop();
+  paintSill(pen, theme, radius + 13, -drop);
+  pen.pop();
+};
+
+const paintRose: Window = (pen, theme, chance) => {
+  const radius = 27;
+  spot(pen, DISC, ORIGIN, radius + 11, shade(theme.stone[0], 0.8));
+  spot(pen, DISC, ORIGIN, radius - 2, ramp(theme.stone, 0.3));
+  paintVoussoirs(pen, theme, chance, { radius, count: 14, to: TURN });
+  for (let i = 0; i < 6; i++) {
+    const petal = polar(ORIGIN, 15.5, ((i + 0.5) * TURN) / 6);
+    spot(pen, DISC, petal, 6.8, glass(theme, 0.22 - petal.y * 0.01));
+  }
+  spot(pen, DISC, ORIGIN, 6.5, glass(theme, 0.4));
+};
+
+const paintLancets: Window = (pen, theme) => {
+  for (const x of [-24, 0, 24]) {
+    const rise = x === 0 ? 26 : 12;
+    fan(pen.push(x, rise), opening(11, rise + 32), shade(theme.stone[0], 0.75));
+    paintLight(pen, theme, 6.5, rise + 32);
+    pen.pop();
+  }
+  paintSill(pen, theme, 39, -32);
+};
+
+const WINDOWS = [paintTracery, paintRose, paintTracery, paintLancets];
+
+/** At most one to a square, where the wall is thick all round, and most often not far under a ledge. */
+export function paintWindows({ pen, area, survey, theme }: Patch): void {
+  if (!survey.solids.touches(area)) return;
+  const chance = chanceAt(area.left, area.bottom);
+  const inner = grow(area, -ROOM.right);
+  const fits = (place: Point): boolean =>
+    survey.solids.covers(place.x, place.y) &&
+    !Object.values(survey.edges).some((edges) => edges.touches(around(place, ROOM)));
+  const places = Array.from({ length: TRIES }, () => ({
+    x: Math.round(chance(inner.left, inner.right)),
+    y: Math.round(chance(inner.bottom, inner.top)),
+  }));
+  const place = places.sort((one, other) => other.y - one.y).find(fits);
+  if (!place) return;
+  const underLedge = survey.ledges.touches(around(place, { ...ROOM, top: 260 }));
+  if (chance() > (underLedge ? 0.9 : 0.45)) return;
+  pen.push(place.x, place.y);
+  WINDOWS[Math.floor(chance(0, WINDOWS.length))](pen, theme, chance);
+  spot(pen, GLOW, { x: 0, y: -12 }, 60, light(theme.turf, 0.14));
+  pen.pop();
+}
