@@ -98,6 +98,11 @@ export class Actor {
     this.skin.mesh.visible = false;
   }
 
+  /** Call before observing the tick on which its blow is blocked. */
+  deflect(): void {
+    this.animator.deflect();
+  }
+
   /** `calm` means that no fight is near. */
   observe(fighter: Enemy | Knight, calm: boolean): void {
     const { animator, role } = this;

@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import type { Course } from '../../sim/course.ts';
-import type { Enemy, Fighter, World } from '../../sim/state.ts';
+import type { Enemy, Fighter, GameEvent, World } from '../../sim/state.ts';
 import type { Lighting } from '../stage/lighting.ts';
 import { Actor, dissolution, type Role } from './actor.ts';
 import { CREATURES } from './creatures.ts';
@@ -62,12 +62,7 @@ export class Troupe {
 
   /** Call after every tick. */
   observe(world: World): void {
-    for (const { type } of world.events) {
-      if (type === 'respawn') this.clearAir();
-      if (type !== 'respawn' && type !== 'rest') continue;
-      // The knight stays where he is when he rests, so he goes on moving smoothly.
-      for (const actor of this.actors.slice(type === 'rest' ? 1 : 0)) actor.sleep();
-    }
+    for (const event of world.events) this.prepareFor(event);
     this.particles.tick();
     this.follow(world);
     this.impacts.observe(world.events, this.actors);
@@ -84,6 +79,19 @@ export class Troupe {
       const actor = playing.at(i >> 1);
       if (actor) actor.contact(i % 2, contacts[i]);
       else contacts[i].w = 0;
+    }
+  }
+
+  /** What an event changes before anyone is posed. */
+  private prepareFor(event: GameEvent): void {
+    const { actors } = this;
+    if (event.type === 'block') actors[event.attacker].deflect();
+    else if (event.type === 'respawn') {
+      this.clearAir();
+      for (const actor of actors) actor.sleep();
+    } else if (event.type === 'rest') {
+      // Only the enemies are put back. The knight stays where he is, and goes on moving smoothly.
+      for (const actor of actors.slice(1)) actor.sleep();
     }
   }
 

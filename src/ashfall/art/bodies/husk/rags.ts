@@ -119,7 +119,7 @@ function bindings(figure: Figure): void {
     { columns: 6 },
   );
   for (const y of [-0.25, -0.17]) {
-    tatter(figure, { root: vec(0, y), flow: vec(random.jitter(0.1), random.range(0.25, 0.4), -0.2), width: 0.035 });
+    tatter(figure, { root: vec(0, y), flow: vec(random.jitter(0.1), -random.range(0.2, 0.32), -0.12), width: 0.045 });
   }
 }
 

@@ -101,13 +101,13 @@ function shin(figure: Figure, x: number): void {
 }
 
 function sabaton(figure: Figure): void {
-  rock(figure, vec(0, -0.05, 0.03), LEATHER, { size: vec(0.047, 0.045, 0.105), round: 0.5 });
+  rock(figure, vec(0, -0.035, 0.02), LEATHER, { size: vec(0.049, 0.058, 0.095), round: 0.5 });
   figure.at({ position: vec(0, -0.082), rotation: [Math.PI / 2] }, () => {
     for (let i = 0; i < SABATON_LAMES; i++) {
-      const back: Ring = [0.01 + i * 0.04, 0.052 - i * i * 0.0012, 0.095 - i * 0.016];
+      const back: Ring = [0.01 + i * 0.04, 0.052 - i * i * 0.0012, 0.115 - i * 0.018];
       const end = 0.062 + i * 0.042;
       const front: Ring =
-        i < SABATON_LAMES - 1 ? [end, 0.055 - i * i * 0.0018, 0.087 - i * 0.016] : [end, 0.004, 0.006];
+        i < SABATON_LAMES - 1 ? [end, 0.055 - i * i * 0.0018, 0.104 - i * 0.018] : [end, 0.004, 0.006];
       plate(figure, [back, front], { arc: [Math.PI - 1.65, Math.PI + 1.65], columns: 5 });
     }
   });

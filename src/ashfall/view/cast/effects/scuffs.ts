@@ -8,7 +8,7 @@ import { DUST, SPARK, STEP_DUST } from './sprays.ts';
 const LOW_CHEST = 0.45;
 /** A weapon's end this near its lowest has struck the ground. */
 const BITE = 0.03;
-/** Dust is born this far above the ground, which would cut its quad in a hard line. */
+/** Metres above the ground at which dust is born. */
 const DUST_HEIGHT = 0.1;
 
 const place = new Vector3();

@@ -43,6 +43,11 @@ export class Animator {
     return this.performer.take.trails(this.last.actionTick);
   }
 
+  /** Its next step is the one on which a shield stops its weapon. */
+  deflect(): void {
+    this.performer.recoil.start();
+  }
+
   /** Takes the fighter's pose at once, with nothing to blend or interpolate from. `calm` means that no fight is near. */
   snap(fighter: Enemy | Knight, calm: boolean): void {
     const { footing, performer } = this;

@@ -1,11 +1,11 @@
-import { createPose, FEET, type Pose, RADIANS, TARGETS } from './pose.ts';
+import { createPose, FEET, type Pose, RADIANS, TARGETS, type Target } from './pose.ts';
 import type { Take } from './take.ts';
 
 /** Targets whose first value is an angle that may have gone right round. */
 const WRAPPING = ['hand', 'off', 'blade', 'spin'] as const;
 const DEFAULT_BLEND = 10;
-/** Feet come down quickly however slowly the rest blends: a hovering foot is what reads as floaty. */
-const FOOT_BLEND = 7;
+/** Targets that arrive within these ticks however slowly the rest blends. A hovering foot is what reads as floaty. */
+const LONGEST_BLEND: Partial<Record<Target, number>> = { footL: 7, footR: 7, hold: 4, away: 9, stow: 9 };
 
 export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEND;
 
@@ -56,7 +56,7 @@ export class Inertia {
     const { shown, speed, offset, drift } = this;
     this.age++;
     for (const target of TARGETS) {
-      const ticks = target === 'footL' || target === 'footR' ? Math.min(this.ticks, FOOT_BLEND) : this.ticks;
+      const ticks = Math.min(this.ticks, LONGEST_BLEND[target] ?? this.ticks);
       const t = Math.min(1, this.age / ticks);
       const kept = 1 - t * t * (3 - 2 * t);
       const coasted = ticks * t * (1 - t) ** 3;

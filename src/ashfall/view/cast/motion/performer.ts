@@ -4,20 +4,24 @@ import type { Fighter } from '../../../sim/state.ts';
 import type { Gait } from './clip.ts';
 import type { Footing } from './footing.ts';
 import { Inertia } from './inertia.ts';
-import { createPose, FEET } from './pose.ts';
+import { createPose, FEET, type Pose } from './pose.ts';
+import { Recoil } from './recoil.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Take } from './take.ts';
 
 /** Below this speed, in m/s, a body is at a standstill. */
 const STILL = 0.15;
+/** A gait's first ticks are slow, but they are not a standstill. */
+const GETTING_GOING = 4;
 const STRETCH = { least: 0.5, most: 1.25 };
 
 /** The simulation starts and stops in a tenth of a second. This spring loads the knees and back, so it costs something. */
-const LOAD = { push: 0.065, stiffness: 0.035, damping: 0.24 };
+const LOAD = { push: 0.05, stiffness: 0.035, damping: 0.24 };
 
 /** Chooses the clip for what a fighter is doing, and plays it into a pose. */
 export class Performer {
   readonly pose = createPose();
+  readonly recoil = new Recoil();
   take: Take;
   /** Whether the clip began on this tick. */
   changed = false;
@@ -49,7 +53,7 @@ export class Performer {
     this.load = 0;
     this.loadRate = 0;
     this.begin(this.choose(fighter, calm), fighter);
-    this.sample(fighter);
+    this.sample(fighter, this.pose, 0);
     this.inertia.reset(this.pose);
     this.remember(fighter);
   }
@@ -62,11 +66,13 @@ export class Performer {
     this.changed = take !== this.take || (!take.clip.loop && fighter.actionTick < last.actionTick);
     if (this.changed) this.begin(take, fighter);
     else this.cycle += this.ticksFor(moved * fighter.facing, fighter.y - last.y);
-    const tick = this.sample(fighter);
+    this.sample(fighter, this.pose, 0);
     if (this.changed) {
-      take.sample(tick + 1, this.next, this.stretch);
+      this.sample(fighter, this.next, 1);
+
       this.inertia.absorb(take, this.pose, this.next);
     }
+    this.recoil.apply(this.pose);
     this.inertia.apply(this.pose);
     this.bearWeight(moved / DT);
     this.remember(fighter);
@@ -87,8 +93,8 @@ export class Performer {
 
   private choose({ action, actionTick }: Fighter, calm: boolean): Take {
     let take = this.repertoire.take(action);
-    // A gait's first ticks are slow, but they are not a standstill.
-    const standIn = this.pace > STILL || (take.clip.gait && actionTick < 4) ? take.clip.moving : take.clip.still;
+    const standIn =
+      this.pace > STILL || (take.clip.gait && actionTick < GETTING_GOING) ? take.clip.moving : take.clip.still;
     if (standIn) take = this.repertoire.take(standIn);
     return calm && take.clip.calm ? this.repertoire.take(take.clip.calm) : take;
   }
@@ -100,6 +106,7 @@ export class Performer {
         take.length * (this.take.clip.gait ? this.cycle / this.take.length : this.phaseOfFeet(gait, fighter));
     else this.cycle = rise ? 0 : this.idlePhase;
     this.take = take;
+    this.recoil.stop();
   }
 
   /** The phase of a gait at which the leading foot is where it already stands. */
@@ -115,13 +122,13 @@ export class Performer {
     return clip.rise ? (up / clip.rise) * length : 1;
   }
 
-  /** Samples the clip, relative to where the body now is. Returns the tick it used. */
-  private sample(fighter: Fighter): number {
-    const { take, pose } = this;
+  /** Samples the clip `ahead` ticks from now, relative to where the body now is. */
+  private sample(fighter: Fighter, pose: Pose, ahead: number): void {
+    const { take } = this;
     const { ledge } = this.footing;
     const { loop, onLedge } = take.clip;
     const tick = loop ? this.cycle : fighter.actionTick;
-    take.sample(tick, pose, this.stretch);
+    take.sample(tick + ahead, pose, this.stretch);
     const forward = onLedge ? (fighter.x - ledge.x) * fighter.facing : take.travelled(fighter.actionTick);
     const up = onLedge ? fighter.y - ledge.y : 0;
     for (const foot of FEET) {
@@ -130,7 +137,6 @@ export class Performer {
     }
     if (onLedge) pose.hip[0] -= forward;
     pose.hip[1] -= up;
-    return tick;
   }
 
   private bearWeight(speed: number): void {

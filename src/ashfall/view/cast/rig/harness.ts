@@ -6,7 +6,7 @@ import { type Joint, Y_AXIS } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 
 /** From the forearm to the shield's middle, in the shield's frame. */
-const STRAPS = new Vector3(0, 0.03, 0.06);
+const STRAPS = new Vector3(0, 0.03, 0.1);
 /** Where the shield hangs on the back, in the chest's frame. */
 const SLUNG = { position: new Vector3(0, 0.03, -0.29), rotation: new Quaternion().setFromAxisAngle(Y_AXIS, Math.PI) };
 /** A scabbard as long as the sword would drag on the ground, so a sheathed sword is drawn this much shorter. */
