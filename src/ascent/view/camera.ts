@@ -8,7 +8,7 @@ import type { BoxIndex } from './boxes.ts';
 import { VIEW_HEIGHT } from './stage/shaders.ts';
 
 /** How far above the runner's ground the middle of the view rests. */
-const EYE_HEIGHT = 90;
+const EYE_HEIGHT = 125;
 /** A little more than a jump: the view rises only for what goes higher. */
 const HOP = 110;
 const LEAD = 130;

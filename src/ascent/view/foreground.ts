@@ -65,7 +65,7 @@ export class Foreground {
   }
 
   private paintWeather(pen: Pen, sight: Box, seconds: number): void {
-    const { wind, blossom, landmark } = this.theme;
+    const { wind, blossom, peaks } = this.theme;
     const fieldWidth = Math.max(PERIOD, sight.right - sight.left) + WEATHER_MARGIN * 2;
     const fieldHeight = VIEW_HEIGHT + WEATHER_MARGIN / 2;
     for (let i = 0; i < PETALS + WISPS; i++) {
@@ -75,7 +75,7 @@ export class Foreground {
         hash(i, 3) * fieldHeight + (wind.y * seconds - sight.bottom) * nearness + 8 * Math.sin(seconds * 1.3 + i * 3);
       pen.push(wrap(x, fieldWidth) - fieldWidth / 2, wrap(y, fieldHeight) - WEATHER_MARGIN / 4);
       if (i < WISPS) {
-        pen.scale(WEATHER_MARGIN, 56).stamp(GLOW, fade(landmark.mist, 0.16));
+        pen.scale(WEATHER_MARGIN, 56).stamp(GLOW, fade(peaks.mist, 0.2));
       } else {
         const tumble = Math.sin(seconds * (2 + nearness) + i);
         pen.turn(i + seconds * 0.8).scale(0.8 + nearness * 2.4, (0.5 + nearness) * (0.65 + 0.35 * tumble));

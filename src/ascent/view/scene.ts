@@ -48,7 +48,12 @@ export class Scene {
     for (const piece of this.pieces) piece.observe?.(run, now);
   }
 
-  /** Everything that moves in the plane of play, in world pixels. */
+  /** What moves behind the terrain, in world pixels. */
+  paintBehind(pen: Pen, sight: Box, moment: Moment): void {
+    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment);
+  }
+
+  /** What moves in front of it. */
   paintActors(pen: Pen, sight: Box, moment: Moment): void {
     for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paint(pen, moment);
     this.effects.paint(pen, moment.seconds);

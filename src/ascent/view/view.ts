@@ -14,6 +14,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier): View<Course, 
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const stage = new Stage(canvas, antialias);
   const backdrop = new Backdrop(stage, theme);
+  const behind = stage.addSheet();
   const terrain = stage.addSheet({ grain: 0.32 });
   const actors = stage.addSheet();
   const foreground = stage.addSheet();
@@ -51,6 +52,9 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier): View<Course, 
       const y = shake * Math.cos(seconds * 101) - sight.bottom;
 
       backdrop.place(sight, scene.frame, seconds);
+      scene.paintBehind(behind.pen.clear(), sight, moment);
+      behind.upload();
+      behind.moveTo(x, y);
       if (scene.terrain.gather(terrain.pen, sight)) terrain.upload();
       terrain.moveTo(steady(x), steady(y));
       scene.paintActors(actors.pen.clear(), sight, moment);

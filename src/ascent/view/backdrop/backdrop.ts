@@ -20,11 +20,13 @@ const RIDGES = [
 const STAR_SCROLL = 0.06;
 const LANDMARK_SCROLL = 0.03;
 /** The ring never slides so far that it loses the sun. */
-const LANDMARK_TRAVEL = 80;
+const LANDMARK_TRAVEL = 48;
 /** The most climb that the planes answer to, so that they never sink out of view. */
 const CLIMB_LIMIT = 620;
 /** The sun's place right of the middle, as a share of the view's width. */
 const SUN_ASIDE = 0.08;
+/** The sun starts this low in the ring, and rises to its middle with the climb. */
+const SUN_RISE = 26;
 
 interface Haze {
   mist: Colour;
@@ -35,7 +37,7 @@ interface Haze {
 
 /** Everything behind the plane of play. */
 export class Backdrop {
-  private readonly sun = { x: 0, y: RING_HEIGHT - 8 };
+  private readonly sun = { x: 0, y: 0 };
   private readonly sky: Sheet;
   private readonly stars: Sheet;
   private readonly landmark: Sheet;
@@ -81,6 +83,7 @@ export class Backdrop {
     const aside = (sight.left + sight.right - frame.left - frame.right) / 2;
     const climb = saturate(Math.max(0, sight.bottom - frame.bottom), CLIMB_LIMIT);
     this.sun.x = width * SUN_ASIDE;
+    this.sun.y = RING_HEIGHT - SUN_RISE * (1 - climb / CLIMB_LIMIT) ** 2 - climb * LANDMARK_SCROLL;
     const ringX = this.sun.x - saturate(aside * LANDMARK_SCROLL, LANDMARK_TRAVEL);
     this.stars.repeatFrom(-aside * STAR_SCROLL, 0, width);
     this.landmark.moveTo(ringX, -climb * LANDMARK_SCROLL);

@@ -8,12 +8,19 @@ import { fillUnder } from '../paint/shapes.ts';
 import { PERIOD } from '../stage/shaders.ts';
 import type { Theme } from '../theme.ts';
 import { paintMountain } from './mountain.ts';
+import { paintAqueduct, paintBelfry } from './ruins.ts';
 
 /** The heights at which the planes have dissolved into their mist. */
 export const FOOT = { peaks: 150, hills: 60, forest: -60 };
 
 /** Whole numbers of waves to the period. */
 const WAVES = [2, 3, 5, 11, 23];
+
+const RUINS = [
+  { x: 330, bays: 9, height: 122 },
+  { x: 1240, bays: 5, height: 116 },
+  { x: 1700, bays: 0, height: 110 },
+];
 
 interface Ridge {
   height: number;
@@ -81,6 +88,12 @@ export function paintPeaks(pen: Pen, { peaks, landmark }: Theme): void {
 
 export function paintHills(pen: Pen, { hills, peaks }: Theme): void {
   const chance = createChance(41);
+  const ruin = mix(hills.body, peaks.mist, 0.42);
+  for (const { x, bays, height } of RUINS) {
+    paintAqueduct(pen.push(x, FOOT.hills + 70), chance, bays, height, ruin);
+    paintBelfry(pen, height + 26, ruin);
+    pen.pop();
+  }
   // Half a step further back, for one more plane at no cost in draws.
   paintWood(pen, chance, {
     height: FOOT.hills + 128,

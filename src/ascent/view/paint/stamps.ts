@@ -12,7 +12,10 @@ export const DIAMOND = polygon(4);
 export const DOT = polygon(10);
 export const DISC = polygon(22);
 
-export const HOOP = sketch((pen) => ring(pen, { inner: 0.9, outer: 1, steps: 36 }, WHITE));
+export const HOOP = sketch((pen) => {
+  ring(pen, { inner: 0.72, outer: 0.96, steps: 40 }, CLEAR, fade(WHITE, 0.35));
+  ring(pen, { inner: 0.96, outer: 1, steps: 40 }, WHITE);
+});
 
 export const SPARKLE = sketch((pen) => {
   const points = sample(8, (t, i) => polar(ORIGIN, i % 2 ? 0.26 : 1, t * TURN));

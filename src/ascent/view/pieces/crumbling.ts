@@ -5,7 +5,7 @@ import type { Run } from '../../sim/state.ts';
 import { heightOf, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { type Chance, chanceAt, hash } from '../paint/chance.ts';
-import { fade, shade, upright, WHITE } from '../paint/colour.ts';
+import { fade, ramp, upright, WHITE } from '../paint/colour.ts';
 import { sample, smoothstep, wrap } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { fan, fillBox } from '../paint/shapes.ts';
@@ -43,7 +43,11 @@ function createFragment(theme: Theme, chance: Chance, outline: Point[], top: num
   const drawing = sketch((pen) => {
     pen.push(-x, -y);
     fan(pen, grown(1), INK);
-    fan(pen, grown(-1), upright(top, shade(theme.stone[2], chance(0.95, 1.15)), top - 34, theme.stone[1]));
+    fan(
+      pen,
+      grown(-1),
+      upright(top, ramp(theme.stone, chance(0.72, 0.9)), top - 34, ramp(theme.stone, chance(0.4, 0.6))),
+    );
     if (outline[0].y === top)
       paintStrip(pen, theme, { left: outline[0].x + 1, right: outline[1].x - 1, bottom: top, top });
   });

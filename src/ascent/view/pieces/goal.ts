@@ -75,15 +75,15 @@ export class GoalPiece implements Piece {
     pen.stamp(SHAFT, fade(AMBER, 0.8 + pulse * 0.08));
     pen
       .scale(0.45, 1)
-      .stamp(SHAFT, light(PALE_AMBER, open * 0.6 + flare * 0.4))
+      .stamp(SHAFT, fade(PALE_AMBER, open * 0.6 + flare * 0.4))
       .pop();
     pen.push(0, height / 2).scale(width / 2 + 100 + pulse * 6 + flare * 70, height / 2 + 90 + pulse * 6 + flare * 70);
     pen.stamp(GLOW, fade(AMBER, 0.55)).stamp(GLOW, light(AMBER, 0.22)).pop();
     pen.stamp(this.gate);
 
-    const star = Math.min(20, width * 0.28, height * 0.28) * (1 + pulse * 0.1 + flare * 1.6);
+    const star = Math.min(20, width * 0.28, height * 0.28) * (1 + pulse * 0.1 + flare * 1.1);
     pen.push(0, height / 2 + Math.sin(seconds * 1.5) * 1.5);
-    spot(pen, GLOW, ORIGIN, star * (1.9 + open), light(PALE_AMBER, 0.9));
+    spot(pen, GLOW, ORIGIN, star * (1.9 + open * 0.4), fade(PALE_AMBER, 0.95));
     spot(pen, SPARKLE, ORIGIN, star, WHITE);
     spot(pen.turn(Math.PI / 4), SPARKLE, ORIGIN, star * (0.5 - pulse * 0.12), fade(WHITE, 0.8));
     pen.pop();

@@ -1,19 +1,22 @@
-import { type Mover, moverProgress } from '../../../core/collision/mover.ts';
-import { type Box, enclose, grow, type Point } from '../../../core/geometry.ts';
+import { type Mover, moverProgress, moverSpan } from '../../../core/collision/mover.ts';
+import { type Box, corners, grow, type Point } from '../../../core/geometry.ts';
+import { clamp, lerp } from '../../../core/maths.ts';
 import { centreOf, heightOf, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
-import { fade, hex, light, upright } from '../paint/colour.ts';
-import { path } from '../paint/curves.ts';
+import { type Colour, fade, hex, light, ramp, shade, upright } from '../paint/colour.ts';
+import { path, sample } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { fan, fillBox, stroke } from '../paint/shapes.ts';
 import { DISC, DOT, GLOW, SHAFT, spot } from '../paint/stamps.ts';
-import { farEndOf } from '../terrain/survey.ts';
+
 import { OUTLINE, paintStrip } from '../terrain/trim.ts';
 import { ICE, INK, STEEL, type Theme } from '../theme.ts';
 import { paintPlank } from './one-way.ts';
 import type { Piece } from './piece.ts';
 
 const JET = hex(0x58c8ff);
+const NOZZLE = { left: -6, right: 6, bottom: -5, top: 0 };
+const PLATE = 52;
 const ARROW = path([-2, -4], [2, 0], [-2, 4]);
 
 function paintRail(pen: Pen, ends: Point[]): void {
@@ -53,10 +56,33 @@ function paintDial(pen: Pen, mover: Mover): void {
   pen.pop();
 }
 
+/** Riveted plates sunk into a hull that is tall enough to look bare without them. */
+function paintPlates(pen: Pen, { stone }: Theme, mover: Mover): void {
+  const face = grow(mover, -7);
+  if (Math.min(widthOf(face), heightOf(face)) < 26) return;
+  const divide = (length: number): number => clamp(Math.round(length / PLATE), 1, 8);
+  const columns = sample(divide(widthOf(face)), (t) => lerp(face.left, face.right, t));
+  const rows = sample(divide(heightOf(face)), (t) => lerp(face.bottom, face.top, t));
+  const tone = (y: number): Colour => ramp(stone, lerp(0.28, 0.62, (y - face.bottom) / heightOf(face)));
+  fillBox(pen, face, stone[0]);
+  for (let row = 1; row < rows.length; row++) {
+    for (let column = 1; column < columns.length; column++) {
+      const plate = grow(
+        { left: columns[column - 1], right: columns[column], bottom: rows[row - 1], top: rows[row] },
+        -1,
+      );
+      fillBox(pen, plate, shade(tone(plate.bottom), 0.92), tone(plate.top));
+      fillBox(pen, { ...plate, bottom: plate.top - 1.2 }, shade(tone(plate.top), 1.25));
+      for (const rivet of corners(grow(plate, -5))) spot(pen, DOT, rivet, 1.5, stone[2]);
+    }
+  }
+}
+
 function paintHull(pen: Pen, theme: Theme, mover: Mover): void {
   const bevel = Math.min(7, heightOf(mover) / 3, widthOf(mover) / 3);
   fan(pen, hull(grow(mover, OUTLINE), bevel), INK);
   fan(pen, hull(mover, bevel), upright(mover.top, theme.stone[2], mover.bottom, theme.stone[1]));
+  paintPlates(pen, theme, mover);
   paintDial(pen, mover);
   paintStrip(pen, theme, mover);
 }
@@ -75,21 +101,17 @@ export class MoverPiece implements Piece {
     const solidPart = mover.oneWay ? { ...mover, bottom: mover.top - 7 } : mover;
     const { x, y } = centreOf(solidPart);
     const inset = Math.min(20, widthOf(mover) / 4);
-    this.bounds = grow(enclose([mover, farEndOf(mover)]), 50);
+    this.bounds = grow(moverSpan(mover), 50);
     this.jets = [mover.left + inset, mover.right - inset].map((jetX) => ({ x: jetX, y: solidPart.bottom }));
     this.rail = sketch((pen) => paintRail(pen, path([x, y], [x + mover.dx, y + mover.dy])));
     this.body = sketch((pen) => {
-      for (const jet of this.jets) {
-        fillBox(pen, { left: jet.x - 6, right: jet.x + 6, bottom: jet.y - 5, top: jet.y }, INK, STEEL);
-      }
       if (mover.oneWay) paintPlank(pen, theme, mover);
       else paintHull(pen, theme, mover);
     });
   }
 
-  paint(pen: Pen, { cycle, seconds }: Moment): void {
-    const progress = moverProgress(this.mover, cycle);
-    pen.stamp(this.rail).push(this.mover.dx * progress, this.mover.dy * progress);
+  paintBehind(pen: Pen, { cycle, seconds }: Moment): void {
+    this.travel(pen.stamp(this.rail), cycle);
     for (const { x, y } of this.jets) {
       const flame = 30 + 4 * Math.sin(seconds * 31 + x) + 3 * Math.sin(seconds * 17);
       pen
@@ -102,7 +124,18 @@ export class MoverPiece implements Piece {
         .scale(7, -flame)
         .stamp(SHAFT, light(ICE, 1))
         .pop();
+      fillBox(pen.push(x, y), NOZZLE, INK, STEEL);
+      pen.pop();
     }
-    pen.stamp(this.body).pop();
+    pen.pop();
+  }
+
+  paint(pen: Pen, { cycle }: Moment): void {
+    this.travel(pen, cycle).stamp(this.body).pop();
+  }
+
+  private travel(pen: Pen, cycle: number): Pen {
+    const progress = moverProgress(this.mover, cycle);
+    return pen.push(this.mover.dx * progress, this.mover.dy * progress);
   }
 }

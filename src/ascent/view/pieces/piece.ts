@@ -9,5 +9,7 @@ export interface Piece {
   readonly bounds: Box;
   /** Called after every tick, with that tick's time in seconds. */
   observe?(run: Run, now: number): void;
+  /** The part of it that the terrain hides. */
+  paintBehind?(pen: Pen, moment: Moment): void;
   paint(pen: Pen, moment: Moment): void;
 }

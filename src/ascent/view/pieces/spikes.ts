@@ -11,7 +11,7 @@ import { DANGER, INK } from '../theme.ts';
 
 const BLOOD = hex(0x8c1048);
 const HOT = hex(0xffc4dc);
-const TALLEST_TOOTH = 40;
+const TALLEST_TOOTH = 72;
 
 const POINTING: Record<Side, number> = { bottom: 0, right: Math.PI / 2, top: Math.PI, left: -Math.PI / 2 };
 

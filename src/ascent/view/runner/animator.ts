@@ -16,8 +16,8 @@ const createMixture = (): Mixture => Object.fromEntries(STANCE_NAMES.map((name) 
 const LEG_BONE = 10.2;
 const ARM_BONE = 7.6;
 /** The share of the way to the wanted stance that is covered in a tick. */
-const BLEND = { usual: 0.34, sudden: 0.62 };
-const TURN_PER_TICK = 0.5;
+const BLEND = { usual: 0.34, sudden: 0.7 };
+const TURN_PER_TICK = 0.7;
 const SKID_TICKS = 7;
 const KICK_TICKS = 9;
 /** The spring that squashes and stretches, by the tick. */

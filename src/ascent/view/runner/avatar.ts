@@ -10,23 +10,20 @@ import { fade, mix, shade, WHITE } from '../paint/colour.ts';
 import { smoothstep } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { stroke } from '../paint/shapes.ts';
-import { GLOW } from '../paint/stamps.ts';
+import { DOT, GLOW, spot } from '../paint/stamps.ts';
 import { ENTRY_SECONDS, entranceOf } from '../pieces/goal.ts';
 import { DASH_READY, DASH_SPENT, ICE, INK } from '../theme.ts';
 import { Animator } from './animator.ts';
-import { type Costume, paintFigure, paintSilhouette } from './figure.ts';
+import { type Costume, paintFigure, paintOutline } from './figure.ts';
 import { ScarfTail } from './scarf.ts';
-import { FIGURE_HEIGHT, JOINT, JOINT_COUNT } from './stances.ts';
+import { FIGURE_HEIGHT, JOINT, JOINT_COUNT, MIDRIFF } from './stances.ts';
 import { Trail } from './trail.ts';
-
-const OUTLINE = 3;
-const MIDDLE = FIGURE_HEIGHT / 2;
 
 /** The runner as it is seen: figure, scarf and dash trail. */
 export class Avatar {
   readonly animator: Animator;
   private readonly trail = new Trail();
-  private readonly tails = [new ScarfTail(7, 2.6), new ScarfTail(10, 0)];
+  private readonly tails = [new ScarfTail(7, 1.5), new ScarfTail(10, 1)];
   private readonly joints = new BlendedPoints(JOINT_COUNT);
   private readonly look = new Blended();
   private readonly stretch = new Blended();
@@ -83,7 +80,7 @@ export class Avatar {
 
     // Going into the goal, it drifts to the entrance and dwindles about its middle.
     const drawnIn = smoothstep(0, 0.7, entered);
-    const middle = feet.y + MIDDLE * this.size;
+    const middle = feet.y + MIDRIFF * this.size;
     pen.push(lerp(feet.x, this.entry?.to.x ?? 0, drawnIn), lerp(middle, this.entry?.to.y ?? 0, drawnIn));
     pen.scale(1 - smoothstep(0.55, 1, entered));
     pen
@@ -99,14 +96,18 @@ export class Avatar {
   private dress(flash: number): void {
     const accent = mix(DASH_READY, DASH_SPENT, this.spent);
     this.costume.accent = mix(accent, WHITE, flash * 0.45);
-    this.costume.suit = mix(mix(ICE, accent, lerp(0.16, 0.5, this.spent)), WHITE, flash);
+    this.costume.suit = mix(mix(ICE, accent, lerp(0.16, 0.4, this.spent)), WHITE, flash);
   }
 
   private paintScarf(pen: Pen, blend: number): void {
     for (let i = 0; i < this.tails.length; i++) {
       const cloth = this.tails[i].shape.at(blend);
-      stroke(pen, cloth, INK, 6.5 + i, 4.5 + i);
-      stroke(pen, cloth, shade(this.costume.accent, 0.72 + 0.28 * i), 4 + i, 2.4 + i);
+      const colour = shade(this.costume.accent, 0.72 + 0.28 * i);
+      const tip = cloth[cloth.length - 1];
+      stroke(pen, cloth, INK, 6.5 + i, 5 + i);
+      spot(pen, DOT, tip, (5 + i) / 2, INK);
+      stroke(pen, cloth, colour, 4 + i, 2.6 + i);
+      spot(pen, DOT, tip, (2.6 + i) / 2, colour);
     }
   }
 
@@ -115,7 +116,7 @@ export class Avatar {
     const look = this.look.at(blend);
     const stretch = this.stretch.at(blend);
     pen.scale(this.size * (1 - stretch * 0.8), this.size * (1 + stretch));
-    paintSilhouette(pen, joints, look, INK, OUTLINE);
+    paintOutline(pen, joints, look);
     paintFigure(pen, joints, look, this.costume);
   }
 

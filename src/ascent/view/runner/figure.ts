@@ -5,7 +5,7 @@ import { createPoints, path } from '../paint/curves.ts';
 import { type Pen, sketch } from '../paint/pen.ts';
 import { arc, fan, stroke } from '../paint/shapes.ts';
 import { DISC, DOT, GLOW, spot } from '../paint/stamps.ts';
-import { ICE } from '../theme.ts';
+import { ICE, INK } from '../theme.ts';
 import { JOINT } from './stances.ts';
 
 export interface Costume {
@@ -28,6 +28,8 @@ const NEAR_ARM: Limb = { joints: [JOINT.chest, JOINT.nearElbow, JOINT.nearHand],
 const LIMBS = [FAR_ARM, FAR_LEG, NEAR_LEG, TORSO, NEAR_ARM];
 
 const HEAD_RADIUS = 8.4;
+const HAND_RADIUS = 2.6;
+const OUTLINE = 1.5;
 const FAR_SIDE = hex(0x3060e0);
 
 /** Dark, because a white helmet would hide the visor. */
@@ -36,6 +38,7 @@ const VISOR = sketch((pen) => fan(pen, path([-4.8, 2.5], [4.9, 2.2], [4.5, -2.4]
 const COLLAR = path([-7, -6.4], [-1, -8.6], [5, -8.4]);
 
 const bone = createPoints(2);
+const limbLine = createPoints(3);
 
 function paintLimb(pen: Pen, joints: readonly Point[], limb: Limb, colour: Colour, grown = 0): void {
   const last = limb.joints.length - 1;
@@ -60,14 +63,24 @@ function paintBoot(pen: Pen, joints: readonly Point[], leg: Limb, look: number, 
   pen.stamp(DOT, colour).pop().pop();
 }
 
-/** The figure in one colour, fattened by some pixels: its outline, or an afterimage. */
-export function paintSilhouette(pen: Pen, joints: readonly Point[], look: number, colour: Colour, grown: number): void {
-  for (const limb of LIMBS) paintLimb(pen, joints, limb, colour, grown);
-  paintBoot(pen, joints, FAR_LEG, look, colour, grown);
-  paintBoot(pen, joints, NEAR_LEG, look, colour, grown);
-  spot(pen, DOT, joints[JOINT.farHand], 2.6 + grown / 2, colour);
-  spot(pen, DOT, joints[JOINT.nearHand], 2.6 + grown / 2, colour);
-  spot(pen, DISC, joints[JOINT.head], HEAD_RADIUS + grown / 2, colour);
+/** The figure in ink and a little fatter, to go under it. */
+export function paintOutline(pen: Pen, joints: readonly Point[], look: number): void {
+  for (const limb of LIMBS) paintLimb(pen, joints, limb, INK, OUTLINE * 2);
+  paintBoot(pen, joints, FAR_LEG, look, INK, OUTLINE * 2);
+  paintBoot(pen, joints, NEAR_LEG, look, INK, OUTLINE * 2);
+  spot(pen, DOT, joints[JOINT.farHand], HAND_RADIUS + OUTLINE, INK);
+  spot(pen, DOT, joints[JOINT.nearHand], HAND_RADIUS + OUTLINE, INK);
+  spot(pen, DISC, joints[JOINT.head], HEAD_RADIUS + OUTLINE, INK);
+}
+
+/** The figure in one translucent colour. It has no round joints, whose overlaps would show as beads. */
+export function paintGhost(pen: Pen, joints: readonly Point[], colour: Colour): void {
+  for (const { joints: chain, width, endWidth } of LIMBS) {
+    const line = chain.length === 2 ? bone : limbLine;
+    for (let i = 0; i < chain.length; i++) line[i] = joints[chain[i]];
+    stroke(pen, line, colour, width + 2, endWidth);
+  }
+  spot(pen, DISC, joints[JOINT.head], HEAD_RADIUS, colour);
 }
 
 function paintHead(pen: Pen, head: Point, look: number, { suit, accent }: Costume): void {
@@ -92,7 +105,7 @@ export function paintFigure(pen: Pen, joints: readonly Point[], look: number, co
   const { suit, accent } = costume;
   const far = mix(suit, FAR_SIDE, 0.55);
   paintLimb(pen, joints, FAR_ARM, far);
-  spot(pen, DOT, joints[JOINT.farHand], 2.6, shade(accent, 0.7));
+  spot(pen, DOT, joints[JOINT.farHand], HAND_RADIUS, shade(accent, 0.7));
   paintLimb(pen, joints, FAR_LEG, far);
   paintBoot(pen, joints, FAR_LEG, look, shade(accent, 0.7));
   paintLimb(pen, joints, NEAR_LEG, suit);
@@ -101,6 +114,6 @@ export function paintFigure(pen: Pen, joints: readonly Point[], look: number, co
   // A shadow under the near arm keeps it apart from the body.
   paintLimb(pen.push(0, -0.8), joints, NEAR_ARM, far, 1.4);
   paintLimb(pen.pop(), joints, NEAR_ARM, suit);
-  spot(pen, DOT, joints[JOINT.nearHand], 2.6, accent);
+  spot(pen, DOT, joints[JOINT.nearHand], HAND_RADIUS, accent);
   paintHead(pen, joints[JOINT.head], look, costume);
 }

@@ -1,65 +1,80 @@
 import type { Point } from '../../../core/geometry.ts';
+import { lerp } from '../../../core/maths.ts';
 import { BlendedPoints } from '../blended.ts';
 import { createPoints } from '../paint/curves.ts';
 
-const LINK = 4.2;
-/** In pixels a tick, and shares kept from one tick to the next. */
-const GRAVITY = 0.2;
-const BREEZE = 0.17;
-const KEPT_SPEED = 0.5;
+const LINK = 4;
+/** Radians below level at which a tail of weight 1 hangs in the breeze. */
+const DROOP = 0.85;
+/** The share of the way to that angle that a link swings in a tick. */
+const SETTLE = 0.34;
+/** The pace, in pixels a tick, at which the air holds the cloth level and it flutters hardest. */
+const FULL_PACE = 5.5;
 
-/** One tail of the scarf: a chain that trails from the neck, in world pixels. */
+/**
+ * One tail of the scarf, in world pixels. Cloth is all drag and no weight, so each link is simply pulled after the one
+ * before it. The flutter is laid over that chain rather than fed into it, where it would crumple.
+ */
 export class ScarfTail {
   readonly shape: BlendedPoints;
-  private readonly nodes: Point[];
-  private readonly speeds: Point[];
-  private wave: number;
+  private readonly chain: Point[];
+  private readonly cloth: Point[];
+  private wave = 0;
+  /** From 0 at rest to 1 at full pace. */
+  private rush = 0;
 
-  /** Tails with different phases do not flutter in step. */
+  /** A heavier tail hangs lower, and flutters out of step with the other. */
   constructor(
     links: number,
-    private readonly phase: number,
+    private readonly weight: number,
   ) {
-    this.nodes = createPoints(links + 1);
-    this.speeds = createPoints(links + 1);
+    this.chain = createPoints(links + 1);
+    this.cloth = createPoints(links + 1);
     this.shape = new BlendedPoints(links + 1);
-    this.wave = phase;
   }
 
   /** Hangs it at rest behind a neck that looks one way. */
   reset(neck: Point, look: number): void {
-    this.wave = this.phase;
-    for (let i = 0; i < this.nodes.length; i++) {
-      this.nodes[i].x = neck.x - look * i * LINK * 0.7;
-      this.nodes[i].y = neck.y - i * LINK * 0.7;
-      this.speeds[i].x = 0;
-      this.speeds[i].y = 0;
+    const slope = DROOP * this.weight;
+    for (let i = 0; i < this.chain.length; i++) {
+      this.chain[i].x = neck.x - look * i * LINK * Math.cos(slope);
+      this.chain[i].y = neck.y - i * LINK * Math.sin(slope);
     }
-    this.shape.set(this.nodes, true);
+    this.wave = this.weight * 5;
+    this.rush = 0;
+    this.flutter(true);
   }
 
   /** `floor` is a height that it cannot hang below. */
   step(neck: Point, look: number, floor: number): void {
-    const { nodes, speeds } = this;
-    const pace = Math.min(7, Math.hypot(neck.x - nodes[0].x, neck.y - nodes[0].y));
-    this.wave += 0.09 + pace * 0.055;
-    nodes[0].x = neck.x;
-    nodes[0].y = neck.y;
-    for (let i = 1; i < nodes.length; i++) {
-      const node = nodes[i];
-      const leader = nodes[i - 1];
-      // The flutter pushes across the cloth, in a wave that runs toward its tip.
-      const flutter = (Math.sin(this.wave - i * 0.85) * (0.07 + pace * 0.17)) / LINK;
-      const dx = node.x + speeds[i].x - look * BREEZE + (leader.y - node.y) * flutter - leader.x;
-      const dy = node.y + speeds[i].y - GRAVITY * (1 + this.phase * 0.25) + (node.x - leader.x) * flutter - leader.y;
-      const taut = LINK / (Math.hypot(dx, dy) || 1);
-      const x = leader.x + dx * taut;
-      const y = Math.max(floor, leader.y + dy * taut);
-      speeds[i].x = (x - node.x) * KEPT_SPEED;
-      speeds[i].y = (y - node.y) * KEPT_SPEED;
-      node.x = x;
-      node.y = y;
+    const { chain } = this;
+    const pace = Math.hypot(neck.x - chain[0].x, neck.y - chain[0].y);
+    this.rush = lerp(this.rush, Math.min(1, pace / FULL_PACE), 0.2);
+    this.wave += lerp(0.08, 0.42, this.rush);
+    const rest = -DROOP * (this.weight - this.rush * 0.85);
+    const back = look < 0 ? 1 : -1;
+    const link = LINK * (1 + this.rush * 0.15);
+    chain[0].x = neck.x;
+    chain[0].y = neck.y;
+    for (let i = 1; i < chain.length; i++) {
+      const leader = chain[i - 1];
+      const dragged = Math.atan2(chain[i].y - leader.y, (chain[i].x - leader.x) * back);
+      const angle = lerp(dragged, rest, SETTLE * (1 - this.rush * 0.6));
+      chain[i].x = leader.x + Math.cos(angle) * link * back;
+      chain[i].y = Math.max(floor, leader.y + Math.sin(angle) * link);
     }
-    this.shape.set(nodes, false);
+    this.flutter(false);
+  }
+
+  /** A wave runs across the cloth toward its tip, growing as it goes. */
+  private flutter(cut: boolean): void {
+    const { chain, cloth } = this;
+    for (let i = 0; i < chain.length; i++) {
+      const before = chain[Math.max(0, i - 2)];
+      const swing = (Math.sin(this.wave - i * 0.72) * Math.sqrt(i) * lerp(0.6, 1.25, this.rush)) / (2 * LINK);
+      cloth[i].x = chain[i].x + (before.y - chain[i].y) * swing;
+      cloth[i].y = chain[i].y + (chain[i].x - before.x) * swing;
+    }
+    this.shape.set(cloth, cut);
   }
 }

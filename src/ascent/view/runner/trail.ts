@@ -4,11 +4,11 @@ import { copyPoints, createPoints } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { GLOW, STREAK } from '../paint/stamps.ts';
 import { DASH_READY, ICE } from '../theme.ts';
-import { paintSilhouette } from './figure.ts';
-import { JOINT_COUNT } from './stances.ts';
+import { paintGhost } from './figure.ts';
+import { JOINT_COUNT, MIDRIFF } from './stances.ts';
 
 const AFTERIMAGES = 8;
-const LIFE_SECONDS = 0.3;
+const LIFE_SECONDS = 0.32;
 const COOLING = [ICE, DASH_READY, hex(0x3090ff), hex(0x4858f0), hex(0x4858f0)];
 /** Light alone would vanish against a bright sky, so the streak lies on a bed of dark blue. */
 const BED = hex(0x1830b0);
@@ -49,7 +49,7 @@ export class Trail {
       const left = 1 - (seconds - leftAt) / LIFE_SECONDS;
       if (left > 0)
         pen
-          .push(x, y + 26)
+          .push(x, y + MIDRIFF)
           .scale(64, 42)
           .stamp(GLOW, fade(BED, left * 0.5))
           .pop();
@@ -59,8 +59,8 @@ export class Trail {
       const { x, y, joints, look, leftAt } = this.images[slot];
       const age = Math.max(0, (seconds - leftAt) / LIFE_SECONDS);
       if (age >= 1) continue;
-      pen.push(x, y + 26).scale(1.15 + age * 0.7, 1 - age * age * 0.5);
-      paintSilhouette(pen.push(0, -26), joints, look, fade(ramp(COOLING, age * 1.7), 0.62 * (1 - age) ** 1.6), 0);
+      pen.push(x, y + MIDRIFF).scale(1.25 + age * 0.9, 1 - age * 0.45);
+      paintGhost(pen.push(0, -MIDRIFF), joints, fade(ramp(COOLING, age * 1.35), 0.72 * (1 - age) ** 1.4));
       pen.pop().pop();
       if (slot % 2 === 0) continue;
       pen.push(x - look * age * 36, y + 5 + ((slot * 19) % 56) * 0.8).scale(look * 34, 1);

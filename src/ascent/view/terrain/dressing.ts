@@ -77,7 +77,8 @@ export function paintProps(patch: Patch): void {
 export function paintIvy({ pen, area, survey, theme }: Patch): void {
   for (const slot of slotsIn(survey.ledges, area, { spacing: 8, inset: 8 })) {
     const length = (noise(slot.x / 40, slot.y) - 0.5) * 220 * slot.chance(0.3, 1);
-    if (length < 10 || !survey.solids.covers(slot.x, slot.y - length)) continue;
+    if (length < 10 || survey.edges.bottom.touches(around(slot, { left: 0, right: 0, bottom: -length, top: 0 })))
+      continue;
     paintVine(pen, { ...slot, y: slot.y - 8 }, length, mix(theme.turf, theme.stone[0], 0.35));
   }
 }

@@ -1,4 +1,4 @@
-import type { Mover } from '../../../core/collision/mover.ts';
+import { type Mover, moverSpan } from '../../../core/collision/mover.ts';
 import { type Box, enclose, grow } from '../../../core/geometry.ts';
 import type { Level } from '../../level/level.ts';
 import { around, BoxIndex, heightOf, meet, widthOf } from '../boxes.ts';
@@ -50,7 +50,7 @@ function rootOf(spikes: Box, supports: BoxIndex): Side {
   return sides.reduce((best, side) => (hold(side) > hold(best) ? side : best));
 }
 
-export const farEndOf = (mover: Mover): Box => around({ x: mover.dx, y: mover.dy }, mover);
+const farEndOf = (mover: Mover): Box => around({ x: mover.dx, y: mover.dy }, mover);
 
 export function surveyLevel(level: Level, headroom: number): Survey {
   const solids = new BoxIndex(level.solids.map((box) => extend(box, level.frame)));
@@ -69,7 +69,7 @@ export function surveyLevel(level: Level, headroom: number): Survey {
   });
   const platforms = [...level.oneWays, ...level.crumbling, ...level.movers, ...level.movers.map(farEndOf)];
   const floors = [...ledges, ...platforms.map((box) => edgeOf(box, 'top'))];
-  const travels = level.movers.map((mover) => enclose([mover, farEndOf(mover)]));
+  const travels = level.movers.map(moverSpan);
   const checkpoints = level.checkpoints.map((feet) => around(feet, CHECKPOINT_ROOM));
   return {
     solids,

@@ -1,20 +1,20 @@
 // Blind windows set deep in thick walls. They are filled with stone, not dark, so that none is taken for a door.
 import { grow, type Point } from '../../../core/geometry.ts';
-import { around } from '../boxes.ts';
+import { around, widthOf } from '../boxes.ts';
 import { type Chance, chanceAt } from '../paint/chance.ts';
-import { type Colour, light, mix, ramp, shade, upright } from '../paint/colour.ts';
-import { ORIGIN, polar, TURN } from '../paint/curves.ts';
+import { type Colour, fade, light, mix, ramp, shade, upright } from '../paint/colour.ts';
+import { ORIGIN, path, polar, TURN, wrap } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { arc, fan, fillBox, ring, stroke } from '../paint/shapes.ts';
 import { DISC, GLOW, SPARKLE, spot } from '../paint/stamps.ts';
-import type { Theme } from '../theme.ts';
+import { INK, type Theme } from '../theme.ts';
 import type { Patch } from './patch.ts';
 
 type Window = (pen: Pen, theme: Theme, chance: Chance) => void;
 
 /** The wall that a window needs around its middle. */
-const ROOM = { left: -72, right: 72, bottom: -84, top: 92 };
-const TRIES = 12;
+const ROOM = { left: -64, right: 64, bottom: -84, top: 100 };
+const TRIES = 24;
 
 const glass = (theme: Theme, brightness: number): Colour => mix(theme.stone[0], theme.turf, brightness);
 
@@ -86,17 +86,33 @@ const paintRose: Window = (pen, theme, chance) => {
   spot(pen, DISC, ORIGIN, 6.5, glass(theme, 0.4));
 };
 
-const paintLancets: Window = (pen, theme) => {
+const paintLancets: Window = (pen, theme, chance) => {
   for (const x of [-24, 0, 24]) {
     const rise = x === 0 ? 26 : 12;
     fan(pen.push(x, rise), opening(11, rise + 32), shade(theme.stone[0], 0.75));
     paintLight(pen, theme, 6.5, rise + 32);
+    paintVoussoirs(pen.scale(0.55), theme, chance, { radius: 16, count: 5, to: Math.PI });
     pen.pop();
   }
   paintSill(pen, theme, 39, -32);
 };
 
-const WINDOWS = [paintTracery, paintRose, paintTracery, paintLancets];
+/** A faded banner with the sign of the ring. */
+const paintBanner: Window = (pen, theme, chance) => {
+  const { shadow, lit } = theme.blossom;
+  const hem = chance(-66, -48);
+  const cloth = path([0, hem + 14], [-21, hem], [-21, 54], [21, 54], [21, hem + chance(-6, 6)]);
+  const sign = mix(shadow, lit, 0.45);
+  fan(pen.push(-3, -4), cloth, fade(INK, 0.3));
+  fan(pen.pop(), cloth, upright(54, mix(shadow, lit, 0.2), hem, shadow));
+  for (const x of [-17, 17]) stroke(pen, path([x, 54], [x, hem + 12]), fade(sign, 0.6), 1.4);
+  for (const x of [-8, 7]) stroke(pen, path([x, 54], [x + 1, hem + 14]), fade(INK, 0.13), 1, 6);
+  ring(pen.push(0, 16), { inner: 9, outer: 12, from: 1.2, to: TURN + 0.5 }, sign);
+  pen.scale(4.2).stamp(DISC, sign).pop();
+  fillBox(pen, { left: -28, right: 28, bottom: 53, top: 57 }, ramp(theme.stone, 0.15), ramp(theme.stone, 0.45));
+};
+
+const WINDOWS = [paintTracery, paintRose, paintBanner, paintLancets];
 
 /** At most one to a square, where the wall is thick all round, and most often not far under a ledge. */
 export function paintWindows({ pen, area, survey, theme }: Patch): void {
@@ -115,7 +131,9 @@ export function paintWindows({ pen, area, survey, theme }: Patch): void {
   const underLedge = survey.ledges.touches(around(place, { ...ROOM, top: 260 }));
   if (chance() > (underLedge ? 0.9 : 0.45)) return;
   pen.push(place.x, place.y);
-  WINDOWS[Math.floor(chance(0, WINDOWS.length))](pen, theme, chance);
+  // No two neighbouring squares get the same one.
+  const kind = wrap(Math.round((area.left + 2 * area.bottom) / widthOf(area)), WINDOWS.length);
+  WINDOWS[kind](pen, theme, chance);
   spot(pen, GLOW, { x: 0, y: -12 }, 60, light(theme.turf, 0.14));
   pen.pop();
 }
