@@ -6,7 +6,7 @@ import { bakeOcclusion } from '../kit/occlusion.ts';
 import { Random } from '../kit/random.ts';
 import { type Chunk, LANES, type Lane, laneAt } from './chunks.ts';
 import { hoistRails } from './fixtures/hoist.ts';
-import { ladder, scaffold } from './fixtures/scaffolding.ts';
+import { baysOf, ladder, scaffold } from './fixtures/scaffolding.ts';
 import { stakes } from './fixtures/stakes.ts';
 import { buildDeck, trimmed } from './ground/decks.ts';
 import { fillPuddle, layEarth } from './ground/earth.ts';
@@ -17,7 +17,7 @@ import { farRoofs } from './horizon.ts';
 import { type PackedMesh, packMeshes } from './packed-mesh.ts';
 import type { Placement, Plan } from './plan.ts';
 import { sitingBetween } from './siting.ts';
-import { SIGHT_RISE, type Terrain } from './terrain/terrain.ts';
+import { SIGHT_RISE, type Terrain, YARD_BACK } from './terrain/terrain.ts';
 
 interface Stretch {
   lane: Lane;
@@ -27,6 +27,8 @@ interface Stretch {
 
 /** Beyond this depth the fog leaves no occlusion to see. */
 const OCCLUDED_DEPTH = -18;
+/** Of the height that it could have without covering a foot. */
+const FOREGROUND_SHARE = 0.85;
 
 function modelGround(builder: MeshBuilder, plan: Plan, { lane, left, right }: Stretch): void {
   const { terrain } = plan;
@@ -34,7 +36,7 @@ function modelGround(builder: MeshBuilder, plan: Plan, { lane, left, right }: St
   for (const band of terrain.bands.filter(({ front }) => laneAt(front) === lane)) {
     const plot = { terrain, street, band, left, right };
     builder.detail(() => layEarth(builder, plot));
-    if (lane === 'country') continue;
+    if (band.front <= YARD_BACK) continue;
     buildWalls(builder, plot);
     builder.detail(() => {
       layCobbles(builder, plot);
@@ -49,7 +51,7 @@ function modelFixtures(builder: MeshBuilder, { level, terrain, puddles }: Plan, 
   const startsHere = (box: Box) => box.left >= left && box.left < right;
   const cut = (box: Box): Box => ({ ...box, left: Math.max(box.left, left), right: Math.min(box.right, right) });
   for (const deck of terrain.decks.filter(overlaps)) buildDeck(builder, terrain, trimmed(deck, left, right));
-  for (const box of level.oneWays.filter(overlaps)) scaffold(builder, terrain, cut(box));
+  for (const bay of level.oneWays.flatMap(baysOf).filter(startsHere)) scaffold(builder, terrain, bay);
   for (const box of level.spikes.filter(overlaps)) stakes(builder, cut(box));
   for (const box of level.ladders.filter(startsHere)) ladder(builder, box);
   for (const mover of level.movers.filter(startsHere)) hoistRails(builder, terrain, mover);
@@ -57,33 +59,33 @@ function modelFixtures(builder: MeshBuilder, { level, terrain, puddles }: Plan, 
     if (puddle.x >= left && puddle.x < right) builder.detail(() => fillPuddle(builder, puddle));
 }
 
-/** The scale at which a piece in the foreground stays under the camera's sight of the way. */
-function unobtrusiveScale({ position }: MeshData, terrain: Terrain, { foot, piece }: Placement): number {
+/** How far a piece in the foreground must sink into the ash to stay well under the camera's sight of the way. */
+function sinkage({ position }: MeshData, terrain: Terrain, { foot, piece }: Placement): number {
   const raised = foot.y - terrain.way.profile.lowestNear(foot.x, piece.width / 2 + foot.z * 0.6);
-  let scale = 1;
+  let excess = 0;
   for (let i = 0; i < position.length; i += 3) {
-    const headroom = (foot.z + Math.min(0, position[i + 2])) * SIGHT_RISE - raised;
-    if (position[i + 1] > 0) scale = Math.min(scale, Math.max(0, headroom) / position[i + 1]);
+    excess = Math.max(excess, position[i + 1] + raised - (foot.z + position[i + 2]) * SIGHT_RISE * FOREGROUND_SHARE);
   }
-  return scale;
+  return excess;
 }
 
 function modelPiece(terrain: Terrain, placement: Placement): MeshData {
   const { piece, foot, seed } = placement;
   const builder = new MeshBuilder(new Random(seed));
-  const near = laneAt(foot.z) !== 'country';
+  const near = foot.z > YARD_BACK;
   piece.model(builder, { near, ground: (x, z) => terrain.heightAt(foot.x + x, foot.z + z) - foot.y });
   const mesh = builder.build();
   const cell = near ? 0.09 : 0.2;
   if (foot.z > OCCLUDED_DEPTH) bakeOcclusion(mesh, { cell, reach: 1.2, leastArea: cell * cell * 0.3 });
-  const scale = foot.z > 0 ? unobtrusiveScale(mesh, terrain, placement) : 1;
+  const origin = foot.clone().setY(foot.y - (foot.z > 0 ? sinkage(mesh, terrain, placement) : 0));
   const { position, extra } = mesh;
   for (let i = 0; i < position.length; i += 3) {
     // The bake does not know of the ground.
     extra[i] *= mix(0.7, 1, smooth(0, 0.5, position[i + 1]));
-    for (let axis = 0; axis < 3; axis++) position[i + axis] = position[i + axis] * scale + foot.getComponent(axis);
+    for (let axis = 0; axis < 3; axis++) position[i + axis] += origin.getComponent(axis);
   }
-  return mesh;
+  // The shadows of the foreground fall out of the frame, and those of the far lanes would darken every fight.
+  return near && foot.z < 0 ? mesh : { ...mesh, casterCount: 0 };
 }
 
 /** Models one chunk. The result depends only on the plan and the chunk, never on which others were made first. */
@@ -94,11 +96,9 @@ export function dressChunk(plan: Plan, { lane, index }: Chunk): PackedMesh {
   const builder = new MeshBuilder(new Random(plan.seed + index * 1000 + LANES[lane].width));
   modelGround(builder, plan, stretch);
   if (lane === 'street') modelFixtures(builder, plan, stretch);
-  if (lane === 'country') farRoofs(builder, plan.terrain, left, right);
+  if (lane === 'country') builder.detail(() => farRoofs(builder, plan.terrain, left, right));
   const pieces = plan.placements
     .filter(({ foot }) => laneAt(foot.z) === lane && foot.x >= left && foot.x < right)
     .map((placement) => modelPiece(plan.terrain, placement));
-  // Pieces first: they hide ground, which then need not be shaded.
-  const packed = packMeshes([...pieces, builder.build()], sitingBetween(plan, left, right));
-  return lane === 'country' ? { ...packed, casterCount: 0 } : packed;
+  return packMeshes([...pieces, builder.build()], sitingBetween(plan, left, right));
 }

@@ -2,10 +2,10 @@
 import type { MeshBuilder } from '../kit/builder.ts';
 import { bell, vec } from '../kit/curves.ts';
 import { noise } from '../kit/noise.ts';
-import { grid, loft, polygon, type Ring } from '../kit/surfaces.ts';
+import { loft, polygon, type Ring } from '../kit/surfaces.ts';
 import { rod } from '../kit/tubes.ts';
-import { lengthsOf, SIDES, timber } from './joinery.ts';
-import { MORTAR, TIMBER } from './materials.ts';
+import { lengthsOf, neighbours, SIDES, spread, timber } from './joinery.ts';
+import { DARKNESS, MORTAR, TIMBER } from './materials.ts';
 import { multiples } from './terrain/profile.ts';
 import type { Terrain } from './terrain/terrain.ts';
 
@@ -61,20 +61,24 @@ function tower(builder: MeshBuilder, height: number, radius: number): void {
   curtainWall(builder, vec(-1.3, height * 0.38), vec(1.3, height * 0.38), [height * 0.72, 1]);
 }
 
+function ridge(builder: MeshBuilder, z: number, height: number): void {
+  const crest = (bearing: number) => {
+    const crags = [1, 2, 4, 8].map(
+      (octave) => (1 - Math.abs(noise(bearing * 3 * octave, 0, octave - z) * 2 - 1)) / octave,
+    );
+    const notch = 1.2 - 0.72 * bell(bearing + 0.06, 0.42);
+    return vec(bearing * -z, (height * notch * crags.reduce((sum, crag) => sum + crag)) / 1.9 - 1, z);
+  };
+  for (const [left, right] of neighbours(spread(-1.8, 1.8, 150).map(crest))) {
+    polygon(builder, [left.clone().setY(RIDGE_ROOT), right.clone().setY(RIDGE_ROOT), right, left], DARKNESS);
+  }
+}
+
 /** The Pale King's keep and three ridges, with a notch for the sun. They travel with the camera. */
 export function horizon(builder: MeshBuilder): void {
-  for (const { x, height, radius } of TOWERS)
-    builder.at({ position: vec(x).add(KEEP) }, () => tower(builder, height, radius));
-  RIDGES.forEach(({ z, height }, ridge) => {
-    const slope = (u: number, v: number) => {
-      const bearing = (u - 0.5) * 3.6;
-      const crags = [1, 2, 4, 8].map(
-        (octave) => (1 - Math.abs(noise(u * 11 * octave, 0, ridge + octave) * 2 - 1)) / octave,
-      );
-      const crest =
-        (height * crags.reduce((sum, crag) => sum + crag) * (1.2 - 0.72 * bell(bearing + 0.06, 0.42))) / 1.9 - 1;
-      return vec(bearing * -z, v > 0.5 ? crest : RIDGE_ROOT, z - v * 4);
-    };
-    grid(builder, slope, MORTAR, { columns: 170, rows: 1 });
+  builder.detail(() => {
+    for (const { x, height, radius } of TOWERS)
+      builder.at({ position: vec(x).add(KEEP) }, () => tower(builder, height, radius));
+    for (const { z, height } of RIDGES) ridge(builder, z, height);
   });
 }

@@ -2,6 +2,7 @@ import { clamp } from '../../../core/maths.ts';
 import type { MeshBuilder } from '../kit/builder.ts';
 import { vec } from '../kit/curves.ts';
 import { stone } from '../kit/hewn.ts';
+import type { Material } from '../kit/material.ts';
 import { grid } from '../kit/surfaces.ts';
 import { lengthsOf, spaced } from './joinery.ts';
 import { MORTAR, STONE } from './materials.ts';
@@ -14,6 +15,8 @@ export interface Wall {
   top: (x: number) => number;
   /** The usual height of a stone. */
   course: number;
+  /** Plain stone, unless given. */
+  material?: Material;
   /** Leaves out each stone at whose middle this holds. */
   opening?: (x: number, y: number) => boolean;
 }
@@ -25,7 +28,7 @@ export const block = lengthsOf(STONE);
 export const levelAt = (y: number) => (): number => y;
 
 function layCourse(builder: MeshBuilder, wall: Wall, low: number, high: number): void {
-  const { left, right, bottom, top, course, opening } = wall;
+  const { left, right, bottom, top, course, opening, material = STONE } = wall;
   const { random } = builder;
   const corner = (x: number, y: number) =>
     vec(x + random.jitter(0.02), clamp(y + random.jitter(0.02), bottom(x) - LEAST_STONE, top(x)));
@@ -40,7 +43,7 @@ function layCourse(builder: MeshBuilder, wall: Wall, low: number, high: number):
     ];
     const shows = Math.max(outline[3].y - outline[0].y, outline[2].y - outline[1].y) > LEAST_STONE;
     if (shows && !opening?.((start + end) / 2, (low + high) / 2)) {
-      stone(builder, outline, STONE, { depth: random.range(0.035, 0.09), bevel: 0.035 });
+      stone(builder, outline, material, { depth: random.range(0.035, 0.09), bevel: 0.035 });
     }
     start = end;
   }

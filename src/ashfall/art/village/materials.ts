@@ -2,12 +2,14 @@ import { material } from '../kit/material.ts';
 
 export const STONE = material(0x7d786f, { roughness: 0.85, layer: 'stone', tile: 1.3 });
 /** Paler than any wall: it marks the edges that can be stood on. */
-export const COPING = material(0x8f897d, { roughness: 0.85, layer: 'stone', tile: 1.1 });
+export const COPING = material(0x8f897d, { roughness: 0.85, layer: 'stone', tile: 1.1, glow: 0.05 });
+/** Darker than the walls in front of it, which can be touched. */
+export const OLD_STONE = material(0x5f5d5a, { roughness: 0.9, layer: 'stone', tile: 1.6 });
 export const STATUE = material(0x66706e, { roughness: 0.9, layer: 'stone', tile: 2.4 });
 export const MORTAR = material(0x3a3732, { roughness: 1, layer: 'stone', tile: 1 });
 export const COBBLE = material(0x4f504e, { roughness: 0.76, layer: 'stone', tile: 0.9 });
 export const SLATE = material(0x474b50, { roughness: 0.55, layer: 'stone', tile: 1.2 });
-export const SCREE = material(0x30353c, { roughness: 0.42, layer: 'stone', tile: 1.6 });
+export const SCREE = material(0x2a2f36, { roughness: 0.72, layer: 'stone', tile: 1.6 });
 export const EARTH = material(0x41403c, { roughness: 0.95, layer: 'dirt', tile: 2 });
 /** The scenery's shader takes a roughness of 0 for standing water. */
 export const WATER = material(0x080808, { roughness: 0, layer: 'dirt', tile: 1 });
@@ -15,8 +17,8 @@ export const WATER = material(0x080808, { roughness: 0, layer: 'dirt', tile: 1 }
 export const TIMBER = material(0x43342a, { roughness: 0.8, layer: 'wood', tile: 1.3 });
 export const PLANK = material(0x65533f, { roughness: 0.8, layer: 'wood', tile: 1.3 });
 /** Paler than any other wood: it marks what can be stood on, climbed or run onto. */
-export const SAWN_WOOD = material(0xa8875c, { roughness: 0.75, layer: 'wood', tile: 1.3 });
-export const STAKE_POINT = material(0xd8bf98, { roughness: 0.6, layer: 'wood', tile: 1, glow: 0.12 });
+export const SAWN_WOOD = material(0x9a7450, { roughness: 0.75, layer: 'wood', tile: 1.3, glow: 0.06 });
+export const STAKE_POINT = material(0xb99c7e, { roughness: 0.6, layer: 'wood', tile: 1, glow: 0.1 });
 export const CHARRED = material(0x1e1b19, { roughness: 0.7, layer: 'wood', tile: 0.9 });
 export const BARK = material(0x2c2620, { roughness: 0.9, layer: 'wood', tile: 1 });
 export const PLASTERS = [0xb3a68e, 0xb89c74, 0xa3a398, 0xae927e].map((hex) =>

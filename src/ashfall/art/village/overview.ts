@@ -9,6 +9,7 @@ import { horizon } from './horizon.ts';
 import { spaced, spread } from './joinery.ts';
 import { type PackedMesh, packMeshes } from './packed-mesh.ts';
 import type { Plan } from './plan.ts';
+import { WAY } from './terrain/terrain.ts';
 
 export interface Overview {
   veils: Veil[];
@@ -30,16 +31,20 @@ const MISTS = [
   { z: -19, height: 5, strength: 0.5, rank: 0.9 },
   { z: -28, height: 5, strength: 0.6, rank: 0.5 },
 ];
+const DEEPEST_AIR = 5;
 const DUST = { z: -0.65, height: 1.15 };
 const SHAFT = { z: -4.4, spacing: 3.2, strips: 6 };
 
 function hangVeils({ level, terrain, clearings, seed }: Plan): Veil[] {
   const { left, right } = level.frame;
   const inClearing = (x: number) => clearings.reduce((most, middle) => Math.max(most, bell(x - middle, 5.5)), 0);
-  // Air lies on the land, and bridges the pits.
-  const floor = (x: number, z: number) => terrain.heightAt(x, Math.min(z, terrain.yard.front - 0.1));
+  // Air sinks into pits, and stops short of their rims so that it never blurs an edge.
+  const floor = (x: number, z: number) =>
+    z > WAY.back
+      ? Math.max(terrain.way.profile.lowestNear(x, 1), terrain.yard.profile.at(x) - DEEPEST_AIR)
+      : terrain.heightAt(x, z);
   const posts = (z: number, strength: (x: number) => number) =>
-    spaced(left + z - 8, right - z + 8, 2 - z * 0.15).map((x) => ({ x, y: floor(x, z), strength: strength(x) }));
+    spaced(left + z - 8, right - z + 8, 1 - z * 0.25).map((x) => ({ x, y: floor(x, z), strength: strength(x) }));
   const mists = MISTS.map(
     ({ strength, ...sheet }): Veil => ({ ...sheet, kind: 'mist', posts: posts(sheet.z, () => strength) }),
   );
@@ -59,7 +64,7 @@ function kindleLights({ level, placements }: Plan): Lights {
   for (const { left, right, bottom } of level.goals) {
     const mount = lights.around(vec((left + right) / 2, bottom, -0.5));
     const half = (right - left) / 2;
-    mount.sprite('beacon', vec(0, 2.2), half * 2 + 1.2, 4.6);
+    mount.sprite('beacon', vec(0, 2.2), half * 2 + 1.6, 4.6);
     for (const x of spread(-half, half, 30)) mount.sprite('ember', vec(x, 0.1), 0.03, 0.05);
   }
   return lights;

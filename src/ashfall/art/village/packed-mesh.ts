@@ -1,5 +1,5 @@
-import { Box3, type Vector3Tuple } from 'three';
 import type { MeshData } from '../kit/mesh-data.ts';
+import { type Slice, sliceInto } from './slices.ts';
 
 /** The largest occlusion, glow, thinness and height above the ground that a byte of `extra` can hold. */
 export const EXTRA_RANGES = [1, 4, 2, 4] as const;
@@ -12,16 +12,18 @@ export interface PackedMesh {
   tint: Uint16Array<ArrayBuffer>;
   surface: Uint8ClampedArray<ArrayBuffer>;
   extra: Uint8ClampedArray<ArrayBuffer>;
-  /** Shadow casters come first. */
+  /** Every triangle, and then again those that cast shadows. */
   index: Uint32Array<ArrayBuffer>;
-  casterCount: number;
-  bounds: { min: Vector3Tuple; max: Vector3Tuple };
+  slices: Slice[];
+  casterSlices: Slice[];
 }
+
+type Vertices = Omit<PackedMesh, 'index' | 'slices' | 'casterSlices'>;
 
 /** How the place where a vertex ends up affects it. */
 export type Siting = (x: number, y: number, z: number) => { height: number; openness: number };
 
-function packVertices(packed: PackedMesh, first: number, mesh: MeshData, siting: Siting): void {
+function packVertices(packed: Vertices, first: number, mesh: MeshData, siting: Siting): void {
   const { position, normal, tint, surface, extra } = mesh;
   packed.position.set(position, first * 3);
   packed.uv.set(mesh.uv, first * 2);
@@ -42,29 +44,27 @@ function packVertices(packed: PackedMesh, first: number, mesh: MeshData, siting:
 
 /** Merges meshes into one draw. */
 export function packMeshes(meshes: readonly MeshData[], siting: Siting): PackedMesh {
-  const total = (count: (mesh: MeshData) => number) => meshes.reduce((sum, mesh) => sum + count(mesh), 0);
-  const vertexCount = total((mesh) => mesh.position.length / 3);
-  const box = meshes.reduce((all, mesh) => all.union(new Box3().setFromArray(mesh.position)), new Box3());
-  const packed: PackedMesh = {
-    position: new Float32Array(vertexCount * 3),
-    uv: new Float32Array(vertexCount * 2),
-    normal: new Int8Array(vertexCount * 4),
-    tint: new Uint16Array(vertexCount * 4),
-    surface: new Uint8ClampedArray(vertexCount * 4),
-    extra: new Uint8ClampedArray(vertexCount * 4),
-    index: new Uint32Array(total((mesh) => mesh.index.length)),
-    casterCount: total((mesh) => mesh.casterCount),
-    bounds: { min: box.min.toArray(), max: box.max.toArray() },
+  const count = meshes.reduce((sum, mesh) => sum + mesh.position.length / 3, 0);
+  const vertices: Vertices = {
+    position: new Float32Array(count * 3),
+    uv: new Float32Array(count * 2),
+    normal: new Int8Array(count * 4),
+    tint: new Uint16Array(count * 4),
+    surface: new Uint8ClampedArray(count * 4),
+    extra: new Uint8ClampedArray(count * 4),
   };
+  const triangles: number[] = [];
+  const casters: number[] = [];
   let first = 0;
-  let casters = 0;
-  let details = packed.casterCount;
   for (const mesh of meshes) {
-    packVertices(packed, first, mesh, siting);
+    packVertices(vertices, first, mesh, siting);
     for (let i = 0; i < mesh.index.length; i++) {
-      packed.index[i < mesh.casterCount ? casters++ : details++] = first + mesh.index[i];
+      triangles.push(first + mesh.index[i]);
+      if (i < mesh.casterCount) casters.push(first + mesh.index[i]);
     }
     first += mesh.position.length / 3;
   }
-  return packed;
+  const index = new Uint32Array(triangles.length + casters.length);
+  const slices = sliceInto(index, 0, triangles, vertices.position);
+  return { ...vertices, index, slices, casterSlices: sliceInto(index, triangles.length, casters, vertices.position) };
 }

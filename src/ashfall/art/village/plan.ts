@@ -12,6 +12,7 @@ import type { Piece } from './pieces/piece.ts';
 import { Terrain, WAY } from './terrain/terrain.ts';
 
 export interface Placement {
+  kind: PieceKind;
   piece: Piece;
   foot: Vector3;
   seed: number;
@@ -79,6 +80,10 @@ const ROWS: readonly Row[] = [
 /** How far past the sides of the frame the camera sees, for each metre of distance. */
 const SPREAD = 0.9;
 const SHRINE_Z = -1.55;
+const GATE_Z = -4.5;
+const DEEP_PIT = 2;
+/** Metres of houses, at most, between two clearings. */
+const LONGEST_STREET = 30;
 /** Enemies further apart than this have clearings of their own. */
 const FIGHT_SPAN = 7;
 
@@ -92,13 +97,25 @@ function fightMiddles({ enemies }: Level): number[] {
   return fights.map((fight) => (fight[0] + fight[fight.length - 1]) / 2);
 }
 
+/** The designer's clearings, one for each fight that has none, and one in each long stretch that is left. */
+function clearingsOf(level: Level): number[] {
+  const clearings = level.setPieces.filter(({ kind }) => kind === 'clearing').map(({ x }) => x);
+  const add = (x: number, apart: number) => {
+    if (clearings.every((other) => Math.abs(other - x) > apart)) clearings.push(x);
+  };
+  for (const x of fightMiddles(level)) add(x, FIGHT_SPAN);
+  add(level.spawn.x + 2, FIGHT_SPAN * 2);
+  for (let x = level.frame.left; x < level.frame.right; x += 4) add(x, LONGEST_STREET);
+  return clearings;
+}
+
 const depthsOf = ({ piece, foot }: Placement): number[] => (piece.covers ?? [-0.4, 0.4]).map((z) => z + foot.z);
 
-function collide(one: Placement, other: Placement): boolean {
+function collide(one: Placement, other: Placement, gap: number): boolean {
   const [back, front] = depthsOf(one);
   const [otherBack, otherFront] = depthsOf(other);
   const apart = Math.abs(one.foot.x - other.foot.x) - (one.piece.width + other.piece.width) / 2;
-  return apart < 0.8 && back < otherFront + 0.6 && otherBack < front + 0.6;
+  return apart < gap && back < otherFront + 0.6 && otherBack < front + 0.6;
 }
 
 export class Plan {
@@ -113,10 +130,10 @@ export class Plan {
   constructor(readonly level: Level) {
     this.terrain = new Terrain(level);
     this.seed = [...level.name].reduce((seed, letter) => Math.floor(hash(seed, letter.charCodeAt(0)) * 1e6), 0);
-    const designed = level.setPieces.filter(({ kind }) => kind === 'clearing').map(({ x }) => x);
-    const fights = fightMiddles(level).filter((x) => designed.every((other) => Math.abs(other - x) > FIGHT_SPAN));
-    this.clearings = designed.length + fights.length > 0 ? [...designed, ...fights] : [level.spawn.x];
+    this.clearings = clearingsOf(level);
     this.placeDesigned();
+    this.placeLandmarks();
+    this.lightPits();
     for (const [i, row] of ROWS.entries()) this.fill(row, new Random(this.seed + i));
     this.placePuddles(new Random(this.seed - 1));
     this.street = new Street(this.puddles, this.clearings);
@@ -130,7 +147,13 @@ export class Plan {
     shrine = NO_SHRINE,
   ): Placement {
     const onWay = z > WAY.back && z < WAY.front;
-    return { piece: makePiece(kind, seed), foot: vec(x, onWay ? y : this.terrain.heightAt(x, z), z), seed, shrine };
+    return {
+      kind,
+      piece: makePiece(kind, seed),
+      foot: vec(x, onWay ? y : this.terrain.heightAt(x, z), z),
+      seed,
+      shrine,
+    };
   }
 
   private placeDesigned(): void {
@@ -139,13 +162,27 @@ export class Plan {
       if (kind !== 'clearing') placements.push(this.site(kind, seed, place));
     }
     placements.push(...level.wayshrines.map((place, i) => this.site('wayshrine', i, { ...place, z: SHRINE_Z }, i)));
-    for (const { left, right } of level.goals) {
-      const middle = (left + right) / 2;
-      const gated = level.setPieces.some(({ kind, x }) => kind === 'gate' && Math.abs(x - middle) < 5);
-      if (!gated) placements.push(this.site('gate', 0, vec(middle, 0, WAY.back - 1.9)));
-    }
-    if (level.setPieces.every(({ kind }) => kind !== 'headframe')) {
-      placements.push(this.site('headframe', 0, vec(this.clearings[0] - 2.4, 0, -16)));
+  }
+
+  /** A gate behind each goal, and a headframe behind a clearing now and then, unless the designer has seen to it. */
+  private placeLandmarks(): void {
+    const add = (kind: PieceKind, place: Vector3, apart: number) => {
+      const crowded = this.placements.some((other) => other.kind === kind && Math.abs(other.foot.x - place.x) < apart);
+      if (!crowded) this.placements.push(this.site(kind, 0, place));
+    };
+    for (const { left, right } of this.level.goals) add('gate', vec((left + right) / 2, 0, GATE_Z), 13);
+    for (const x of this.clearings) add('headframe', vec(x - 2.4, 0, -16), 70);
+  }
+
+  /** The sun never reaches the floor of a deep pit. */
+  private lightPits(): void {
+    const { level, terrain } = this;
+    const isDeep = (x: number) => terrain.yard.profile.at(x) - terrain.heightAt(x, 0) > DEEP_PIT;
+    for (let x = level.frame.left; x < level.frame.right; x += 0.5) {
+      const y = terrain.heightAt(x, 0);
+      if (!isDeep(x) || terrain.isAbyss(y) || terrain.unevenness(x, 0, 0.8) > 0.5) continue;
+      this.placements.push(this.site('lantern', 1, vec(x, y, WAY.back + 0.5)));
+      x += 7;
     }
   }
 
@@ -164,7 +201,7 @@ export class Plan {
         terrain.unevenness(foot.x, foot.z, half + 0.3) <= unevenness &&
         !terrain.isAbyss(foot.y) &&
         clearings.every((middle) => Math.abs(middle - foot.x) > clearance + half) &&
-        placements.every((other) => !collide(placement, other));
+        placements.every((other) => !collide(placement, other, Math.min(...gaps, 2)));
       if (fits) {
         placements.push(placement);
         last = kind;

@@ -2,7 +2,7 @@
 import { mix, smooth } from '../kit/curves.ts';
 import type { Siting } from './packed-mesh.ts';
 import type { Placement, Plan } from './plan.ts';
-import { type Terrain, WAY } from './terrain/terrain.ts';
+import type { Terrain } from './terrain/terrain.ts';
 
 /** Metres over which a wall or a building darkens the ground beside it. */
 const REACH = 1.3;
@@ -33,12 +33,8 @@ function underWalls(terrain: Terrain, x: number, y: number, z: number): number {
   return openness;
 }
 
-/** A pit with a floor grows dim, and one without goes black. */
-function inPit(terrain: Terrain, x: number, y: number, z: number, bottomless: boolean): number {
-  if (z < WAY.back) return 1;
-  const depth = terrain.yard.profile.at(x) - y;
-  return bottomless ? smooth(4.2, 0, depth) : mix(1, 0.8, smooth(0.5, 4, depth));
-}
+/** Metres down at which a bottomless pit goes black. */
+const PIT_GLOOM = 4.2;
 
 /** For vertices between two x. */
 export function sitingBetween({ terrain, placements }: Plan, left: number, right: number): Siting {
@@ -48,6 +44,7 @@ export function sitingBetween({ terrain, placements }: Plan, left: number, right
     const height = y - ground;
     const low = smooth(REACH, 0.1, height);
     const nooks = low > 0 ? mix(1, underWalls(terrain, x, y, z) * besideBuildings(nearby, x, y, z), low) : 1;
-    return { height, openness: nooks * inPit(terrain, x, y, z, terrain.isAbyss(ground)) };
+    const gloom = terrain.isAbyss(ground) ? smooth(PIT_GLOOM, 0, terrain.yard.profile.at(x) - y) : 1;
+    return { height, openness: nooks * gloom };
   };
 }

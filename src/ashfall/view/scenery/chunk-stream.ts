@@ -1,10 +1,10 @@
-import { type Chunk, LANES, type Lane } from '../../art/village/chunks.ts';
+import { type Chunk, LANE_NAMES, LANES, type Lane } from '../../art/village/chunks.ts';
 
 /** Metres beyond the edge of the view. A sprint covers the first in three seconds. */
 const BUILD_AHEAD = 18;
 const KEEP_BEHIND = 40;
 /** Pieces reach this far out of their chunks, and so do the shadows that they cast. */
-const OVERHANG: Record<Lane, number> = { street: 1, yard: 2.5, country: 0 };
+const OVERHANG: Record<Lane, number> = { street: 1, yard: 3, fields: 2, country: 0 };
 /** The camera moves this far before the chunks are thought over again. */
 const STRIDE = 1;
 
@@ -32,7 +32,7 @@ function outOfView({ lane, index }: Chunk, x: number, { distance, spread }: Outl
 }
 
 function chunksWithin(margin: number, x: number, outlook: Outlook): Chunk[] {
-  const chunks = (Object.keys(LANES) as Lane[]).flatMap((lane) => {
+  const chunks = LANE_NAMES.flatMap((lane) => {
     const { width, back } = LANES[lane];
     const reach = Math.ceil(((outlook.distance - back) * outlook.spread + margin) / width) + 1;
     return Array.from({ length: reach * 2 + 1 }, (_, i) => ({ lane, index: Math.floor(x / width) - reach + i }));

@@ -4,7 +4,7 @@ import { clamp } from '../../../core/maths.ts';
 import type { Chunk } from '../../art/village/chunks.ts';
 import type { Overview } from '../../art/village/overview.ts';
 import type { Level } from '../../level/level.ts';
-import { CASTERS } from '../stage/shadows.ts';
+
 import type { Stage } from '../stage/stage.ts';
 import { ChunkStream, type Outlook } from './chunk-stream.ts';
 import { Dresser } from './dresser.ts';
@@ -40,8 +40,8 @@ export class Scenery {
   /** Puts up the horizon and the platforms, and hands on the rest of the overview. Call it once. */
   async survey(): Promise<Overview> {
     const overview = await this.overview;
-    this.horizon = new SceneryMesh({ ...overview.horizon, casterCount: 0 }, this.material);
-    this.platforms = overview.platforms.map((platform) => new SceneryMesh(platform, this.material, CASTERS.moving));
+    this.horizon = new SceneryMesh(overview.horizon, this.material);
+    this.platforms = overview.platforms.map((platform) => new SceneryMesh(platform, this.material));
     this.root.add(this.horizon, ...this.platforms);
     return overview;
   }

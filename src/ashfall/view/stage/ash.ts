@@ -4,7 +4,7 @@ import { CARD_CORNERS, CARD_ORDER, cardMesh, replaceCards } from './card-mesh.ts
 import { MATHS } from './glsl/maths.ts';
 import type { Lighting } from './lighting.ts';
 
-const FLAKE_COUNT = 1300;
+const FLAKE_COUNT = 1200;
 
 const VARYINGS = /* glsl */ `
 varying vec2 vCentred;
@@ -18,8 +18,8 @@ ${VARYINGS}
 uniform float time, wind;
 attribute vec3 chance;
 
-const vec3 BOX = vec3(24.0, 10.0, 12.5);
-const vec3 BOX_CORNER = vec3(-12.0, -5.0, -16.0);
+const vec3 BOX = vec3(21.0, 8.0, 11.5);
+const vec3 BOX_CORNER = vec3(-10.5, -4.0, -15.0);
 const float EMBER_SHARE = 0.17;
 
 void main() {
@@ -28,9 +28,9 @@ void main() {
   vec2 velocity = vec2(wind * (0.6 + chance.z * 1.6), isEmber ? 0.15 + chance.y * 0.35 : -0.2 - chance.y * 0.3);
   vec2 drifted = position.xy * BOX.xy + velocity * time + vec2(sin(phase), cos(phase * 0.7)) * 0.18;
   vec2 inBox = fract((drifted - cameraPosition.xy) / BOX.xy);
-  vec3 centre = vec3(cameraPosition.xy, 8.0) + BOX_CORNER + vec3(inBox, position.z) * BOX;
+  vec3 centre = cameraPosition + BOX_CORNER + vec3(inBox, position.z) * BOX;
 
-  float size = mix(0.014, 0.04, chance.z);
+  float size = mix(0.018, 0.046, chance.z);
   vCentred = uv * 2.0 - 1.0;
   vec2 corner = isEmber
     ? rotated(vCentred * size * vec2(0.5, 0.6 + chance.y), cos(phase) * 0.3 - 0.7)

@@ -3,9 +3,9 @@ import { DT } from '../../../core/ticks.ts';
 import { NO_SHRINE } from '../../art/village/cards.ts';
 import type { World } from '../../sim/state.ts';
 
-const SMOULDER = 0.7;
-const BLAZE = 1.15;
-const FLARE = 2.1;
+const SMOULDER = 0.8;
+const BLAZE = 1.3;
+const FLARE = 2.4;
 /** Seconds for a flare to lose about two thirds of its excess. */
 const FLARE_TIME = 0.7;
 

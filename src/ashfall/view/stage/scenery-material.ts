@@ -80,10 +80,13 @@ void main() {
   surface.occlusion *= underfoot();
   settle(surface);
 
-  float keyed = saturate(dot(surface.normal, keyDirection)) * fill * ramp(2.6, -1.0, vPlace.z);
+  // The fill is strongest on the plane of play, so that what can be touched stands out from what is behind it.
+  float onPlane = ramp(-2.4, -0.3, vPlace.z) * ramp(1.7, 0.7, vPlace.z) * mix(1.5, 0.5, abs(surface.smoothNormal.y));
+  float keyed = saturate(dot(surface.normal, keyDirection)) * fill * (ramp(2.6, -1.0, vPlace.z) + onPlane);
   vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface);
   color += surface.diffuse * keyColor * keyed * surface.occlusion * surface.occlusion;
-  color *= mix(vec3(1.0), foregroundShade, ramp(0.3, 2.9, vPlace.z));
+  // The foreground is a dark frame. Tall walls are spared a little, or they would be holes in the picture.
+  color *= mix(vec3(1.0), foregroundShade, ramp(0.3, 2.9, vPlace.z) * mix(1.0, 0.6, ramp(0.7, 2.5, vHeight)));
 
   bool isWater = vSurface.x < 0.02;
   if (isWater) color = puddleColor(surface.toEye);

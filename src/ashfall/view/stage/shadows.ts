@@ -1,4 +1,5 @@
 import {
+  type Camera,
   DepthTexture,
   DoubleSide,
   Frustum,
@@ -30,11 +31,13 @@ const AHEAD = new Vector3(0, 0, -13);
 /** Without live shadows, a small map of the still scenery is kept, and drawn again each time it moves by a stride. */
 const KEPT = { size: 512, strideTexels: 24 };
 
+export const isSun = (camera: Camera): boolean => camera instanceof OrthographicCamera;
+
 /** Puts a mesh in the sun's pass, which draws only its first `casterCount` indices. */
-export function castShadow(mesh: Mesh, casterCount = Number.POSITIVE_INFINITY, layer: number = CASTERS.moving): void {
-  mesh.layers.enable(layer);
+export function castShadow(mesh: Mesh, casterCount = Number.POSITIVE_INFINITY): void {
+  mesh.layers.enable(CASTERS.moving);
   mesh.onBeforeRender = (_renderer, _scene, camera, geometry) =>
-    geometry.setDrawRange(0, camera instanceof OrthographicCamera ? casterCount : Number.POSITIVE_INFINITY);
+    geometry.setDrawRange(0, isSun(camera) ? casterCount : Number.POSITIVE_INFINITY);
 }
 
 export function stopShadow(mesh: Mesh): void {

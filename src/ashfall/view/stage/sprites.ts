@@ -68,7 +68,7 @@ vec4 flame(vec2 centred) {
 vec4 beacon(vec2 centred) {
   float streaks = 0.35 + clouds(vec2(vUv.x * 0.5 + vSprite.y, vUv.y * 0.05 - time * 0.02)).g;
   float edges = ramp(1.0, 0.0, abs(centred.x)) * ramp(0.0, 0.06, vUv.y) * pow(1.0 - saturate(vUv.y), 1.5);
-  return vec4(fogHot * vec3(0.9, 1.05, 1.4) * streaks * edges, 0.0);
+  return vec4(fogHot * vec3(0.62, 0.55, 0.42) * streaks * streaks * edges, 0.0);
 }
 
 vec4 crow(vec2 centred) {

@@ -56,11 +56,11 @@ vec4 dust(vec3 direction) {
   return vec4(mix(fogCool * 1.6 + lit * 0.25, lit, sunlitAir(direction, puffs - 0.5)), 1.0) * cover;
 }
 
-vec4 shaft() {
+vec4 shaft(vec3 direction) {
   float rays = ramp(0.25, 0.85, clouds(vec2(vUv.x * 0.55 + vVeil.y + time * 0.006, vUv.y * 0.012)).g);
   float motes = 0.55 + clouds(vPlace.xy * 0.16 - time * 0.01).b * 0.9;
   float edges = ramp(0.5, 0.05, abs(vUv.x - 0.5)) * ramp(0.0, 0.55, vUv.y) * ramp(1.0, 0.75, vUv.y);
-  return vec4(fogHot * (0.15 + rays) * motes * edges, 0.0);
+  return vec4(fogHot * (0.15 + rays) * motes * edges * (0.15 + 0.85 * sunlitAir(direction, 0.0)), 0.0);
 }
 
 void main() {
@@ -68,7 +68,7 @@ void main() {
   vec3 direction = normalize(vPlace - cameraPosition);
   if (kind == ${VEIL.mist}) gl_FragColor = mist(direction) * vVeil.z;
   else if (kind == ${VEIL.dust}) gl_FragColor = dust(direction) * vVeil.z;
-  else gl_FragColor = shaft() * vVeil.z;
+  else gl_FragColor = shaft(direction) * vVeil.z;
 }`;
 
 function cornersOf({ kind, posts, height, z }: Veil, thickening: number): Corner[] {

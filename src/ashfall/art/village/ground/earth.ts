@@ -10,12 +10,14 @@ import { BEDDING, PAVED, type Puddle, STEEPEST_WALK } from './street.ts';
 
 /** Hangs from each sheet's front edge, to close the cracks between it and the next. */
 const SKIRT = 0.15;
+/** The camera seldom sees ground any nearer than this z. */
+const FOOT_OF_SCREEN = 4.5;
 const WATER_LEVEL = -0.035 - BEDDING;
 
 /** Metres between vertices, across and in depth. */
 function fineness(front: number): [number, number] {
-  if (front > WAY.back) return [0.3, 0.27];
-  return front > YARD_BACK ? [0.6, 0.7] : [2, 3];
+  if (front > WAY.back && front < FOOT_OF_SCREEN) return [0.3, 0.29];
+  return front > YARD_BACK ? [0.7, 0.8] : [2.4, 3.5];
 }
 
 function earthVertex(
@@ -32,7 +34,7 @@ function earthVertex(
   const y = terrain.heightIn(band, x, z);
   const joints = smooth(PAVED - 0.1, PAVED + 0.1, street.paving(x, z)) * (1 - street.drift(x, z));
   const material = Math.abs(gradient) > STEEPEST_WALK ? SCREE : EARTH;
-  const finish = { u: x + Math.sign(gradient) * y * 0.5, v: z + drop, shade: 1 - joints * 0.55 };
+  const finish = { u: x + Math.sign(gradient) * y * 0.5, v: z + drop, shade: 1 - joints * 0.7 };
   return builder.vertex(vec(x, y + relief - drop, z), normal, material, finish);
 }
 

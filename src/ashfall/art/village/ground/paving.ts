@@ -39,7 +39,7 @@ export function cobble(
   const { random } = builder;
   const material = vary(COBBLE, random, 0.35);
   const shift = textureShift(builder);
-  const height = random.range(0.024, 0.055);
+  const height = random.range(0.032, 0.062);
   const skew = random.jitter(0.15);
   const up = vec(random.jitter(0.13) - gradient, 1, random.jitter(0.13));
   const first = builder.vertexCount;
@@ -79,7 +79,7 @@ function layRow(builder: MeshBuilder, { street, band, left, right }: Plot, rowZ:
     const paved = street.paving(x, z) + builder.random.jitter(0.14) > PAVED && street.drift(x, z) < 0.97;
     const dry = street.hollow(x, z) + builder.random.jitter(0.1) < 0.42;
     if (!paved || !dry || Math.abs(gradient) > STEEPEST_WALK || profile.cliffs(x - 0.3, x + 0.3).length > 0) continue;
-    const centre = vec(x, profile.at(x) + street.bed(x, z) - 0.012, z);
+    const centre = vec(x, profile.at(x) + street.bed(x, z) - 0.01, z);
     cobble(builder, centre, { length: joint(i + 1) - joint(i), breadth }, gradient);
   }
 }
@@ -88,7 +88,7 @@ export function layCobbles(builder: MeshBuilder, plot: Plot): void {
   const { band } = plot;
   for (let z = PAVED_DEPTHS.front; z > PAVED_DEPTHS.back; ) {
     // Stones grow with distance, to keep their size on the screen.
-    const breadth = 0.215 + Math.max(0, -z) * 0.04;
+    const breadth = 0.225 + Math.max(0, -z) * 0.04;
     if (z < band.front + 0.3 && z > band.back - 0.3) layRow(builder, plot, z, breadth);
     z -= breadth;
   }
@@ -105,7 +105,7 @@ function layScree(builder: MeshBuilder, { band }: Plot, from: number, to: number
       const outline = [vec(-length, random.jitter(0.1)), vec(0, -0.2), vec(length, random.jitter(0.1)), vec(0, 0.2)];
       builder.at({ position: vec(x, band.profile.at(x) - 0.03, z), rotation: [0, 0, angle] }, () =>
         builder.at({ rotation: [-Math.PI / 2] }, () =>
-          stone(builder, outline, SCREE, { depth: random.range(0.03, 0.1), bevel: 0.04 }),
+          stone(builder, outline, SCREE, { depth: random.range(0.04, 0.16), bevel: 0.06 }),
         ),
       );
     }

@@ -34,7 +34,7 @@ export class Street {
   }
 
   paving(x: number, z: number): number {
-    let width = bell(z + 0.2, 2.1) * 0.33;
+    let width = bell(z + 0.2, 2.1) * 0.38;
     for (const middle of this.squares) width = Math.max(width, bell(x - middle, 5.5) * bell(z, 4) * 0.45);
     return noise(x * 0.55, z * 0.7, 8) * 0.8 + width - smooth(1.8, 3.5, z) * 0.3 - smooth(-3, -6.5, z) * 0.35;
   }

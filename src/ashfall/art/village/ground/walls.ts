@@ -4,11 +4,12 @@ import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { lengthsOf, neighbours, palings, spaced, timber } from '../joinery.ts';
 import { backing, block, courses, levelAt, type Wall } from '../masonry.ts';
-import { COPING } from '../materials.ts';
+import { COPING, OLD_STONE, SCREE, STONE } from '../materials.ts';
 import { creeper } from '../plants.ts';
 import { ASIDE, ascending, type Cliff, type Profile } from '../terrain/profile.ts';
-import type { Terrain } from '../terrain/terrain.ts';
+
 import type { Plot } from './plot.ts';
+import { STEEPEST_WALK } from './street.ts';
 
 const COPING_SIZE = { height: 0.2, breadth: 0.42, overhang: 0.09 };
 /** Keeps a wall's face just outside the ground that it holds. */
@@ -17,16 +18,18 @@ const PROUD = 0.01;
 const LIT_DEPTH = 5;
 const LEAST_HEIGHT = 0.04;
 
-const copingStone = lengthsOf(COPING);
-
-/** Pale stones along the top of a wall that faces +z, flush with the ground behind them. */
-export function coping(builder: MeshBuilder, { left, right, top }: Pick<Wall, 'left' | 'right' | 'top'>): void {
+/** Stones along the top of a wall that faces +z, flush with the ground behind them. */
+export function coping(
+  builder: MeshBuilder,
+  { left, right, top }: Pick<Wall, 'left' | 'right' | 'top'>,
+  material = COPING,
+): void {
   const { height, breadth, overhang } = COPING_SIZE;
   const slant = Math.hypot(1, (top(right) - top(left)) / (right - left));
   const at = (x: number): Vector3 =>
     vec(x, top(x) + 0.012 - (height / 2) * slant, overhang - breadth / 2 + builder.random.jitter(0.015));
   for (const [from, to] of neighbours(spaced(left, right, 0.62 / slant))) {
-    builder.detail(() => copingStone(builder, at(from + 0.008), at(to - 0.008), [height, breadth]));
+    builder.detail(() => lengthsOf(material)(builder, at(from + 0.008), at(to - 0.008), [height, breadth]));
   }
 }
 
@@ -45,13 +48,14 @@ function shoring(builder: MeshBuilder, { left, right, top, bottom }: Wall): void
   }
 }
 
-function retainingWall(builder: MeshBuilder, terrain: Terrain, wall: Wall): void {
+function retainingWall(builder: MeshBuilder, { terrain, band }: Plot, wall: Wall): void {
   const { left, right, top, bottom } = wall;
   const lit = { ...wall, bottom: (x: number) => (terrain.isAbyss(bottom(x)) ? top(x) - LIT_DEPTH : bottom(x)) };
   const height = Math.min(top(left) - bottom(left), top(right) - bottom(right));
   backing(builder, { ...wall, bottom: (x) => bottom(x) - 0.2, top: (x) => top(x) - 0.03 });
   courses(builder, { ...lit, top: (x) => top(x) - COPING_SIZE.height * 0.8 });
-  coping(builder, wall);
+  const tooSteep = Math.abs(top(right) - top(left)) > (right - left) * STEEPEST_WALK;
+  coping(builder, wall, tooSteep ? SCREE : band === terrain.way ? COPING : STONE);
   if (height < 1.4 || right - left < 1.6) return;
   builder.detail(() => {
     if (height > 2.2) shoring(builder, lit);
@@ -69,13 +73,14 @@ function quoins(builder: MeshBuilder, { x, top, facing }: Cliff, foot: number, z
   });
 }
 
-function faceCliff(builder: MeshBuilder, { terrain, band }: Plot, cliff: Cliff): void {
+function faceCliff(builder: MeshBuilder, plot: Plot, cliff: Cliff): void {
+  const { terrain, band } = plot;
   const { x, top, bottom, facing } = cliff;
   const half = (band.front - band.back) / 2;
   const course = band === terrain.yard ? 0.5 : 0.36;
   const wall = { left: -half, right: half, top: levelAt(top), bottom: levelAt(bottom), course };
   const position = vec(x + facing * PROUD, 0, band.back + half);
-  builder.at({ position, rotation: [0, (facing * Math.PI) / 2] }, () => retainingWall(builder, terrain, wall));
+  builder.at({ position, rotation: [0, (facing * Math.PI) / 2] }, () => retainingWall(builder, plot, wall));
   const foot = Math.max(
     terrain.heightAt(x - facing * 0.1, band.front + 0.1),
     terrain.isAbyss(bottom) ? top - LIT_DEPTH : bottom,
@@ -83,7 +88,8 @@ function faceCliff(builder: MeshBuilder, { terrain, band }: Plot, cliff: Cliff):
   if (top - foot > 0.5) builder.detail(() => quoins(builder, cliff, foot, band.front));
 }
 
-function faceFront(builder: MeshBuilder, { terrain, band, left, right }: Plot, below: Profile): void {
+function faceFront(builder: MeshBuilder, plot: Plot, below: Profile): void {
+  const { terrain, band, left, right } = plot;
   const { profile, front } = band;
   const stops = ascending([left, ...profile.bends(left, right), ...below.bends(left, right), right]);
   for (const [from, to] of neighbours(stops)) {
@@ -92,8 +98,14 @@ function faceFront(builder: MeshBuilder, { terrain, band, left, right }: Plot, b
     const bottom = (x: number) => Math.min(top(x), below.at(within(x)));
     const heights = [from, to].map((x) => top(x) - bottom(x));
     if (Math.max(...heights) < LEAST_HEIGHT || terrain.isAbyss(top(from))) continue;
-    const wall = { left: from, right: to, top, bottom, course: band === terrain.yard ? 0.4 : 0.33 };
-    builder.at({ position: vec(0, 0, front + PROUD) }, () => retainingWall(builder, terrain, wall));
+    const wall = {
+      left: from,
+      right: to,
+      top,
+      bottom,
+      ...(band === terrain.yard ? { course: 0.28, material: OLD_STONE } : { course: 0.36 }),
+    };
+    builder.at({ position: vec(0, 0, front + PROUD) }, () => retainingWall(builder, plot, wall));
     const behindPit = band === terrain.yard && Math.min(...heights) > 1 && to - from > 1;
     if (behindPit) palings(builder, vec(from, top(from), front - 0.5), vec(to, top(to), front - 0.5), 1);
   }

@@ -75,22 +75,23 @@ function tower(builder: MeshBuilder): void {
 
 /** The village's gatehouse. It faces the street, so that neither of its towers stands in front of a fight. */
 export const gate: PieceMaker = () => ({
-  width: 13,
-  model(builder) {
+  width: 11,
+  covers: [-1.7, 0],
+  model(builder, { ground }) {
     archway(builder);
     portcullis(builder);
     for (const side of SIDES) {
       builder.at({ position: vec(side * TOWER_X, 0, 0.5 - TOWER.depth / 2) }, () => tower(builder));
-      for (const x of spread(TOWER_X + 1.1, 6.5, 10)) {
+      for (const x of spread(TOWER_X + 1.1, 5.5, 7)) {
         const height = 3.3 - (x - TOWER_X) * 0.2 + builder.random.jitter(0.3);
         plank(
           builder,
-          vec(side * x, -0.5, -0.6),
+          vec(side * x, Math.min(0, ground(side * x, -0.6)) - 0.2, -0.6),
           vec(side * x + builder.random.jitter(0.1), height, -0.6),
           [0.25, 0.15],
         );
       }
-      timber(builder, vec(side * TOWER_X, 1.9, -0.48), vec(side * 6.6, 1.7, -0.48), 0.14);
+      timber(builder, vec(side * TOWER_X, 1.9, -0.48), vec(side * 5.6, 1.7, -0.48), 0.14);
     }
     for (const position of BRAZIERS) builder.at({ position, scale: 0.8 }, () => brazier(builder));
   },

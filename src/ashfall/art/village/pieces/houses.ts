@@ -37,7 +37,7 @@ function finish(shape: Shape, random: Random) {
     hand,
     window: vec(hand * shape.width * 0.27, WINDOW_HEIGHT, 0.11),
     doorX: -hand * shape.width * 0.12,
-    lit: random.chance(0.45),
+    lit: random.chance(0.6),
     hasPorch: random.chance(0.55),
     plaster: random.pick(PLASTERS),
     bracing: random.pick(BRACINGS),
@@ -49,14 +49,14 @@ function finish(shape: Shape, random: Random) {
 function lowerStorey(builder: MeshBuilder, house: House, length: number, role: Role, footing: number): void {
   const half = length / 2 + 0.04;
   const height = STONE_STOREY - footing;
-  if (role === 'plain') {
+  if (role === 'back') {
     polygon(builder, rectangle(vec(0, footing + height / 2), length, height), STONE);
     return;
   }
   const front = role === 'front';
   const opening = (x: number, y: number) =>
     front && Math.abs(x - house.doorX) < DOORWAY.halfWidth && y < DOORWAY.height;
-  const course = front ? 0.28 : 0.38;
+  const course = front ? 0.27 : 0.36;
   masonry(builder, { left: -half, right: half, bottom: levelAt(footing), top: levelAt(STONE_STOREY), course, opening });
 }
 
@@ -75,14 +75,14 @@ function furnishFront(builder: MeshBuilder, house: House): void {
   rag(builder, vec(hand * 0.85).add(bracket), 0.55, 1.2);
 }
 
-/** A plain wall is one whose stones are never told apart: it is at the back, or far away. */
-type Role = 'front' | 'side' | 'plain';
+/** How finely a wall is built. Far away, the front is built like a side. */
+type Role = 'front' | 'side' | 'back';
 
 function buildWall(builder: MeshBuilder, house: House, quarter: number, near: boolean, footing: number): void {
   const { width, depth, eave, plaster, bracing } = house;
   const [length, out] = quarter % 2 ? [depth, width] : [width, depth];
   const atBack = quarter === 2;
-  const role: Role = atBack || !near ? 'plain' : quarter === 0 ? 'front' : 'side';
+  const role: Role = atBack ? 'back' : quarter === 0 && near ? 'front' : 'side';
   const rise = (quarter % 2 === 0) === house.gableInFront ? house.rise : 0;
   const storey: Storey = { half: length / 2 + JETTY, floor: STONE_STOREY, eave, rise, plaster, bracing };
   const angle = (quarter * Math.PI) / 2;
@@ -91,7 +91,7 @@ function buildWall(builder: MeshBuilder, house: House, quarter: number, near: bo
     () => {
       lowerStorey(builder, house, length, role, footing);
       builder.at({ position: vec(0, 0, JETTY) }, () => {
-        plasterwork(builder, storey, role !== 'plain');
+        plasterwork(builder, storey, near && !atBack);
         if (!atBack) builder.detail(() => framing(builder, storey, role === 'front'));
       });
       if (role === 'front') builder.detail(() => furnishFront(builder, house));

@@ -3,10 +3,9 @@ import { mix, vec } from '../../kit/curves.ts';
 import { loft, polygon } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
 import { lengthsOf, rectangle, rope, SIDES, timber, wheel } from '../joinery.ts';
-import { block } from '../masonry.ts';
-import { DARKNESS, IRON, SLATE } from '../materials.ts';
+import { block, stoneBox } from '../masonry.ts';
+import { DARKNESS, IRON, SLATE, STONE } from '../materials.ts';
 import type { PieceMaker } from './piece.ts';
-import { roof } from './roof.ts';
 
 const HEADFRAME_HEIGHT = 7.4;
 
@@ -62,26 +61,37 @@ function belfry(builder: MeshBuilder, floor: number): void {
   rod(builder, vec(0.1, top + 1), vec(0.35, top + 3.6), SLATE, { radius: [0.8, 0.02], sides: 8 });
 }
 
-/** A nave and a leaning bell tower, for the far lanes. */
+/** A roofless wall of pointed windows, which the sky shines through. It crumbles toward its far end. */
+function arcade(builder: MeshBuilder): void {
+  const bay = 1.45;
+  block(builder, vec(0, -0.4), vec(bay * 3, -0.4), [3, 0.5]);
+  for (let i = 0; i <= 3; i++) {
+    const x = i * bay;
+    const height = i < 3 ? 4.4 - i * 0.35 : 2.7;
+    block(builder, vec(x, 0), vec(x, height), [0.5, 0.6]);
+    block(builder, vec(x, -1, 0.8), vec(x, height - 1.2, 0.3), 0.32);
+    rod(builder, vec(x, height), vec(x, height + (i < 3 ? 0.8 : 0.25)), STONE, { radius: [0.24, 0.02] });
+    if (i === 3) continue;
+    const apex = vec(x + bay / 2, 3.6);
+    for (const side of i < 2 ? SIDES : [-1]) block(builder, vec(apex.x + side * 0.62, 2.6), apex, [0.3, 0.5]);
+    if (i < 2) block(builder, vec(x, 3.65), vec(x + bay, 3.6), [0.45, 0.5]);
+    if (i < 2) block(builder, vec(apex.x, 1), apex, 0.09);
+  }
+}
+
+/** A leaning bell tower and what is left of the nave, for the far lanes. */
 export const chapel: PieceMaker = () => ({
-  width: 9,
-  covers: [-4, 0],
-  model(builder, { near }) {
-    const tower = 5;
-    builder.at({ position: vec(-3, 0, -1.1), rotation: [0, 0.25, -0.02] }, () => {
-      block(builder, vec(0, -2), vec(0, tower), 2.2);
-      for (const side of SIDES) block(builder, vec(side * 1.45, -1, 0.9), vec(side * 0.95, tower - 1, 0.9), 0.5);
-      polygon(builder, rectangle(vec(0, 3.4, 1.3), 0.3, 1.2), DARKNESS);
-      belfry(builder, tower);
+  width: 7,
+  covers: [-2.2, 0],
+  model(builder) {
+    const height = 4.6;
+    builder.at({ position: vec(-2.3, 0, -1.1), rotation: [0, 0.2, -0.02] }, () => {
+      stoneBox(builder, { width: 2.1, depth: 2.1, height, course: 0.45 });
+      block(builder, vec(0, -2), vec(0, 0), 2.3);
+      for (const side of SIDES) block(builder, vec(side * 1.45, -1, 0.9), vec(side * 0.95, height - 1, 0.9), 0.5);
+      polygon(builder, rectangle(vec(0, 3.1, 1.2), 0.3, 1.2), DARKNESS);
+      belfry(builder, height);
     });
-    builder.at({ position: vec(1, 0, -2) }, () => {
-      block(builder, vec(-3, 0.5), vec(3, 0.5), [5, 3.4]);
-      for (const x of [-1.4, 0.3, 2]) {
-        block(builder, vec(x + 0.85, -1, 2.2), vec(x + 0.85, 2.6, 1.7), 0.4);
-        polygon(builder, rectangle(vec(x, 1.8, 2.05), 0.45, 1.3), DARKNESS);
-      }
-      const shape = { span: 3.6, length: 6, eave: 3, rise: 2.3, decay: 0.4 };
-      builder.at({ rotation: [0, Math.PI / 2] }, () => roof(builder, shape, near));
-    });
+    builder.at({ position: vec(-1.1, 0, -0.8) }, () => arcade(builder));
   },
 });

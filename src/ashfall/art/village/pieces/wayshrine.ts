@@ -5,7 +5,7 @@ import { grid, loft, type Ring } from '../../kit/surfaces.ts';
 import { rod, tube } from '../../kit/tubes.ts';
 import { around, onDial, SIDES } from '../joinery.ts';
 import { block, stoneBox } from '../masonry.ts';
-import { COBBLE, DARKNESS, IRON, STATUE, WAX } from '../materials.ts';
+import { DARKNESS, IRON, STATUE, STONE, WAX } from '../materials.ts';
 import { brazier, kindleBrazier } from './brazier.ts';
 import type { PieceMaker } from './piece.ts';
 
@@ -73,7 +73,7 @@ function steps(builder: MeshBuilder): void {
       const position = vec(Math.sin(angle) * radius, top - 0.22, Math.cos(angle) * radius);
       const outline = STEP_STONE.map((corner) => random.offset(0.025).setZ(0).add(corner));
       builder.at({ position, rotation: [random.jitter(0.05) - Math.PI / 2, angle] }, () =>
-        stone(builder, outline, COBBLE, { depth: 0.22, bevel: 0.025 }),
+        stone(builder, outline, STONE, { depth: 0.22, bevel: 0.025 }),
       );
     }
   }

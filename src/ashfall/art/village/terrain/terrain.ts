@@ -9,7 +9,8 @@ import { type Column, cutIntoColumns, middleOf, type Slab } from './slabs.ts';
 export const WAY = { front: 0.55, back: -2.6 };
 /** Houses stand on the land between the way and this depth. Behind it, the land runs out to the horizon. */
 export const YARD_BACK = -12;
-const HORIZON = -48;
+export const FIELDS_BACK = -20;
+export const HORIZON = -48;
 
 /** Metres that the camera's line of sight to a foot rises for each metre in front of the way. */
 export const SIGHT_RISE = 0.3;
@@ -17,12 +18,13 @@ export const SIGHT_RISE = 0.3;
 const APRONS = [
   { front: 1.5, setBack: 0.875 },
   { front: 2.5, setBack: 1.5 },
-  { front: 4.6, setBack: 2.5 },
+  { front: 4, setBack: 2.5 },
+  { front: 6.5, setBack: 6 },
 ];
 
 /** Behind the way, pits up to twice this wide are filled, and walls up to twice that wide are left out. */
 const PIT_RADIUS = 5;
-const WALL_RADIUS = 1.5;
+const WALL_RADIUS = 2.25;
 const HILLSIDE = { radius: 24, gradient: 0.4 };
 /** A slab this thin and narrow, beside a bottomless pit, hangs in the air instead of standing on a pillar. */
 const FLOATING = { thickness: 1.5, width: 6 };
@@ -48,8 +50,10 @@ const topCorners = ({ left, right, top }: Pick<Slab, 'left' | 'right' | 'top'>):
   { x: right, y: top[1] },
 ];
 
+type Gap = (leftRim: number, rightRim: number) => number;
+
 /** Joins floors from left to right, crossing each gap between two of them at the height that `gap` gives. */
-function joinFloors(floors: readonly Slab[], gap: (leftRim: number, rightRim: number) => number): Point[] {
+function joinFloors(floors: readonly Slab[], gap: Gap): Point[] {
   return floors.flatMap((floor, i) => {
     const next = floors[i + 1];
     if (!next || next.left === floor.right) return topCorners(floor);
@@ -58,18 +62,19 @@ function joinFloors(floors: readonly Slab[], gap: (leftRim: number, rightRim: nu
   });
 }
 
-/** The ground goes on past the sides of the frame, at the height of the last floor that is not just a wall. */
-function withOutskirts(corners: Point[], { frame }: Level, abyss: number): Point[] {
-  const profile = new Profile(corners);
-  const beyond = (end: Point, side: number, edge: number): Point[] => {
-    const x = end.x + snap(Math.max(0, (edge - end.x) * side)) * side;
-    const y = Math.max(...[0, 1, 2].map((i) => profile.lowestNear(end.x - side * i * WALL_RADIUS, WALL_RADIUS)));
-    const pit = x === end.x ? [] : topCorners({ left: end.x, right: x, top: [abyss, abyss] });
-    const outside = Math.min(end.y, y > abyss ? y : end.y);
-    return [...pit, { x, y: outside }, { x: x + side, y: outside }];
-  };
-  const left = beyond(corners[0], -1, frame.left).reverse();
-  return [...left, ...corners, ...beyond(corners[corners.length - 1], 1, frame.right)];
+/** Level ground past each side of the frame. It is as low as the floors nearby, so an end wall does not become a plateau. */
+function outskirts(floors: readonly Slab[], { frame, killPlane }: Level): Slab[] {
+  const flat = (left: number, y: number): Slab => ({ left, right: left + 1, top: [y, y], bottom: [y, y] });
+  if (floors.length === 0) return [flat(frame.left - 1, killPlane), flat(frame.right, killPlane)];
+  const rims = new Profile(joinFloors(floors, Math.min));
+  const { left } = floors[0];
+  const { right } = floors[floors.length - 1];
+  const heightBy = (x: number) =>
+    rims.cliffs(x - WALL_RADIUS * 2, x + WALL_RADIUS * 2).length > 0 ? rims.lowestNear(x, WALL_RADIUS * 2) : rims.at(x);
+  return [
+    flat(snap(Math.min(left, frame.left)) - 1, heightBy(left)),
+    flat(snap(Math.max(right, frame.right)), heightBy(right)),
+  ];
 }
 
 /** A level's solids, given depth: the way itself, aprons that step down in front of it, and land behind. */
@@ -94,12 +99,8 @@ export class Terrain {
     this.decks = slabs.filter((slab) => !grounded.has(slab));
     this.abyss = level.killPlane - 6;
 
-    const skyline = (gap: (leftRim: number, rightRim: number) => number) =>
-      new Profile(
-        floors.length > 0
-          ? withOutskirts(joinFloors(floors, gap), level, gap(level.killPlane, level.killPlane))
-          : [{ x: 0, y: gap(level.killPlane, level.killPlane) }],
-      );
+    const [west, east] = outskirts(floors, level);
+    const skyline = (gap: Gap) => new Profile(joinFloors([west, ...floors, east], gap));
     const way = skyline(() => this.abyss);
     const land = skyline(Math.min)
       .raised(PIT_RADIUS)
@@ -113,7 +114,13 @@ export class Terrain {
     }));
     this.way = { ...WAY, profile: way };
     this.yard = { front: WAY.back, back: YARD_BACK, profile: land };
-    this.bands = [...aprons.reverse(), this.way, this.yard, { front: YARD_BACK, back: HORIZON, profile: hills }];
+    this.bands = [
+      ...aprons.reverse(),
+      this.way,
+      this.yard,
+      { front: YARD_BACK, back: FIELDS_BACK, profile: hills },
+      { front: FIELDS_BACK, back: HORIZON, profile: hills },
+    ];
 
     const { left, right } = level.frame;
     const heights = Array.from({ length: 32 }, (_, i) => hills.at(mix(left, right, i / 31)));
