@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry } from 'three';
+
 
 /** Numbers for each vertex, by the attribute's name in the shaders. */
 export const ATTRIBUTE_SIZES = { position: 3, normal: 3, uv: 2, tint: 3, surface: 4, extra: 3 } as const;
@@ -13,13 +13,4 @@ export interface MeshData extends Record<AttributeName, Float32Array<ArrayBuffer
   index: Uint32Array<ArrayBuffer>;
   /** Shadow casters come first in the index, so the shadow pass is only a shorter draw range. */
   casterCount: number;
-}
-
-export function toGeometry(mesh: MeshData): BufferGeometry {
-  const geometry = new BufferGeometry().setIndex(new BufferAttribute(mesh.index, 1));
-  for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
-    geometry.setAttribute(name, new BufferAttribute(mesh[name as AttributeName], size));
-  }
-  geometry.userData.casterCount = mesh.casterCount;
-  return geometry;
 }

@@ -19,7 +19,7 @@ export class Kindling {
   }
 
   /** Call once a tick. */
-  observe({ wayshrine, events }: World): void {
+  observe({ wayshrine, events }: Pick<World, 'wayshrine' | 'events'>): void {
     const { uniform } = this;
     const rested = events.some(({ type }) => type === 'rest');
     uniform.x = wayshrine;

@@ -7,7 +7,7 @@ import {
   LinearFilter,
   type Mesh,
   OrthographicCamera,
-  RedFormat,
+  type Quaternion, RedFormat,
   type Scene,
   ShaderMaterial,
   UnsignedShortType,
@@ -28,8 +28,8 @@ const DEPTH = 70;
 /** From the camera to the middle of that box. */
 const AHEAD = new Vector3(0, 0, -13);
 
-/** Without live shadows, a small map of the still scenery is kept, and drawn again each time it moves by a stride. */
-const KEPT = { size: 512, strideTexels: 24 };
+/** Texels across the small map of the still scenery that is drawn when actors have only blobs. */
+const SCENERY_ONLY_SIZE = 512;
 
 export const isSun = (camera: Camera): boolean => camera instanceof OrthographicCamera;
 
@@ -65,7 +65,7 @@ function createMap(size: number): WebGLRenderTarget {
 /** The sun's shadow map. It follows the camera in whole texels, so that the edges of shadows never crawl. */
 export class SunShadows {
   readonly frustum = new Frustum();
-  readonly material = new ShaderMaterial({ vertexShader, fragmentShader, side: DoubleSide, colorWrite: false });
+  private readonly material = new ShaderMaterial({ vertexShader, fragmentShader, side: DoubleSide, colorWrite: false });
   private readonly sun = new OrthographicCamera(
     -WIDTH / 2,
     WIDTH / 2,
@@ -75,48 +75,36 @@ export class SunShadows {
     DEPTH * 0.35,
   );
   private readonly map: WebGLRenderTarget;
-  private readonly live: boolean;
-  private readonly stride: number;
-  private readonly centre = new Vector3();
-  private stale = true;
+  /** Metres. */
+  private readonly texel: number;
+  private readonly toSunSpace: Quaternion;
 
-  /** `liveSize` is the map's width in texels, or 0 to leave out everything that moves. */
+  /** `fullSize` is the map's width in texels, or 0 to leave out everything that moves. */
   constructor(
     private readonly lighting: Lighting,
-    liveSize: number,
+    fullSize: number,
   ) {
-    const size = liveSize || KEPT.size;
-    this.live = liveSize > 0;
-    this.stride = (WIDTH / size) * (this.live ? 1 : KEPT.strideTexels);
+    const size = fullSize || SCENERY_ONLY_SIZE;
+    this.texel = WIDTH / size;
     this.map = createMap(size);
     this.sun.lookAt(lighting.mood.sunDirection.clone().negate());
-    this.sun.updateMatrixWorld();
+    this.toSunSpace = this.sun.quaternion.clone().invert();
     this.sun.layers.set(CASTERS.still);
-    if (this.live) this.sun.layers.enable(CASTERS.moving);
+    if (fullSize > 0) this.sun.layers.enable(CASTERS.moving);
     lighting.shadowMap.value = this.map.depthTexture;
     lighting.shadowTexel.set(1 / size, 2 / size);
   }
 
   follow(eye: Vector3): void {
-    const { sun, centre, stride } = this;
-    centre.addVectors(eye, AHEAD);
-    centre.applyQuaternion(sun.quaternion.conjugate()).divideScalar(stride).round().multiplyScalar(stride);
-    centre.applyQuaternion(sun.quaternion.conjugate());
-    this.stale ||= this.live || !centre.equals(sun.position);
-    sun.position.copy(centre);
+    const { sun, texel } = this;
+    sun.position.addVectors(eye, AHEAD).applyQuaternion(this.toSunSpace);
+    sun.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(sun.quaternion);
     sun.updateMatrixWorld();
     this.lighting.shadowMatrix.multiplyMatrices(sun.projectionMatrix, sun.matrixWorldInverse);
     this.frustum.setFromProjectionMatrix(this.lighting.shadowMatrix);
   }
 
-  /** Says that the still scenery has changed, or that the map was lost. */
-  invalidate(): void {
-    this.stale = true;
-  }
-
   render(renderer: WebGLRenderer, scene: Scene): void {
-    if (!this.stale) return;
-    this.stale = false;
     scene.overrideMaterial = this.material;
     renderer.setRenderTarget(this.map);
     renderer.render(scene, this.sun);

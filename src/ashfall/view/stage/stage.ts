@@ -56,11 +56,13 @@ export class Stage {
     this.grade = new Grade(this.lighting, this.picture.texture, tier.bloom);
     this.scene.add(createSky(this.lighting), createAsh(this.lighting));
     this.scene.matrixWorldAutoUpdate = false;
-    canvas.addEventListener('webglcontextrestored', () => this.shadows.invalidate());
+    
   }
 
   async loadTextures(): Promise<void> {
-    this.lighting.surfaces.value ??= await loadSurfaceTexture();
+    const { surfaces } = this.lighting;
+    surfaces.value ??= await loadSurfaceTexture();
+    this.renderer.initTexture(surfaces.value);
   }
 
   /** Compiles the programs of everything in the scene, seen or not, off the main thread where the browser can. */

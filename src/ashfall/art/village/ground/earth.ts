@@ -1,18 +1,16 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { smooth, vec } from '../../kit/curves.ts';
-import { polygon } from '../../kit/surfaces.ts';
 import { neighbours, spaced } from '../joinery.ts';
-import { EARTH, SCREE, WATER } from '../materials.ts';
+import { EARTH, SCREE } from '../materials.ts';
 import { ASIDE, ascending, multiples } from '../terrain/profile.ts';
 import { WAY, YARD_BACK } from '../terrain/terrain.ts';
 import type { Plot } from './plot.ts';
-import { BEDDING, PAVED, type Puddle, STEEPEST_WALK } from './street.ts';
+import { PAVED, STEEPEST_WALK } from './street.ts';
 
 /** Hangs from each sheet's front edge, to close the cracks between it and the next. */
 const SKIRT = 0.15;
 /** The camera seldom sees ground any nearer than this z. */
 const FOOT_OF_SCREEN = 4.5;
-const WATER_LEVEL = -0.035 - BEDDING;
 
 /** Metres between vertices, across and in depth. */
 function fineness(front: number): [number, number] {
@@ -55,14 +53,3 @@ export function layEarth(builder: MeshBuilder, plot: Plot): void {
   }
 }
 
-/** A flat sheet, which shows only where the street dips below it. */
-export function fillPuddle(builder: MeshBuilder, { x, y, z, width, depth }: Puddle): void {
-  const corners = [vec(-1, 0, 1), vec(1, 0, 1), vec(1, 0, -1), vec(-1, 0, -1)];
-  const halfSize = vec(width * 1.4, 0, depth * 1.4);
-  const middle = vec(x, y + WATER_LEVEL, z);
-  polygon(
-    builder,
-    corners.map((corner) => corner.multiply(halfSize).add(middle)),
-    WATER,
-  );
-}
