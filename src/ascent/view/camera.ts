@@ -14,14 +14,26 @@ const HOP = 110;
 const LEAD = 130;
 /** The lead swings by this much for each pixel run, so a step back does not throw the view about. */
 const LEAD_RATE = 0.7;
-/** Seconds by which the view trails a steady aim. It aims ahead by as long, to make that up. */
+/** In a narrow view the lead takes no more of the room than this, or turning round would drag the view. */
+const MOST_OF_SLACK = 0.65;
+const LEAD_KEPT_CLIMBING = 0.94;
+/** Seconds by which the view trails a steady aim. In a run it aims further ahead, to make up half of that. */
 const LAG = { x: 0.22, y: 0.26 };
 /** Seconds of a fall that the view looks down. */
 const FALL_AHEAD = 0.5;
-/** A landing is looked for once the end of the floor is this near, as far as a dash carries, and this far down. */
-const LANDING = { notice: 300, reach: 420, depth: 520 };
-/** Kept between the edge of the view and both the runner and its landing. */
-const MARGIN = 70;
+const LANDING = {
+  /** It is looked for once the end of the floor is this near. */
+  notice: 300,
+  /** A little more than a dash carries. */
+  reach: 420,
+  /** Any deeper, and showing it would leave no room above the runner for a jump. */
+  depth: 440,
+  /** The furthest below the middle of the view that it may be. */
+  underMiddle: 290,
+};
+/** Kept between the runner and the edge of the view. */
+const MARGIN = 48;
+const SLACK_Y = VIEW_HEIGHT / 2 - MARGIN;
 
 /** Follows an aim through two stages of easing, so that it starts as softly as it stops. */
 class Follower {
@@ -47,10 +59,11 @@ export class Camera {
   private readonly x = new Follower(LAG.x);
   private readonly y = new Follower(LAG.y);
   private readonly sight: Box = { left: 0, right: 0, bottom: 0, top: 0 };
+  private readonly runner: Runner;
   private lead = 0;
   /** The height that the view treats as the ground. */
   private ground = 0;
-  /** The height of the next landing, when that is lower than the ground. */
+  /** The height of the next landing; Infinity when there is no leap ahead. */
   private landing = Infinity;
   /** From touching a wall until landing, the way on is up, not ahead. */
   private climbing = false;
@@ -58,29 +71,31 @@ export class Camera {
   constructor(
     private readonly level: { frame: Box; floors: BoxIndex },
     private width: number,
-    private run: Run,
+    run: Run,
   ) {
+    this.runner = { ...run.runner };
     this.cut();
   }
 
   resize(width: number): void {
-    if (width === this.width) return;
+    // A new render scale changes the shape by a rounding error, which is no reason to jump.
+    const reshaped = Math.abs(width - this.width) > this.width / 50;
     this.width = width;
-    this.move(true);
+    if (reshaped) this.move(true);
   }
 
-  observe(run: Run): void {
-    this.run = run;
-    if (run.events & EVENT.respawn) {
+  observe({ runner, events }: Run): void {
+    Object.assign(this.runner, runner);
+    if (events & EVENT.respawn) {
       this.cut();
       return;
     }
-    const { runner } = run;
-    if (runner.wallSlide !== 0 || run.events & EVENT.wallJump) this.climbing = true;
-    if (runner.ground !== AIR) this.stand(runner);
-    else
-      this.ground = clamp(this.ground, runner.y - (this.climbing ? 0 : HOP), runner.y + (this.climbing ? HOP / 2 : 0));
-    this.lead = this.climbing ? this.lead * 0.94 : clamp(this.lead + runner.vx * DT * LEAD_RATE, -LEAD, LEAD);
+    if (runner.wallSlide !== 0 || events & EVENT.wallJump) this.climbing = true;
+    if (runner.ground !== AIR) this.stand();
+    else if (this.climbing) this.ground = clamp(this.ground, runner.y, runner.y + HOP / 2);
+    else this.ground = clamp(this.ground, runner.y - HOP, runner.y);
+    if (this.climbing) this.lead *= LEAD_KEPT_CLIMBING;
+    else this.lead = clamp(this.lead + runner.vx * DT * LEAD_RATE, -LEAD, LEAD);
     this.move(false);
   }
 
@@ -95,50 +110,43 @@ export class Camera {
   }
 
   private cut(): void {
-    this.lead = LEAD * this.run.runner.facing;
-    this.stand(this.run.runner);
+    this.lead = LEAD * this.runner.facing;
+    this.stand();
     this.move(true);
   }
 
-  private stand(runner: Runner): void {
+  private stand(): void {
     this.climbing = false;
-    this.ground = runner.y;
-    this.landing = findLanding(runner, this.level.floors);
+    this.ground = this.runner.y;
+    this.landing = findLanding(this.runner, this.level.floors);
   }
 
   private move(cut: boolean): void {
-    const { runner } = this.run;
+    const { x, y, vx, height } = this.runner;
     const { frame } = this.level;
-    const fitX = (x: number): number => fit(x, this.width, frame.left, frame.right);
-    const fitY = (y: number): number => fit(y, VIEW_HEIGHT, frame.bottom, frame.top);
-
+    const fitX = (middle: number): number => fit(middle, this.width, frame.left, frame.right);
+    const fitY = (middle: number): number => fit(middle, VIEW_HEIGHT, frame.bottom, frame.top);
     const slack = Math.max(0, this.width / 2 - MARGIN);
-    const ahead =
-      clamp(this.lead, -slack, slack) + (this.climbing ? 0 : Math.abs(this.lead) / LEAD) * runner.vx * LAG.x * 0.5;
-    this.x.follow(fitX(runner.x + ahead), fitX(runner.x - slack), fitX(runner.x + slack), cut);
-
-    const reach = VIEW_HEIGHT / 2 - MARGIN;
-    const plunge = runner.y > this.ground ? 0 : Math.min(0, runner.vy) * FALL_AHEAD;
-    const floor = this.floorUnder(runner, plunge);
-    const height = Math.min(
-      Math.max(this.ground + plunge, floor) + EYE_HEIGHT,
-      this.climbing ? Infinity : this.landing + reach - 20,
-    );
-    this.y.follow(fitY(height), fitY(runner.y + runner.height - reach), fitY(runner.y + reach), cut);
+    const catchUp = (Math.abs(this.lead) / LEAD) * vx * LAG.x * 0.5;
+    const lead = this.lead * Math.min(1, (slack * MOST_OF_SLACK) / LEAD);
+    this.x.follow(fitX(x + lead + catchUp), fitX(x - slack), fitX(x + slack), cut);
+    this.y.follow(fitY(this.aimHeight()), fitY(y + height - SLACK_Y), fitY(y + SLACK_Y), cut);
   }
 
-  /** The floor that a fall will end on, so that the view does not dive past it. */
-  private floorUnder({ x, y, vx, halfWidth }: Runner, plunge: number): number {
-    if (plunge === 0) return -Infinity;
-    const drift = x + vx * FALL_AHEAD * 0.5;
-    const way = {
-      left: Math.min(x, drift) - halfWidth,
-      right: Math.max(x, drift) + halfWidth,
-      bottom: y + plunge,
-      top: y,
-    };
-    return highest(this.level.floors.search(way));
+  private aimHeight(): number {
+    const { y, vy } = this.runner;
+    const falling = y <= this.ground && vy < 0;
+    const aim = (falling ? endOfFall(this.runner, this.level.floors) : this.ground) + EYE_HEIGHT;
+    return this.climbing ? aim : Math.min(aim, this.landing + LANDING.underMiddle);
   }
+}
+
+/** Where a fall will soon have got to. It stops at a floor, so that the view does not dive past one. */
+function endOfFall({ x, y, vx, vy, halfWidth }: Runner, floors: BoxIndex): number {
+  const drift = x + (vx * FALL_AHEAD) / 2;
+  const bottom = y + vy * FALL_AHEAD;
+  const way = { left: Math.min(x, drift) - halfWidth, right: Math.max(x, drift) + halfWidth, bottom, top: y };
+  return Math.max(bottom, highest(floors.search(way)));
 }
 
 const highest = (floors: Box[]): number => floors.reduce((top, floor) => Math.max(top, floor.top), -Infinity);

@@ -22,7 +22,7 @@ const LANDMARK_SCROLL = 0.03;
 /** The ring never slides so far that it loses the sun. */
 const LANDMARK_TRAVEL = 48;
 /** The most climb that the planes answer to, so that they never sink out of view. */
-const CLIMB_LIMIT = 620;
+const CLIMB_LIMIT = 340;
 /** The sun's place right of the middle, as a share of the view's width. */
 const SUN_ASIDE = 0.08;
 /** The sun starts this low in the ring, and rises to its middle with the climb. */

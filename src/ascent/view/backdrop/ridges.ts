@@ -90,7 +90,7 @@ export function paintHills(pen: Pen, { hills, peaks }: Theme): void {
   const chance = createChance(41);
   const ruin = mix(hills.body, peaks.mist, 0.42);
   for (const { x, bays, height } of RUINS) {
-    paintAqueduct(pen.push(x, FOOT.hills + 70), chance, bays, height, ruin);
+    paintAqueduct(pen.push(x, FOOT.hills + 70), chance, { bays, height }, ruin);
     paintBelfry(pen, height + 26, ruin);
     pen.pop();
   }
@@ -105,5 +105,5 @@ export function paintHills(pen: Pen, { hills, peaks }: Theme): void {
 }
 
 export function paintForest(pen: Pen, { forest }: Theme): void {
-  paintWood(pen, createChance(46), { height: FOOT.forest + 92, swell: 24, treeHeight: 135, colour: forest.body });
+  paintWood(pen, createChance(46), { height: FOOT.forest + 112, swell: 24, treeHeight: 135, colour: forest.body });
 }

@@ -26,7 +26,7 @@ export const sketchLanternPost = (theme: Theme): Drawing =>
     for (const [grown, paint] of [[1.2, fade(INK, 0.8)] as const, [0, stone] as const]) {
       fan(pen, path([-3 - grown, 0], [3 + grown, 0], [1.5 + grown, neck], [-1.5 - grown, neck]), paint);
       fan(pen, path([-10 - grown, 0], [10 + grown, 0], [5 + grown, 7 + grown], [-5 - grown, 7 + grown]), paint);
-      const colour = grown > 0 ? paint : theme.stone[2];
+      const colour = grown > 0 ? paint : mix(theme.stone[2], MINT, 0.6);
       ring(pen.push(0, LANTERN_HEIGHT), { ...cradle, inner: 12 - grown, outer: 14.5 + grown }, colour);
       pen.pop();
     }
@@ -59,7 +59,7 @@ export class CheckpointPiece implements Piece {
     const radius = lerp(5.5, 7.5, lit) + flare * 3;
     spot(pen, GLOW, ORIGIN, lerp(26, 62, lit) + flare * 36, fade(HALO, lerp(0.4, 1, lit)));
     spot(pen, DISC, ORIGIN, radius + 1.4, fade(INK, 1 - lit * 0.5));
-    spot(pen, DISC, ORIGIN, radius, mix(mix(INK, MINT, 0.5), MINT, lit));
+    spot(pen, DISC, ORIGIN, radius, mix(mix(INK, MINT, 0.7), MINT, lit));
     spot(pen, DISC, ORIGIN, radius * 0.62, mix(mix(INK, MINT, 0.2), WHITE, lit));
     for (let i = 0; lit > 0 && i < MOTES; i++) {
       const rise = wrap(seconds * 0.45 + i / MOTES, 1);

@@ -1,6 +1,6 @@
 import { AIR } from '../../../core/collision/body.ts';
 import type { Point } from '../../../core/geometry.ts';
-import { approach, clamp, lerp } from '../../../core/maths.ts';
+import { approach, clamp, countDown, lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Course } from '../../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../../sim/state.ts';
@@ -17,6 +17,9 @@ const LEG_BONE = 10.2;
 const ARM_BONE = 7.6;
 /** The share of the way to the wanted stance that is covered in a tick. */
 const BLEND = { usual: 0.34, sudden: 0.7 };
+/** How far each joint of a stance rises with a breath, and with a flail in a long fall. */
+const BREATH = [0.3, 0.8, 0.9, 0, 0, 0.8, 0.8];
+const FLAIL = [0, 0, 0, 2.2, -2.2, -2.2, 2.2];
 const TURN_PER_TICK = 0.7;
 const SKID_TICKS = 7;
 const KICK_TICKS = 9;
@@ -60,16 +63,15 @@ export class Animator {
   /** Forgets all that went before, and stands. */
   reset({ facing }: Runner, seconds: number): void {
     for (const name of STANCE_NAMES) this.mixture[name] = name === 'stand' ? 1 : 0;
-    Object.assign(this, {
-      look: facing,
-      stretch: 0,
-      stretchSpeed: 0,
-      lean: 0,
-      lastVx: 0,
-      skidding: 0,
-      kicking: 0,
-      strides: 0,
-    });
+    this.look = facing;
+this.stretch = 0;
+this.stretchSpeed = 0;
+this.lean = 0;
+this.lastVx = 0;
+this.skidding = 0;
+this.kicking = 0;
+this.strides = 0;
+
     this.pose(seconds);
   }
 
@@ -107,9 +109,10 @@ export class Animator {
     const slowing = fast && Math.abs(runner.vx) < run.speed * 0.85;
     const hitWall = fast && runner.vx === 0 && !finished;
     const grounded = runner.ground !== AIR;
-    this.skidding = !grounded ? 0 : slowing && !hitWall ? SKID_TICKS : Math.max(0, this.skidding - 1);
-    if (runner.vx * runner.facing > run.speed * 0.3 && Math.abs(runner.vx) > Math.abs(this.lastVx)) this.skidding = 0;
-    this.kicking = events & EVENT.wallJump ? KICK_TICKS : Math.max(0, this.kicking - 1);
+    const underWay = runner.vx * runner.facing > run.speed * 0.3 && Math.abs(runner.vx) > Math.abs(this.lastVx);
+    if (!grounded || underWay) this.skidding = 0;
+    else this.skidding = slowing && !hitWall ? SKID_TICKS : countDown(this.skidding);
+    this.kicking = events & EVENT.wallJump ? KICK_TICKS : countDown(this.kicking);
     if (grounded) this.strides += (Math.abs(runner.vx) * DT) / STRIDE_LENGTH;
     if (hitWall) this.jolt(0.14);
     if (events & EVENT.land) {
@@ -141,8 +144,8 @@ export class Animator {
   private pose(seconds: number): void {
     const { joints, mixture } = this;
     poseStride(this.stances.stride, this.strides);
-    const breath = mixture.stand * 0.8 * Math.sin(seconds * 2.6);
-    const flail = mixture.fall * 2.2 * Math.sin(seconds * 19);
+    const breath = mixture.stand * Math.sin(seconds * 2.6);
+    const flail = mixture.fall * Math.sin(seconds * 19);
     for (let joint = 0; joint < JOINT.nearKnee; joint++) {
       const point = joints[joint];
       point.x = 0;
@@ -151,8 +154,7 @@ export class Animator {
         point.x += this.stances[name][joint][0] * mixture[name];
         point.y += this.stances[name][joint][1] * mixture[name];
       }
-      if (point.y > 15) point.y += joint === JOINT.hip ? breath * 0.4 : breath;
-      if (joint >= JOINT.nearFoot) point.y += joint % 2 ? flail : -flail;
+      point.y += breath * BREATH[joint] + flail * FLAIL[joint];
     }
     bend(joints[JOINT.nearKnee], joints[JOINT.hip], joints[JOINT.nearFoot], LEG_BONE);
     bend(joints[JOINT.farKnee], joints[JOINT.hip], joints[JOINT.farFoot], LEG_BONE);

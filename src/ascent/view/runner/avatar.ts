@@ -19,6 +19,9 @@ import { ScarfTail } from './scarf.ts';
 import { FIGURE_HEIGHT, JOINT, JOINT_COUNT, MIDRIFF } from './stances.ts';
 import { Trail } from './trail.ts';
 
+/** Sets the figure off from the sky. Violet on violet needs the darker one. */
+const HALO = { ready: fade(mix(DASH_READY, INK, 0.65), 0.5), spent: fade(mix(DASH_SPENT, INK, 0.85), 0.75) };
+
 /** The runner as it is seen: figure, scarf and dash trail. */
 export class Avatar {
   readonly animator: Animator;
@@ -64,7 +67,7 @@ export class Avatar {
     const dashing = runner.dashing > 0 || (events & EVENT.dash) !== 0;
     const refilled = runner.dashReady && this.spent === 1;
     this.animator.step(run, now);
-    if (dashing) this.trail.leave(this.lastFeet, this.animator.joints, this.animator.look, now - DT);
+    if (dashing) this.trail.leave(this.lastFeet, this.animator, now - DT);
     this.flash = dashing ? 1 : Math.max(refilled ? 0.6 : 0, this.flash - 0.14);
     this.spent = approach(this.spent, runner.dashReady || dashing ? 0 : 1, 0.34);
     this.record(runner, false);
@@ -86,7 +89,7 @@ export class Avatar {
     pen
       .push(0, 0)
       .scale(56)
-      .stamp(GLOW, fade(mix(this.costume.accent, INK, 0.65), 0.5))
+      .stamp(GLOW, mix(HALO.ready, HALO.spent, this.spent))
       .pop();
     this.paintScarf(pen.push(-feet.x, -middle), blend);
     this.paintBody(pen.pop().push(0, feet.y - middle), blend);
@@ -96,7 +99,7 @@ export class Avatar {
   private dress(flash: number): void {
     const accent = mix(DASH_READY, DASH_SPENT, this.spent);
     this.costume.accent = mix(accent, WHITE, flash * 0.45);
-    this.costume.suit = mix(mix(ICE, accent, lerp(0.16, 0.4, this.spent)), WHITE, flash);
+    this.costume.suit = mix(mix(ICE, accent, lerp(0.16, 0.32, this.spent)), WHITE, flash);
   }
 
   private paintScarf(pen: Pen, blend: number): void {
@@ -112,12 +115,11 @@ export class Avatar {
   }
 
   private paintBody(pen: Pen, blend: number): void {
-    const joints = this.joints.at(blend);
-    const look = this.look.at(blend);
+    const pose = { joints: this.joints.at(blend), look: this.look.at(blend) };
     const stretch = this.stretch.at(blend);
     pen.scale(this.size * (1 - stretch * 0.8), this.size * (1 + stretch));
-    paintOutline(pen, joints, look);
-    paintFigure(pen, joints, look, this.costume);
+    paintOutline(pen, pose);
+    paintFigure(pen, pose, this.costume);
   }
 
   private reset(runner: Runner, now: number): void {

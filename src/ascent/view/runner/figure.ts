@@ -8,6 +8,13 @@ import { DISC, DOT, GLOW, spot } from '../paint/stamps.ts';
 import { ICE, INK } from '../theme.ts';
 import { JOINT } from './stances.ts';
 
+export interface Pose {
+  /** From between the feet, already mirrored. */
+  joints: readonly Point[];
+  /** From -1, left, to 1, right. */
+  look: number;
+}
+
 export interface Costume {
   suit: Colour;
   /** Helmet, gloves, boots and scarf. */
@@ -29,7 +36,7 @@ const LIMBS = [FAR_ARM, FAR_LEG, NEAR_LEG, TORSO, NEAR_ARM];
 
 const HEAD_RADIUS = 8.4;
 const HAND_RADIUS = 2.6;
-const OUTLINE = 1.5;
+const OUTLINE = 1.7;
 const FAR_SIDE = hex(0x3060e0);
 
 /** Dark, because a white helmet would hide the visor. */
@@ -40,7 +47,7 @@ const COLLAR = path([-7, -6.4], [-1, -8.6], [5, -8.4]);
 const bone = createPoints(2);
 const limbLine = createPoints(3);
 
-function paintLimb(pen: Pen, joints: readonly Point[], limb: Limb, colour: Colour, grown = 0): void {
+function paintLimb(pen: Pen, { joints }: Pose, limb: Limb, colour: Colour, grown = 0): void {
   const last = limb.joints.length - 1;
   let lastWidth = 0;
   for (let i = 0; i <= last; i++) {
@@ -54,7 +61,7 @@ function paintLimb(pen: Pen, joints: readonly Point[], limb: Limb, colour: Colou
 }
 
 /** A boot, which points the way the figure looks and tips with the shin. */
-function paintBoot(pen: Pen, joints: readonly Point[], leg: Limb, look: number, colour: Colour, grown = 0): void {
+function paintBoot(pen: Pen, { joints, look }: Pose, leg: Limb, colour: Colour, grown = 0): void {
   const knee = joints[leg.joints[1]];
   const foot = joints[leg.joints[2]];
   const lifted = Math.min(1, Math.max(0, foot.y - 3) / 4);
@@ -64,10 +71,11 @@ function paintBoot(pen: Pen, joints: readonly Point[], leg: Limb, look: number, 
 }
 
 /** The figure in ink and a little fatter, to go under it. */
-export function paintOutline(pen: Pen, joints: readonly Point[], look: number): void {
-  for (const limb of LIMBS) paintLimb(pen, joints, limb, INK, OUTLINE * 2);
-  paintBoot(pen, joints, FAR_LEG, look, INK, OUTLINE * 2);
-  paintBoot(pen, joints, NEAR_LEG, look, INK, OUTLINE * 2);
+export function paintOutline(pen: Pen, pose: Pose): void {
+  const { joints } = pose;
+  for (const limb of LIMBS) paintLimb(pen, pose, limb, INK, OUTLINE * 2);
+  paintBoot(pen, pose, FAR_LEG, INK, OUTLINE * 2);
+  paintBoot(pen, pose, NEAR_LEG, INK, OUTLINE * 2);
   spot(pen, DOT, joints[JOINT.farHand], HAND_RADIUS + OUTLINE, INK);
   spot(pen, DOT, joints[JOINT.nearHand], HAND_RADIUS + OUTLINE, INK);
   spot(pen, DISC, joints[JOINT.head], HEAD_RADIUS + OUTLINE, INK);
@@ -101,19 +109,20 @@ function paintHead(pen: Pen, head: Point, look: number, { suit, accent }: Costum
   pen.pop();
 }
 
-export function paintFigure(pen: Pen, joints: readonly Point[], look: number, costume: Costume): void {
+export function paintFigure(pen: Pen, pose: Pose, costume: Costume): void {
+  const { joints, look } = pose;
   const { suit, accent } = costume;
   const far = mix(suit, FAR_SIDE, 0.55);
-  paintLimb(pen, joints, FAR_ARM, far);
+  paintLimb(pen, pose, FAR_ARM, far);
   spot(pen, DOT, joints[JOINT.farHand], HAND_RADIUS, shade(accent, 0.7));
-  paintLimb(pen, joints, FAR_LEG, far);
-  paintBoot(pen, joints, FAR_LEG, look, shade(accent, 0.7));
-  paintLimb(pen, joints, NEAR_LEG, suit);
-  paintBoot(pen, joints, NEAR_LEG, look, accent);
-  paintLimb(pen, joints, TORSO, suit);
+  paintLimb(pen, pose, FAR_LEG, far);
+  paintBoot(pen, pose, FAR_LEG, shade(accent, 0.7));
+  paintLimb(pen, pose, NEAR_LEG, suit);
+  paintBoot(pen, pose, NEAR_LEG, accent);
+  paintLimb(pen, pose, TORSO, suit);
   // A shadow under the near arm keeps it apart from the body.
-  paintLimb(pen.push(0, -0.8), joints, NEAR_ARM, far, 1.4);
-  paintLimb(pen.pop(), joints, NEAR_ARM, suit);
+  paintLimb(pen.push(0, -0.8), pose, NEAR_ARM, far, 1.4);
+  paintLimb(pen.pop(), pose, NEAR_ARM, suit);
   spot(pen, DOT, joints[JOINT.nearHand], HAND_RADIUS, accent);
   paintHead(pen, joints[JOINT.head], look, costume);
 }

@@ -4,7 +4,7 @@ import { copyPoints, createPoints } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { GLOW, STREAK } from '../paint/stamps.ts';
 import { DASH_READY, ICE } from '../theme.ts';
-import { paintGhost } from './figure.ts';
+import { type Pose, paintGhost } from './figure.ts';
 import { JOINT_COUNT, MIDRIFF } from './stances.ts';
 
 const AFTERIMAGES = 8;
@@ -34,7 +34,7 @@ export class Trail {
     for (const image of this.images) image.leftAt = -Infinity;
   }
 
-  leave(feet: Point, joints: readonly Point[], look: number, now: number): void {
+  leave(feet: Point, { joints, look }: Pose, now: number): void {
     const image = this.images[this.oldest];
     this.oldest = (this.oldest + 1) % AFTERIMAGES;
     copyPoints(joints, image.joints);

@@ -8,7 +8,7 @@ import { paintMasonry } from './masonry.ts';
 import type { Patch } from './patch.ts';
 import type { Survey } from './survey.ts';
 import { paintLedges, paintOutline, paintRims } from './trim.ts';
-import { paintWindows } from './windows.ts';
+import { paintOrnaments } from './ornaments.ts';
 
 const CHUNK = 320;
 
@@ -17,7 +17,7 @@ const COATS: { paint: (patch: Patch) => void; reach: number }[] = [
   { paint: paintProps, reach: 200 },
   { paint: paintOutline, reach: 40 },
   { paint: paintMasonry, reach: 0 },
-  { paint: paintWindows, reach: 0 },
+  { paint: paintOrnaments, reach: 0 },
   { paint: paintRims, reach: 40 },
   { paint: paintIvy, reach: 120 },
   { paint: paintLedges, reach: 40 },

@@ -1,4 +1,4 @@
-// Blind windows set deep in thick walls. They are filled with stone, not dark, so that none is taken for a door.
+// Windows and banners deep in thick walls. All are dim, and no window is a dark hole that could be taken for a door.
 import { grow, type Point } from '../../../core/geometry.ts';
 import { around, widthOf } from '../boxes.ts';
 import { type Chance, chanceAt } from '../paint/chance.ts';
@@ -10,9 +10,9 @@ import { DISC, GLOW, SPARKLE, spot } from '../paint/stamps.ts';
 import { INK, type Theme } from '../theme.ts';
 import type { Patch } from './patch.ts';
 
-type Window = (pen: Pen, theme: Theme, chance: Chance) => void;
+type Ornament = (pen: Pen, theme: Theme, chance: Chance) => void;
 
-/** The wall that a window needs around its middle. */
+/** The wall that an ornament needs around its middle. */
 const ROOM = { left: -64, right: 64, bottom: -84, top: 100 };
 const TRIES = 24;
 
@@ -53,7 +53,7 @@ const paintSill = (pen: Pen, theme: Theme, halfWidth: number, top: number): void
     ramp(theme.stone, 0.34),
   );
 
-const paintTracery: Window = (pen, theme, chance) => {
+const paintTracery: Ornament = (pen, theme, chance) => {
   const radius = 24;
   const drop = 58;
   pen.push(0, 14);
@@ -74,7 +74,7 @@ const paintTracery: Window = (pen, theme, chance) => {
   pen.pop();
 };
 
-const paintRose: Window = (pen, theme, chance) => {
+const paintRose: Ornament = (pen, theme, chance) => {
   const radius = 27;
   spot(pen, DISC, ORIGIN, radius + 11, shade(theme.stone[0], 0.8));
   spot(pen, DISC, ORIGIN, radius - 2, ramp(theme.stone, 0.3));
@@ -86,7 +86,7 @@ const paintRose: Window = (pen, theme, chance) => {
   spot(pen, DISC, ORIGIN, 6.5, glass(theme, 0.4));
 };
 
-const paintLancets: Window = (pen, theme, chance) => {
+const paintLancets: Ornament = (pen, theme, chance) => {
   for (const x of [-24, 0, 24]) {
     const rise = x === 0 ? 26 : 12;
     fan(pen.push(x, rise), opening(11, rise + 32), shade(theme.stone[0], 0.75));
@@ -98,7 +98,7 @@ const paintLancets: Window = (pen, theme, chance) => {
 };
 
 /** A faded banner with the sign of the ring. */
-const paintBanner: Window = (pen, theme, chance) => {
+const paintBanner: Ornament = (pen, theme, chance) => {
   const { shadow, lit } = theme.blossom;
   const hem = chance(-66, -48);
   const cloth = path([0, hem + 14], [-21, hem], [-21, 54], [21, 54], [21, hem + chance(-6, 6)]);
@@ -112,10 +112,10 @@ const paintBanner: Window = (pen, theme, chance) => {
   fillBox(pen, { left: -28, right: 28, bottom: 53, top: 57 }, ramp(theme.stone, 0.15), ramp(theme.stone, 0.45));
 };
 
-const WINDOWS = [paintTracery, paintRose, paintBanner, paintLancets];
+const ORNAMENTS = [paintTracery, paintRose, paintBanner, paintLancets];
 
 /** At most one to a square, where the wall is thick all round, and most often not far under a ledge. */
-export function paintWindows({ pen, area, survey, theme }: Patch): void {
+export function paintOrnaments({ pen, area, survey, theme }: Patch): void {
   if (!survey.solids.touches(area)) return;
   const chance = chanceAt(area.left, area.bottom);
   const inner = grow(area, -ROOM.right);
@@ -132,8 +132,8 @@ export function paintWindows({ pen, area, survey, theme }: Patch): void {
   if (chance() > (underLedge ? 0.9 : 0.45)) return;
   pen.push(place.x, place.y);
   // No two neighbouring squares get the same one.
-  const kind = wrap(Math.round((area.left + 2 * area.bottom) / widthOf(area)), WINDOWS.length);
-  WINDOWS[kind](pen, theme, chance);
+  const kind = wrap(Math.round((area.left + 2 * area.bottom) / widthOf(area)), ORNAMENTS.length);
+  ORNAMENTS[kind](pen, theme, chance);
   spot(pen, GLOW, { x: 0, y: -12 }, 60, light(theme.turf, 0.14));
   pen.pop();
 }

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { cornersOf, watch } from '../../../../tests/support/ascent-scene.ts';
+import { ascent } from '../../../../tests/support/maps.ts';
+import { Pen } from '../paint/pen.ts';
+import { DAWN } from '../theme.ts';
+
+const { open, spawn, solid, box } = ascent;
+const roomy = box('frame', -9000, 90_000, -9000, 9000);
+const sightAt = (left) => ({ left, right: left + 1280, bottom: -300, top: 420 });
+const terrainOf = (...pieces) => watch(open(spawn(0, 3000), roomy, ...pieces).campaign).scene.terrain;
+
+function gathered(terrain, sight) {
+  const pen = new Pen();
+  terrain.gather(pen, sight);
+  return pen;
+}
+
+/** The length of lit strip, from the area of its triangles. */
+function stripLength(pen) {
+  const corners = cornersOf(pen).filter(({ colour }) => colour === DAWN.strip);
+  let area = 0;
+  for (let i = 0; i < corners.length; i += 3) {
+    const [from, second, third] = corners.slice(i, i + 3);
+    area += Math.abs((second.x - from.x) * (third.y - from.y) - (third.x - from.x) * (second.y - from.y)) / 2;
+  }
+  return area / 3;
+}
+
+test('ledges and one-ways wear the strip exactly once, even along the borders of chunks', () => {
+  const terrain = terrainOf(solid(0, 640, -100, 0), solid(700.5, 1000, 100, 133.3), box('one_way', 320, 960, 312, 320));
+  expect(stripLength(gathered(terrain, sightAt(0)))).toBeCloseTo(640 + 299.5 + 640, 1);
+});
+
+test('only what is near the view is painted of a floor 50,000 long', () => {
+  const terrain = terrainOf(solid(0, 50_000, -400, 0), box('one_way', 0, 50_000, 200, 208), box('spikes', 0, 50_000, 0, 20));
+  const corners = cornersOf(gathered(terrain, sightAt(30_000)));
+  expect(corners.length).toBeGreaterThan(0);
+  expect(corners.filter(({ x }) => x < 29_000 || x > 32_280)).toEqual([]);
+});
+
+test('a place looks the same on coming back to it, however far one has been', () => {
+  const terrain = terrainOf(solid(0, 50_000, -400, 0));
+  const first = gathered(terrain, sightAt(0)).finish();
+  for (let left = 1000; left < 40_000; left += 1280) gathered(terrain, sightAt(left));
+  const again = gathered(terrain, sightAt(0)).finish();
+  expect(Buffer.from(again.positions.buffer).equals(Buffer.from(first.positions.buffer))).toBe(true);
+});
+
+test('nothing is gathered again while the same chunks are in sight', () => {
+  const terrain = terrainOf(solid(0, 5000, -400, 0));
+  expect([10, 12, 400].map((left) => terrain.gather(new Pen(), sightAt(left)))).toEqual([true, false, true]);
+});

@@ -1,0 +1,36 @@
+// Ascent's picture without a GPU: a level played through the real simulation and watched by the real scene.
+
+import { Pen } from '../../src/ascent/view/paint/pen.ts';
+import { Scene } from '../../src/ascent/view/scene.ts';
+import { DAWN } from '../../src/ascent/view/theme.ts';
+import { replay } from '../../src/core/replay.ts';
+import { parseScript } from '../../src/core/script.ts';
+
+export function watch(campaign, viewWidth = 1280) {
+  const scene = new Scene(campaign.course, campaign.sim, { theme: DAWN, viewWidth });
+  return {
+    scene,
+    run: campaign.sim,
+
+    /** Returns what `look` gives after each tick. Lines of the script may be parted by `/`. */
+    play(script, look = () => undefined) {
+      const steps = parseScript(script.replaceAll('/', '\n'), campaign.vocabulary);
+      return Array.from(replay(steps, campaign), () => {
+        scene.observe(campaign.sim);
+        return look(campaign.sim);
+      });
+    },
+
+    sight: (blend = 1) => ({ ...scene.camera.at(blend) }),
+
+    /** The corners of everything that moves in front of the terrain. */
+    actors(blend = 1) {
+      const pen = new Pen();
+      scene.paintActors(pen, scene.camera.at(blend), scene.timeline.at(blend));
+      return cornersOf(pen);
+    },
+  };
+}
+
+export const cornersOf = ({ positions, colours, count }) =>
+  Array.from({ length: count }, (_, i) => ({ x: positions[i * 2], y: positions[i * 2 + 1], colour: colours[i] }));
