@@ -52,7 +52,7 @@ test.each(proofs)('in $id every leap has its landing in view at the take-off', (
   const game = watch(library.open(level));
   let atTakeOff = game.sight();
   const misses = game.play(readFileSync(path, 'utf8'), ({ runner, events, held }) => {
- const missed = events & EVENT.land && !(held & ACTION.down) && !contains(grow(atTakeOff, -20), runner);
+    const missed = events & EVENT.land && !(held & ACTION.down) && !contains(grow(atTakeOff, -20), runner);
     if (runner.ground >= 0 || events & EVENT.wallJump) atTakeOff = game.sight();
     return missed ? [runner.x, runner.y] : [];
   });
@@ -81,7 +81,8 @@ test.each(proofs.flatMap((proof) => [333, 1280, 1680].map((width) => ({ ...proof
 
 test('a frame smaller than the view stays in its middle', () => {
   const game = watch(open(spawn(), floor, box('frame', -100, 500, -50, 350)).campaign);
-  for (const middle of game.play('60,right,jump', () => middleOf(game.sight()))) expect(middle).toEqual({ x: 200, y: 150 });
+  for (const middle of game.play('60,right,jump', () => middleOf(game.sight())))
+    expect(middle).toEqual({ x: 200, y: 150 });
 });
 
 test('turning the screen upright keeps the runner in view at once', () => {

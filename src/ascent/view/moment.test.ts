@@ -17,16 +17,19 @@ function film(game, { hertz, frames, held }, look) {
 
 const stepsOf = (values) => values.slice(1).map((value, i) => value - values[i]);
 
-test.each([144, 90, 59.94])('at constant speed on %d Hz, runner and view move within 1%% of the same each frame', (hertz) => {
-  const game = watch(open(spawn(), floor).campaign);
-  game.play('180,right');
-  const frames = film(game, { hertz, frames: 300, held: 'right' }, (blend) => ({
-    runner: game.scene.timeline.at(blend).feet.x,
-    view: game.sight(blend).left,
-  }));
-  const steps = [...stepsOf(frames.map(({ runner }) => runner)), ...stepsOf(frames.map(({ view }) => view))];
-  for (const step of steps) expect(Math.abs(step / (320 / hertz) - 1)).toBeLessThan(0.01);
-});
+test.each([144, 90, 59.94])(
+  'at constant speed on %d Hz, runner and view move within 1%% of the same each frame',
+  (hertz) => {
+    const game = watch(open(spawn(), floor).campaign);
+    game.play('180,right');
+    const frames = film(game, { hertz, frames: 300, held: 'right' }, (blend) => ({
+      runner: game.scene.timeline.at(blend).feet.x,
+      view: game.sight(blend).left,
+    }));
+    const steps = [...stepsOf(frames.map(({ runner }) => runner)), ...stepsOf(frames.map(({ view }) => view))];
+    for (const step of steps) expect(Math.abs(step / (320 / hertz) - 1)).toBeLessThan(0.01);
+  },
+);
 
 test('no frame is drawn between a death and its respawn point', () => {
   const game = watch(open(spawn(), floor, box('spikes', 1500, 1600, 0, 22)).campaign);

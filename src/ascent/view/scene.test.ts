@@ -53,17 +53,20 @@ test('a checkpoint lights when it is reached, and goes out when the level is res
   expect(lit()).toBe(false);
 });
 
-test.each(library.proofs().filter(({ game }) => game === 'ascent'))('all of $id paints to real places', ({ level, path }) => {
-  const game = watch(library.open(level));
-  const pen = new Pen();
-  const sound = game.play(`${readFileSync(path, 'utf8')}\n150`, () => {
-    const sight = game.sight(0.5);
-    const moment = game.scene.timeline.at(0.5);
-    game.scene.terrain.gather(pen.clear(), sight);
-    game.scene.paintBehind(pen, sight, moment);
-    game.scene.paintActors(pen, sight, moment);
-    game.scene.foreground.paint(pen, sight, moment.seconds);
-    return pen.positions.subarray(0, pen.count * 2).every(Number.isFinite);
-  });
-  expect(sound.indexOf(false)).toBe(-1);
-});
+test.each(library.proofs().filter(({ game }) => game === 'ascent'))(
+  'all of $id paints to real places',
+  ({ level, path }) => {
+    const game = watch(library.open(level));
+    const pen = new Pen();
+    const sound = game.play(`${readFileSync(path, 'utf8')}\n150`, () => {
+      const sight = game.sight(0.5);
+      const moment = game.scene.timeline.at(0.5);
+      game.scene.terrain.gather(pen.clear(), sight);
+      game.scene.paintBehind(pen, sight, moment);
+      game.scene.paintActors(pen, sight, moment);
+      game.scene.foreground.paint(pen, sight, moment.seconds);
+      return pen.positions.subarray(0, pen.count * 2).every(Number.isFinite);
+    });
+    expect(sound.indexOf(false)).toBe(-1);
+  },
+);

@@ -9,7 +9,12 @@ const SPAN = 30;
 const PIER = 3.5;
 
 /** A row of arches with some fallen, whose piers still stand. */
-export function paintAqueduct(pen: Pen, chance: Chance, { bays, height }: { bays: number; height: number }, colour: Colour): void {
+export function paintAqueduct(
+  pen: Pen,
+  chance: Chance,
+  { bays, height }: { bays: number; height: number },
+  colour: Colour,
+): void {
   const radius = SPAN / 2 - PIER;
   for (let bay = 0; bay < bays; bay++) {
     const whole = bay < bays - 1 && chance() > 0.2;

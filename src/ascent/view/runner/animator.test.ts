@@ -22,14 +22,19 @@ function animate(script, ...pieces) {
 test('a planted foot does not slide', () => {
   const feet = animate('200,right', spawn(), floor)
     .slice(40)
-    .map(({ runner, joints }) => ({ x: runner.x + joints[JOINT.nearFoot].x, planted: joints[JOINT.nearFoot].y < 3.01 }));
+    .map(({ runner, joints }) => ({
+      x: runner.x + joints[JOINT.nearFoot].x,
+      planted: joints[JOINT.nearFoot].y < 3.01,
+    }));
   const slides = feet.slice(1).flatMap((foot, i) => (foot.planted && feet[i].planted ? [foot.x - feet[i].x] : []));
   expect(slides.length).toBeGreaterThan(10);
   for (const slide of slides) expect(Math.abs(slide)).toBeLessThan(0.1);
 });
 
 test('a longer fall squashes it more, and it springs back', () => {
-  const [short, long] = [20, 400].map((height) => animate('120', spawn(0, height), floor).map(({ stretch }) => stretch));
+  const [short, long] = [20, 400].map((height) =>
+    animate('120', spawn(0, height), floor).map(({ stretch }) => stretch),
+  );
   expect(Math.min(...long)).toBeLessThan(Math.min(...short) - 0.1);
   expect(long.at(-1)).toBeCloseTo(0, 3);
 });

@@ -64,13 +64,13 @@ export class Animator {
   reset({ facing }: Runner, seconds: number): void {
     for (const name of STANCE_NAMES) this.mixture[name] = name === 'stand' ? 1 : 0;
     this.look = facing;
-this.stretch = 0;
-this.stretchSpeed = 0;
-this.lean = 0;
-this.lastVx = 0;
-this.skidding = 0;
-this.kicking = 0;
-this.strides = 0;
+    this.stretch = 0;
+    this.stretchSpeed = 0;
+    this.lean = 0;
+    this.lastVx = 0;
+    this.skidding = 0;
+    this.kicking = 0;
+    this.strides = 0;
 
     this.pose(seconds);
   }

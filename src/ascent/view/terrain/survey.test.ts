@@ -9,7 +9,13 @@ const spans = (edges) => edges.all.map(({ left, right, top }) => [left, right, t
 
 describe('the outline', () => {
   test('of boxes that touch, overlap or repeat is that of their union', () => {
-    const { edges } = survey(roomy, solid(0, 100, -50, 0), solid(100, 200, -50, 0), solid(50, 150, -30, 0), solid(0, 100, -50, 0));
+    const { edges } = survey(
+      roomy,
+      solid(0, 100, -50, 0),
+      solid(100, 200, -50, 0),
+      solid(50, 150, -30, 0),
+      solid(0, 100, -50, 0),
+    );
     expect(spans(edges.top)).toEqual([[0, 200, 0]]);
     expect([edges.left, edges.right, edges.bottom].map(({ all }) => all.length)).toEqual([1, 1, 1]);
   });
@@ -20,7 +26,9 @@ describe('the outline', () => {
   });
 
   test('of thousands of tiles is four edges', () => {
-    const tiles = range(6000).map((i) => solid((i % 1500) * 32, (i % 1500) * 32 + 32, Math.floor(i / 1500) * 32, Math.floor(i / 1500) * 32 + 32));
+    const tiles = range(6000).map((i) =>
+      solid((i % 1500) * 32, (i % 1500) * 32 + 32, Math.floor(i / 1500) * 32, Math.floor(i / 1500) * 32 + 32),
+    );
     expect(Object.values(survey(roomy, tiles).edges).map(({ all }) => all.length)).toEqual([1, 1, 1, 1]);
   });
 
@@ -36,13 +44,21 @@ describe('the lit strip', () => {
 
   test('stops at a step, and under spikes', () => {
     const { ledges } = survey(roomy, floor, solid(250, 300, 0, 40), box('spikes', 100, 150, 0, 20));
-    expect(spans(ledges)).toEqual([[0, 100, 0], [150, 250, 0], [250, 300, 40]]);
+    expect(spans(ledges)).toEqual([
+      [0, 100, 0],
+      [150, 250, 0],
+      [250, 300, 40],
+    ]);
   });
 
   test('runs under a ceiling just high enough to stand under, and no lower one', () => {
-    const onFloor = (ceiling) => spans(survey(roomy, floor, solid(100, 200, ceiling, 90)).ledges).filter((span) => span[2] === 0);
+    const onFloor = (ceiling) =>
+      spans(survey(roomy, floor, solid(100, 200, ceiling, 90)).ledges).filter((span) => span[2] === 0);
     expect(onFloor(52)).toEqual([[0, 300, 0]]);
-    expect(onFloor(51)).toEqual([[0, 100, 0], [200, 300, 0]]);
+    expect(onFloor(51)).toEqual([
+      [0, 100, 0],
+      [200, 300, 0],
+    ]);
   });
 });
 

@@ -32,7 +32,11 @@ test('ledges and one-ways wear the strip exactly once, even along the borders of
 });
 
 test('only what is near the view is painted of a floor 50,000 long', () => {
-  const terrain = terrainOf(solid(0, 50_000, -400, 0), box('one_way', 0, 50_000, 200, 208), box('spikes', 0, 50_000, 0, 20));
+  const terrain = terrainOf(
+    solid(0, 50_000, -400, 0),
+    box('one_way', 0, 50_000, 200, 208),
+    box('spikes', 0, 50_000, 0, 20),
+  );
   const corners = cornersOf(gathered(terrain, sightAt(30_000)));
   expect(corners.length).toBeGreaterThan(0);
   expect(corners.filter(({ x }) => x < 29_000 || x > 32_280)).toEqual([]);

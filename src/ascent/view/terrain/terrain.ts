@@ -5,10 +5,10 @@ import { paintSpikeGlow, paintSpikes } from '../pieces/spikes.ts';
 import type { Theme } from '../theme.ts';
 import { paintIvy, paintProps } from './dressing.ts';
 import { paintMasonry } from './masonry.ts';
+import { paintOrnaments } from './ornaments.ts';
 import type { Patch } from './patch.ts';
 import type { Survey } from './survey.ts';
 import { paintLedges, paintOutline, paintRims } from './trim.ts';
-import { paintOrnaments } from './ornaments.ts';
 
 const CHUNK = 320;
 
