@@ -22,8 +22,6 @@ export const grow = (box: Box, by: number): Box => ({
   top: box.top + by,
 });
 
-export const boxAt = ({ x, y }: Point): Box => ({ left: x, right: x, bottom: y, top: y });
-
 /** The smallest box around one or more boxes. */
 export const enclose = (boxes: readonly Box[]): Box =>
   boxes.reduce(

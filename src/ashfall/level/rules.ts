@@ -127,6 +127,7 @@ function fightersSchema(moves: Moves) {
         walk: positive,
         retreat: amount,
         sight: positive,
+        hearing: amount,
         loses: positive,
         closes: positive,
         waits: positive,
@@ -141,7 +142,6 @@ type Moves = v.InferOutput<typeof MovesSchema>;
 type Fighters = v.InferOutput<ReturnType<typeof fightersSchema>>;
 
 export type Rules = v.InferOutput<typeof TuningSchema> & Fighters & { moves: Moves };
-export type EnemyKind = Fighters['enemies'][string];
 
 /** Reads one data file by a schema, or throws an error that names the file. */
 type ReadFile = <Schema extends v.GenericSchema>(name: string, schema: Schema) => v.InferOutput<Schema>;

@@ -1,9 +1,8 @@
 // Attack tokens. Holding one is being in an attack or its recovery, so a token cannot outlive a stagger or a death.
 
-import { AIR } from '../../core/collision/body.ts';
 import { pickByWeight } from '../../core/random.ts';
 import { canReach } from './blows.ts';
-import { begin, isAlive, moveOf, type Scene, sideOf } from './fighter.ts';
+import { begin, isAlive, type Scene, sideOf } from './fighter.ts';
 import type { Enemy } from './state.ts';
 
 const holdsToken = (enemy: Enemy): boolean => enemy.state === 'attack' || enemy.state === 'recover';
@@ -19,13 +18,12 @@ export const tokensLeft = (enemy: Enemy, scene: Scene): number =>
 
 /** Offers the free tokens to the enemies that are ready, best approach first. */
 export function startAttacks(scene: Scene): void {
-  const { world, rules } = scene;
-  const ready = world.enemies.filter((enemy) => isReady(enemy, scene));
+  const { world } = scene;
+  const ready = world.enemies.filter(isReady);
   ready.sort((a, b) => awkwardness(a, scene) - awkwardness(b, scene));
   for (const enemy of ready) {
     const holders = alliesOf(enemy, scene).filter(holdsToken);
-    const tooSoon = holders.some((holder) => holder.actionTick < rules.encounter.spacing);
-    const attack = holders.length < rules.encounter.tokens && !tooSoon && chooseAttack(enemy, scene);
+    const attack = isItsMoment(enemy, holders, scene) && chooseAttack(enemy, scene);
     if (!attack) continue;
     begin(enemy, attack);
     enemy.state = 'attack';
@@ -33,8 +31,14 @@ export function startAttacks(scene: Scene): void {
   }
 }
 
-const isReady = (enemy: Enemy, scene: Scene): boolean =>
-  enemy.state === 'approach' && enemy.hitStop === 0 && enemy.ground !== AIR && !moveOf(enemy, scene);
+const isReady = (enemy: Enemy): boolean =>
+  enemy.state === 'approach' && (enemy.action === 'idle' || enemy.action === 'walk') && enemy.hitStop === 0;
+
+/** Alone, it first comes as near as it wants to or can. It joins an ally's attack as soon as that has been seen to start. */
+function isItsMoment(enemy: Enemy, holders: Enemy[], { rules }: Scene): boolean {
+  if (holders.length === 0) return enemy.action === 'idle' && enemy.actionTick > 0;
+  return holders.length < rules.encounter.tokens && holders.every((ally) => ally.actionTick >= rules.encounter.spacing);
+}
 
 function chooseAttack(enemy: Enemy, scene: Scene): string | undefined {
   const { knight } = scene.world;
@@ -43,9 +47,7 @@ function chooseAttack(enemy: Enemy, scene: Scene): string | undefined {
     ({ move, from, to }) =>
       distance >= from && distance <= to && canReach(enemy, knight, scene.rules.moves[move], scene),
   );
-  // Walking in, it would always take the longest move first; the choice waits until it has stopped or has them all.
-  const choosing = enemy.vx === 0 || inRange.length > 1;
-  return choosing && inRange.length > 0 ? pickByWeight(scene.world, inRange)?.move : undefined;
+  return inRange.length > 0 ? pickByWeight(scene.world, inRange)?.move : undefined;
 }
 
 /** Lower is a better approach: nobody in the way, a side that is not yet attacking, level ground. Distance is no part. */

@@ -33,7 +33,7 @@ function think(enemy: Enemy, scene: Scene): void {
       if (notices(enemy, scene)) wake(enemy, scene);
       break;
     case 'alert':
-      if (!busy) enemy.state = 'approach';
+      if (!busy) enemy.state = enemy.pause === 0 ? 'approach' : 'reposition';
       break;
     case 'attack':
       if (attackPhase(enemy, scene) === 'recovery') enemy.state = 'recover';
@@ -64,14 +64,15 @@ function notices(enemy: Enemy, scene: Scene): boolean {
   return clearAcross(scene.terrain, enemy.x, knight.x, Math.max(enemy.y, knight.y) + enemy.height * 0.9);
 }
 
-/** A named encounter wakes together. */
+/** A named encounter wakes together. Others wake those who stand near enough to hear. */
 function wake(enemy: Enemy, scene: Scene): void {
+  enemy.state = 'alert';
+  enemy.facing = sideOf(enemy, scene.world.knight);
+  begin(enemy, 'alert');
   const named = scene.level.enemies[enemy.id - 1].encounter !== '';
-  for (const sleeper of named ? alliesOf(enemy, scene) : [enemy]) {
-    if (sleeper.state !== 'idle' || !hunts(sleeper, scene)) continue;
-    sleeper.state = 'alert';
-    sleeper.facing = sideOf(sleeper, scene.world.knight);
-    begin(sleeper, 'alert');
+  for (const ally of alliesOf(enemy, scene)) {
+    const hears = Math.abs(ally.x - enemy.x) + Math.abs(ally.y - enemy.y) <= scene.rules.enemies[ally.kind].hearing;
+    if (ally.state === 'idle' && (named || hears) && hunts(ally, scene)) wake(ally, scene);
   }
 }
 

@@ -1,0 +1,69 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { ashfall } from '../../../tests/support/maps.ts';
+import { FollowCamera } from './camera.ts';
+
+const { open, spawn, solid } = ashfall;
+const floor = solid(-100, 100, -2, 0);
+
+/** Plays a script, and gives for each tick the camera's place and where the feet and head are on the screen (-1 to 1). */
+function film(script, ...pieces) {
+  const player = open(...pieces);
+  const { course, sim } = player.campaign;
+  const follow = new FollowCamera(course, sim);
+  const camera = new PerspectiveCamera(50, 16 / 9);
+  return script.flatMap(([ticks, actions = '']) =>
+    Array.from({ length: ticks }, () => {
+      const [line] = player.play(`1,${actions}`);
+      follow.observe(sim);
+      follow.place(camera, 1);
+      camera.updateMatrixWorld();
+      const onScreen = (height) => new Vector3(line.x, line.y + height, 0).project(camera).y;
+      return { ...camera.position, line, feet: onScreen(0), head: onScreen(1.8) };
+    }),
+  );
+}
+
+test('stands 8 from the plane and 2.4 up, looks 1.8 ahead, and the knight fills 29% of the height', () => {
+  const [shot] = film([[1]], spawn(), floor);
+  expect(shot).toMatchObject({ x: 1.8, y: 2.4, z: 8 });
+  expect((shot.head - shot.feet) / 2).toBeCloseTo(0.29, 2);
+});
+
+test('does not move for a step inside the dead zone, and leads the other way after a turn', () => {
+  expect(film([[5, 'right'], [30]], spawn(), floor).at(-1).x).toBe(1.8);
+  const turned = film([[120, 'left'], [60]], spawn(), floor).at(-1);
+  expect(turned.x - turned.line.x).toBeCloseTo(-1.5, 1);
+});
+
+test('does not bob in a jump', () => {
+  expect(new Set(film([[70, 'jump']], spawn(), floor).map((shot) => shot.y))).toEqual(new Set([2.4]));
+});
+
+test('keeps a long fall in view', () => {
+  const shots = film([[150, 'right']], spawn(0, 28), solid(-5, 1, 0, 28), floor);
+  expect(shots.at(-1).line.y).toBe(0);
+  expect(Math.min(...shots.map((shot) => shot.feet))).toBeGreaterThan(-1);
+});
+
+test.each([
+  ['up', 1],
+  ['down', -1],
+])('holding %s looks that way, with the knight still in view', (action, way) => {
+  const shot = film([[120, action]], spawn(), floor).at(-1);
+  expect((shot.y - 2.4) * way).toBeGreaterThan(1);
+  expect(Math.max(-shot.feet, shot.head)).toBeLessThan(1);
+});
+
+test('cuts to a respawn, with no frame in between', () => {
+  const player = open(spawn(), floor);
+  const { course, sim } = player.campaign;
+  const follow = new FollowCamera(course, sim);
+  const camera = new PerspectiveCamera(42, 16 / 9);
+  for (const script of ['200,right', '> restart / 1']) {
+    player.play(script);
+    follow.observe(sim);
+  }
+  follow.place(camera, 0);
+  expect(camera.position.x).toBe(1.8);
+});
