@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import { contentPlugin } from './bake/content.ts';
+import { curtainPlugin } from './bake/curtain.ts';
 
 const fromRoot = (path: string) => join(import.meta.dirname, path);
 
@@ -10,7 +11,7 @@ const site: UserConfig = {
   base: './',
   appType: 'mpa',
   cacheDir: fromRoot('node_modules/.vite'),
-  plugins: [contentPlugin(process.env.CONTENT_FOLDER ?? fromRoot('content'))],
+  plugins: [contentPlugin(process.env.CONTENT_FOLDER ?? fromRoot('content')), curtainPlugin()],
   worker: { format: 'es' },
   build: {
     outDir: fromRoot('dist/web'),

@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['src/**/*.test.ts', 'bake/*.test.ts', 'tests/project/*.test.ts'], testTimeout: 60_000 },
-});
+const quick = { include: ['src/**/*.test.ts', 'bake/*.test.ts', 'tests/project/*.test.ts'], testTimeout: 60_000 };
+
+/** What `npm run test:full` adds: other engines, and twenty times as many random levels. */
+const full = {
+  include: ['tests/full/*.test.ts', 'src/core/collision/property.test.ts'],
+  testTimeout: 300_000,
+  env: { PROPERTY_RUNS: '3000' },
+};
+
+export default defineConfig(({ mode }) => ({ test: mode === 'full' ? full : quick }));

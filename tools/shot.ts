@@ -11,7 +11,7 @@ import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
 import { readText } from '../src/cli/content/files.ts';
 import { Library } from '../src/cli/content/library.ts';
 import { parseScript } from '../src/core/script.ts';
-import { launchOptions } from './browser/chromium.ts';
+import { launchOptions } from './browser/browsers.ts';
 import { Driver } from './browser/driver.ts';
 
 const numbers = (text: string) => text.split(/[,x]/).map(Number);

@@ -44,7 +44,7 @@ export function launch<C extends Campaign>(game: Game<C>, content: Content<C>, H
     render(<FailureNotice failure={failure} text={textFrom(content.strings)} />, root);
     return undefined;
   } finally {
-    document.querySelector('body > .curtain')?.remove();
+    document.getElementById('curtain')?.remove();
   }
 }
 

@@ -13,6 +13,8 @@ export const findChromium = (): string | undefined =>
   onPath('chromium', 'chromium-browser', 'google-chrome') ??
   [chromium.executablePath()].find(existsSync);
 
+export const findFirefox = (): string | undefined => process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
+
 /** Draws in software, so that every machine gets the same pictures, and reaches nothing but loopback. */
 export const launchOptions = (): LaunchOptions => ({
   executablePath: findChromium(),

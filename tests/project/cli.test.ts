@@ -1,0 +1,125 @@
+// The built command line, run as a designer runs it.
+
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { ascent, ashfall, eventsOf, mapText } from '../support/maps.ts';
+import { ScratchPackage } from '../support/package.ts';
+
+let scratch: ScratchPackage;
+beforeEach(() => {
+  scratch = new ScratchPackage();
+});
+afterEach(() => scratch.remove());
+
+function trace(game, pieces, script) {
+  const map = scratch.write('map.tmj', mapText(pieces, { game }));
+  return scratch.cli('run', map, '--inputs', scratch.write('in.txt', script), '--trace').lines().slice(0, -1);
+}
+
+describe('measured through run --trace', () => {
+  test.each([
+    ['30,right\n60,right,jump', 181],
+    ['30,right\n19,right,jump\n1,right,jump,dash\n60,right', 309],
+  ])('Ascent: %j rises 92 and carries %i', (script, carry) => {
+    const lines = trace('ascent', [ascent.spawn(), ascent.solid(-99, 2000, -99, 0)], script);
+    const landing = lines.slice(30).find((line) => line.grounded);
+    expect(-Math.min(...lines.map((line) => line.y))).toBeCloseTo(92, 0);
+    expect(landing.x - lines[29].x).toBeCloseTo(carry, 0);
+  });
+
+  const { spawn, solid, point } = ashfall;
+  const floor = solid(-40, 40, -2, 0);
+  const husk = (x) => point('enemy', x, 0, { kind: 'husk' });
+
+  test('Ashfall: a 2.2 m apex, 40 HP for 11 m, and 43.1855 for light 1 at Might 20', () => {
+    expect(Math.max(...trace('ashfall', [spawn(), floor], '60,jump').map((line) => line.y))).toBeCloseTo(2.2, 3);
+    expect(trace('ashfall', [spawn(0, 11), floor], '90').at(-1)).toMatchObject({ hp: 200, maxHp: 240 });
+    const lines = trace('ashfall', [spawn(0, 0, { might: 20 }), floor, husk(1.5)], '1,light\n30');
+    expect(eventsOf(lines, 'hit')[0].damage).toBeCloseTo(43.1855, 4);
+  });
+
+  test('Ashfall: three Husks over 900 ticks reach two attackers and never three', () => {
+    const lines = trace('ashfall', [spawn(), floor, husk(-3), husk(3), husk(5)], '900');
+    const attackers = lines.map(
+      (line) => line.enemies.filter(({ state }) => state === 'attack' || state === 'recover').length,
+    );
+    expect([lines.length, Math.max(...attackers)]).toEqual([900, 2]);
+  });
+});
+
+test('levels lists ids, games and names', () => {
+  const [levels] = scratch.cli('levels', '--json').lines();
+  expect(levels).toContainEqual({ id: 'ascent/01', game: 'ascent', name: 'First Light' });
+  expect(levels).toContainEqual({ id: 'ashfall/village', game: 'ashfall', name: 'Ashfall Village' });
+});
+
+test('run ends with the outcome, and exits 0 whatever it is', () => {
+  const proof = scratch.cli('run', 'ascent/01', '--inputs', 'content/ascent/proofs/01.txt');
+  expect(proof.lines()).toEqual([
+    { outcome: 'goal', ticks: expect.any(Number), deaths: 0, hash: expect.stringMatching(/^\w{16}$/) },
+  ]);
+  // The first gap cannot be walked round.
+  const walk = scratch.cli('run', 'ascent/01', '--inputs', scratch.write('walk.txt', '\uFEFF100,right\r\n80\r\n'));
+  expect([walk.status, walk.lines()]).toMatchObject([0, [{ outcome: 'running', ticks: 180, deaths: 1 }]]);
+});
+
+describe('verify', () => {
+  test('holds a proof for every level', () => {
+    const { status, lines } = scratch.cli('verify', '--json');
+    const ids = scratch
+      .cli('levels', '--json')
+      .lines()[0]
+      .map(({ id }) => id);
+    expect([status, lines().map(({ level, ok }) => [level, ok])]).toEqual([0, ids.map((id) => [id, true])]);
+    expect(lines().find(({ level }) => level === 'ashfall/village')).toMatchObject({
+      embersEarned: 360,
+      playerLevel: 1,
+    });
+  });
+
+  test("fails when level 1's last ledge is moved out of reach", () => {
+    scratch.edit('content/ascent/levels/01.tmx', /(name="last ledge" type="solid") x="4260"/, '$1 x="4560"');
+    const { status, lines } = scratch.cli('verify', '--json');
+    expect([status, lines().filter(({ ok }) => !ok)]).toMatchObject([1, [{ level: 'ascent/01' }]]);
+  });
+});
+
+describe('exit 2, with the file, the place and the cause', () => {
+  const refused = (words, message) => {
+    const { status, stdout, stderr } = scratch.cli(...words);
+    expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+    expect(stderr).not.toMatch(/^\s+at /m);
+  };
+  const script = (text) => ['run', 'ascent/01', '--trace', '--inputs', scratch.write('in.txt', text)];
+
+  test('for a bad map', () => {
+    const map = scratch.write('my map.tmj', mapText([ascent.spawn(), ascent.box('lava', 0, 9, 0, 9)]));
+    refused(
+      ['run', map, '--inputs', scratch.write('in.txt', '1')],
+      'my map.tmj: object 2 in layer "pieces": unknown class "lava"',
+    );
+  });
+
+  test('for a bad script', () => {
+    refused(script('10,right\n5,light'), 'in.txt: line 2: unknown action "light"');
+    refused(script('@ map 0123\n1'), 'in.txt: line 1: this replay was recorded on another level');
+    refused(script(Buffer.from('\uFEFF1,right', 'utf16le')), 'in.txt: this is not UTF-8 text');
+  });
+
+  test('for bad tuning', () => {
+    scratch.edit('content/ascent/tuning.toml', 'speed = 320', 'speed = -1');
+    refused(script('1'), 'tuning.toml: the data: "run.speed" is -1');
+    scratch.edit('content/ashfall/fighters.toml', 'move = "swipe"', 'move = "roll"');
+    refused(
+      ['run', 'ashfall/village', '--inputs', 'in.txt'],
+      '"enemies.husk.attacks.1.move" is "roll": is not an attack',
+    );
+  });
+
+  test('for a bad call', () => {
+    refused(['run', 'ascent/99', '--inputs', 'in.txt'], 'ascent/99: there is no such level or file');
+    refused(['run', 'ascent/01', '--inputs', 'absent.txt'], 'absent.txt: there is no such file');
+    refused(['run', 'ascent/01'], '--inputs');
+    refused(['dance'], 'unknown command "dance"');
+    refused(['play', '--port', 'eighty'], 'Give a number from 0 to 65535');
+  });
+});
