@@ -37,14 +37,7 @@ function addMesh(document: Document, body: BodyModel): Node {
     .setAttribute('POSITION', addAccessor(document, 'VEC3', position))
     .setAttribute('NORMAL', addAccessor(document, 'VEC3', normal).setNormalized(true))
     .setAttribute('TEXCOORD_0', addAccessor(document, 'VEC2', rounded(body.uv, 8)))
-    .setAttribute(
-      'COLOR_0',
-      addAccessor(
-        document,
-        'VEC3',
-        rounded(body.tint, 10).map((value) => Math.min(1, value)),
-      ),
-    )
+    .setAttribute('COLOR_0', addAccessor(document, 'VEC3', rounded(body.tint, 10)))
     .setAttribute('_SURFACE', addAccessor(document, 'VEC4', rounded(body.surface, 6)))
     .setAttribute('_EXTRA', addAccessor(document, 'VEC3', rounded(body.extra, 6)))
     .setAttribute('JOINTS_0', addAccessor(document, 'VEC4', body.skinIndex))

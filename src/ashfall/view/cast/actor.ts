@@ -31,15 +31,16 @@ export interface Role {
 
 /** A red arc is always an enemy's. */
 const KNIGHT_TRAIL: Ink = { shape: SHAPE.trail, color: [2, 1.9, 1.7] };
-const ENEMY_TRAIL: Ink = { shape: SHAPE.trail, color: [2.6, 0.3, 0.1] };
+const ENEMY_TRAIL: Ink = { shape: SHAPE.trail, color: [0.9, 0.05, 0.03] };
 
 /** Neighbours in a level's list stand at different z. */
-const LANES = [-0.08, 0.1, -0.2, 0.2];
+const LANES = [-0.07, 0.07, -0.21, 0.21];
 /** The ticks of its death between which an enemy burns away. */
 const DISSOLVE = { from: 36, to: 108 };
 /** Metres by which a struck body shakes in hit-stop. */
 const SHUDDER = 0.035;
-const BAR_HEIGHT = 2.15;
+/** Metres above the feet. It rises with the lane, so that two neighbours' bars do not overlap. */
+const BAR_HEIGHT = { base: 2.15, forEachMetreOfLane: 0.7 };
 const CONTACT_RADIUS = 0.5;
 
 const place = new Vector3();
@@ -136,7 +137,7 @@ export class Actor {
     skin.castsShadow = this.dissolved < 0.5;
     skin.material.setEffects(this.flash.draw(), this.dissolved, glow);
     skin.material.groundHeight = place.lerpVectors(this.lastGround, this.ground, blend).y;
-    this.bar?.draw(quads, place.setY(place.y + BAR_HEIGHT));
+    this.bar?.draw(quads, place.setY(place.y + BAR_HEIGHT.base + place.z * BAR_HEIGHT.forEachMetreOfLane));
     this.trail.draw(quads, played);
     if (this.windUp > 0) drawWindUp(quads, animator.puppet, tick, this.windUp);
     if (glow > 0 && this.bar) drawOpening(quads, animator.puppet, glow);

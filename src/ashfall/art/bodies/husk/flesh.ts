@@ -10,7 +10,7 @@ import { surfaceNet } from '../surface-net.ts';
 import { sculptAnatomy } from './anatomy.ts';
 import { EYE, SKULL_SCALE, skullShade } from './skull.ts';
 
-const SKIN = material(0x57524c, { roughness: 0.5, layer: 'stone', tile: 0.6 });
+const SKIN = material(0x625c55, { roughness: 0.5, layer: 'stone', tile: 0.6 });
 const EMBER = material(0xff5a14, { roughness: 1, layer: 'metal', tile: 1, glow: 18 });
 
 /** The skull's centre, in the frame of the head bone. */
@@ -30,10 +30,10 @@ async function body(figure: Figure): Promise<void> {
     const vertices = points.map((point, i) => {
       const { x, y, z } = point;
       const heat = smooth(0.085, 0.02, point.distanceTo(HOLLOW));
-      const mottling = 0.65 + noise(x * 14 + z * 9, y * 11) * 0.6;
+      const mottling = 0.52 + noise(x * 14 + z * 9, y * 11) * 0.48;
       const shade = charring(point) * skullShade(point, skullCentre) * mottling;
       // The layer stays the skin's: a triangle between two layers would sample all those in between.
-      const surface = heat > 0.3 ? { ...SKIN, color: EMBER.color, glow: heat * 3 } : SKIN;
+      const surface = heat > 0.3 ? { ...SKIN, color: EMBER.color, glow: heat * 4 } : SKIN;
       return figure.vertex(point, normals[i], surface, { u: x + z * 0.8, v: y + z * 0.3, shade });
     });
     for (let i = 0; i < index.length; i += 3)

@@ -94,7 +94,7 @@ export const KNIGHT_MOVEMENT: Clips = {
   },
   jump: {
     seconds: 0.45,
-    blend: 4,
+    blend: 6,
     burst: true,
     keys: {
       0: { ...GUARD, hip: [0, -0.22], chest: [24, 20], hand: [-95, 0.85, 0.1], blade: [0, 14], footL: [0.25, 0, 30], footR: [-0.1, 0, 40] },
@@ -122,7 +122,7 @@ export const KNIGHT_MOVEMENT: Clips = {
     },
   },
   hardLand: {
-    blend: 3,
+    blend: 5,
     burst: true,
     keys: {
       0: { ...stance(), hip: [0, -0.3], chest: [30, 24], hand: [-150, 0.85, 0.25], blade: [20, 24] },
@@ -137,12 +137,12 @@ export const KNIGHT_MOVEMENT: Clips = {
     blend: 7,
     skids: true,
     keys: {
-      0: { hip: [-0.02, -0.36], pelvis: [-16, 40], chest: [-2, 52], head: [22, 10], hand: [-150, 0.95, 0.2], blade: [-200, 24], off: [6, 0.95, -0.04], shield: [48, 14], footL: [0.9, 0, -8], footR: [0.05, 0, 10] },
-      0.5: { hip: [0, -0.39], chest: [3, 48], off: [16, 0.95, -0.04] },
+      0: { hip: [0.1, -0.24], pelvis: [-16, 40], chest: [-2, 52], head: [22, 10], hand: [-150, 0.95, 0.2], blade: [-200, 24], off: [6, 0.95, -0.04], shield: [48, 14], footL: [0.9, 0, -8], footR: [0.05, 0, 10] },
+      0.5: { hip: [0.12, -0.27], chest: [3, 48], off: [16, 0.95, -0.04] },
     },
   },
   roll: {
-    blend: 5,
+    blend: 6,
     burst: true,
     keys: {
       0: { ...stance(), hip: [0.05, -0.22], pelvis: [22, 14], chest: [40, 14], blade: [10, 20], spin: [0, 0] },

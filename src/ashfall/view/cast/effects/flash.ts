@@ -1,5 +1,5 @@
 /** Ticks over which a flash fades. */
-const TICKS = 9;
+const TICKS = 8;
 
 /** The light on a struck body. However many ticks pass between frames, the first frame after a blow shows all of it. */
 export class Flash {

@@ -4,8 +4,8 @@ import type { Fighter } from '../../../sim/state.ts';
 import type { Ink, Quads } from './quads.ts';
 import { SHAPE } from './shapes.ts';
 
-/** In metres. On a phone it is about 57 by 4 pixels. */
-const WIDTH = 0.9;
+/** In metres. On a phone it is about 50 by 4 pixels. */
+const WIDTH = 0.8;
 const HEIGHT = 0.06;
 const BORDER = 0.018;
 

@@ -2,12 +2,12 @@ import { Vector3 } from 'three';
 import type { GameEvent } from '../../../sim/state.ts';
 import type { Actor } from '../actor.ts';
 import type { Particles } from './particles.ts';
+import { raiseDust } from './scuffs.ts';
 import {
   ASH,
   BLOOD,
   BREAK_RING,
   CLANG,
-  DUST,
   EMBER,
   PARRY_FLARE,
   PARRY_RING,
@@ -100,9 +100,10 @@ export class Impacts {
 
   private showOwn(event: Extract<GameEvent, { fighter: number }>, actor: Actor): void {
     const { particles } = this;
-    if (event.type === 'jump' || event.type === 'roll') this.raiseDust(actor, 2);
+    place.set(actor.ground.x, actor.ground.y + 0.12, NEARER);
+    if (event.type === 'jump' || event.type === 'roll') raiseDust(particles, place, 2);
     else if (event.type === 'land') {
-      this.raiseDust(actor, Math.min(9, 1 + event.height));
+      raiseDust(particles, place, Math.min(7, event.height));
       if (event.fighter === 0 && event.height > HEAVY_FALL) this.jolt(event.height * SHAKE.forEachMetreFallen);
     } else if (event.type === 'poiseBreak' || event.type === 'guardBreak') particles.emit(BREAK_RING, actor.heart);
     else if (event.type === 'hurt') {
@@ -110,11 +111,5 @@ export class Impacts {
       particles.emit(event.fighter === 0 ? BLOOD : EMBER, actor.heart, 14);
       if (event.fighter === 0) this.jolt(SHAKE.wound);
     }
-  }
-
-  private raiseDust({ ground }: Actor, count: number): void {
-    place.set(ground.x, ground.y + 0.12, NEARER);
-    this.particles.emit(DUST, place, count, towards(1, 0.12));
-    this.particles.emit(DUST, place, count, towards(-1, 0.12));
   }
 }

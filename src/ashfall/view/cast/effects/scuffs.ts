@@ -13,6 +13,12 @@ const DUST_HEIGHT = 0.1;
 
 const place = new Vector3();
 
+/** Dust that spreads to both sides. */
+export function raiseDust(particles: Particles, from: Vector3, count: number): void {
+  particles.emit(DUST, from, count, 0.12);
+  particles.emit(DUST, from, count, Math.PI - 0.12);
+}
+
 /** The dust and sparks of one body meeting the ground: steps, skids, tumbles, and a swing that bites the street. */
 export class Scuffs {
   private biting = false;
@@ -29,13 +35,13 @@ export class Scuffs {
     const { chest, weaponTip } = animator.puppet;
     const behind = vx > 0 ? Math.PI - 0.4 : 0.4;
     for (const { ball, landed } of feet) {
-      const skids = action === 'slide' && actionTick % 4 === 0;
-      if (landed || skids) particles.emit(skids || action === 'sprint' ? DUST : STEP_DUST, this.over(ball), 1, behind);
+      const skids = action === 'slide' && actionTick % 6 === 0;
+      if (landed || skids) particles.emit(action === 'sprint' ? DUST : STEP_DUST, this.over(ball), 1, behind);
     }
 
     const fallen = chest.position.y - floor.under(chest.position.x) < LOW_CHEST;
-    if (fallen && !this.fallen) particles.emit(DUST, this.over(chest.position), 4, behind);
-    else if (fallen && vx !== 0) particles.emit(DUST, this.over(chest.position), 1, behind);
+    if (fallen && !this.fallen) raiseDust(particles, this.over(chest.position), 2);
+    else if (fallen && vx !== 0) particles.emit(STEP_DUST, this.over(chest.position), 1, behind);
     this.fallen = fallen;
 
     const tip = weaponTip.position;

@@ -50,7 +50,7 @@ vec4 trail() {
   float outer = saturate((vUv.y - 1.0) / (0.1 + fresh * fresh * 0.75) + 1.0);
   float streaks = 0.3 + ramp(0.35, 0.7, clouds(vec2(fresh * 0.09, vUv.y * 1.3)).a) * 0.7;
   float strength = (pow(outer, 1.6) * streaks * 0.7 + pow(outer, 12.0) * 2.0) * pow(fresh, 1.3) * ramp(1.0, 0.97, vUv.y);
-  return light(strength, 0.8) * vec4(mix(vec3(1.0, 0.5, 0.2), vec3(1.0), saturate(strength)), 1.0);
+  return light(strength, 1.1) * vec4(mix(vec3(1.0, 0.5, 0.2), vec3(1.0), saturate(strength)), 1.0);
 }
 
 vec4 glint(vec2 centred) {

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { clamp } from '../../../../core/maths.ts';
+import { approach, clamp } from '../../../../core/maths.ts';
 import { smooth } from '../../../art/kit/curves.ts';
 import type { Floor } from './floor.ts';
 
@@ -14,7 +14,7 @@ export interface Tread {
   patience: number;
   /** False in the air and in a skid. */
   grips: boolean;
-  /** The mark has jumped, because the clip changed. */
+  /** The mark has jumped, because the clip changed or the ground came or went. */
   jumped: boolean;
 }
 
@@ -22,6 +22,8 @@ export interface Tread {
 const CONTACT = 0.004;
 const STEP_TICKS = 9;
 const STEP_HEIGHT = 0.08;
+/** Radians a tick. */
+const SWIVEL = 0.5;
 /** How far the ball of a foot stays from the floor's ends. */
 const MARGIN = 0.05;
 
@@ -40,12 +42,14 @@ export class Foot {
   /** The ground here, above that under the hips. */
   private rise = 0;
   private stepping = 0;
+  private fresh = true;
   private readonly error = new Vector3();
 
   constructor(private readonly floor: Floor) {}
 
   /** The next tread is taken as it comes. */
   reset(): void {
+    this.fresh = true;
     this.down = false;
     this.stepping = 0;
     this.rise = 0;
@@ -58,7 +62,7 @@ export class Foot {
     const { place } = tread;
     if (floor.found) place.x = clamp(place.x, floor.left + MARGIN, floor.right - MARGIN);
     ball.x += floor.stepX;
-    if (tread.jumped || this.down) error.subVectors(ball, place).setY(0);
+    if ((tread.jumped && !this.fresh) || this.down) error.subVectors(ball, place).setY(0);
     const stepLift = this.workOffError(tread);
     ball.addVectors(place, error);
     this.lift = floor.found ? Math.max(place.y, stepLift) : place.y;
@@ -66,9 +70,11 @@ export class Foot {
     ball.y = base + this.rise + this.lift;
 
     const down = tread.grips && this.lift < CONTACT;
-    this.landed = down && !this.down;
+    this.landed = down && !this.down && !this.fresh;
+    if (this.fresh) this.yaw = tread.yaw;
+    this.fresh = false;
     // A planted foot may swivel on its ball, but not on its heel.
-    if (!this.down || tread.pitch >= 0) this.yaw = tread.yaw;
+    if (!this.down || tread.pitch >= 0) this.yaw = approach(this.yaw, tread.yaw, SWIVEL);
     this.down = down;
     this.pitch = tread.pitch + stepLift * 200;
     this.slope = floor.slopeAt(ball.x - Math.sin(this.yaw) * 0.1, 0.2);

@@ -9,8 +9,8 @@ import { blendTicks } from './inertia.ts';
 import { FEET, type Pose } from './pose.ts';
 import type { Take } from './take.ts';
 
-/** The longest that turning round takes. */
-const TURN_TICKS = 9;
+/** Turning round takes as long as the clip's blend, within these ticks. */
+const TURN_TICKS = { least: 7, most: 9 };
 /** Metres of floor kept on both sides of the hips. */
 const ROOM = 0.2;
 /** Metres a tick by which the model may move away from the simulation's box. */
@@ -35,10 +35,13 @@ export class Footing {
   heading = 0;
   /** Radians, rising to the right. */
   slope = 0;
+  /** Metres by which the hips are lowered, for the legs to reach the feet. */
+  sink = 0;
   /** Runs from -1, facing left, to 1, by way of facing the camera. */
   private turn = 0;
   private readonly offset = new Vector3();
   private fresh = true;
+  private grounded = false;
   private readonly tread: Tread = { place: new Vector3(), yaw: 0, pitch: 0, patience: 0, grips: false, jumped: false };
 
   /** `lane` is the z at which it stands. */
@@ -51,6 +54,7 @@ export class Footing {
   /** The next tick starts afresh, wherever the body then is. */
   reset(): void {
     this.fresh = true;
+    this.sink = 0;
     for (const foot of this.feet) foot.reset();
   }
 
@@ -70,7 +74,8 @@ export class Footing {
     const [away] = pose.away;
     // With its back to the camera a body has no left or right to turn to.
     if (away < 0.5 || this.fresh) {
-      this.turn = approach(this.turn, fighter.facing, (2 / Math.min(TURN_TICKS, blendTicks(take))) * haste);
+      const ticks = clamp(blendTicks(take), TURN_TICKS.least, TURN_TICKS.most);
+      this.turn = approach(this.turn, fighter.facing, (2 / ticks) * haste);
     }
     this.heading = (Math.sin((this.turn * Math.PI) / 2) * (1 + away) * Math.PI) / 2;
     offset.x = approach(offset.x, this.roomyX(fighter, take.clip) - fighter.x, EDGING * haste);
@@ -88,7 +93,8 @@ export class Footing {
     const across = Math.sin(heading);
     const towards = Math.cos(heading);
     tread.grips = this.floor.found && !skids;
-    tread.jumped = jumped && !this.fresh;
+    tread.jumped = jumped || this.floor.found !== this.grounded;
+    this.grounded = this.floor.found;
     for (let side = 0; side < FEET.length; side++) {
       const [forward, lift, pitch] = pose[FEET[side]];
       const ahead = forward * Math.cos(this.slope);

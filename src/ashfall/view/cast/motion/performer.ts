@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/maths.ts';
 import { DT } from '../../../../core/ticks.ts';
-import type { Fighter } from '../../../sim/state.ts';
+import type { Enemy, Fighter, Knight } from '../../../sim/state.ts';
 import type { Gait } from './clip.ts';
 import type { Footing } from './footing.ts';
 import { Inertia } from './inertia.ts';
@@ -35,6 +35,8 @@ export class Performer {
   private pace = 0;
   private load = 0;
   private loadRate = 0;
+  /** From -1, looking down, to 1, looking up. */
+  private gaze = 0;
 
   /** `idlePhase` is the tick at which its loops start. */
   constructor(
@@ -52,13 +54,14 @@ export class Performer {
     this.pace = Math.abs(fighter.vx);
     this.load = 0;
     this.loadRate = 0;
+    this.gaze = 0;
     this.begin(this.choose(fighter, calm), fighter);
     this.sample(fighter, this.pose, 0);
     this.inertia.reset(this.pose);
     this.remember(fighter);
   }
 
-  step(fighter: Fighter, calm: boolean): void {
+  step(fighter: Enemy | Knight, calm: boolean): void {
     const { last, footing } = this;
     const moved = (fighter.x - last.x - footing.floor.stepX) / Math.cos(footing.slope);
     this.pace += (Math.abs(moved) / DT - this.pace) * 0.45;
@@ -75,6 +78,7 @@ export class Performer {
     this.recoil.apply(this.pose);
     this.inertia.apply(this.pose);
     this.bearWeight(moved / DT);
+    this.look('looking' in fighter ? fighter.looking : 0);
     this.remember(fighter);
   }
 
@@ -137,6 +141,12 @@ export class Performer {
     }
     if (onLedge) pose.hip[0] -= forward;
     pose.hip[1] -= up;
+  }
+
+  private look(way: number): void {
+    this.gaze += (way - this.gaze) * 0.12;
+    this.pose.chest[0] -= this.gaze * 14;
+    this.pose.head[0] -= this.gaze * 42;
   }
 
   private bearWeight(speed: number): void {

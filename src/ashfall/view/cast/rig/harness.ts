@@ -8,7 +8,9 @@ import type { Puppet, Trapping } from './puppet.ts';
 /** From the forearm to the shield's middle, in the shield's frame. */
 const STRAPS = new Vector3(0, 0.03, 0.1);
 /** Where the shield hangs on the back, in the chest's frame. */
-const SLUNG = { position: new Vector3(0, 0.03, -0.29), rotation: new Quaternion().setFromAxisAngle(Y_AXIS, Math.PI) };
+const SLUNG = new Vector3(0, 0.03, -0.29);
+/** Radians by which a slung shield turns to the camera, so that it is not seen edge on. */
+const SLUNG_CHEAT = 0.6;
 /** A scabbard as long as the sword would drag on the ground, so a sheathed sword is drawn this much shorter. */
 const SHEATHED_LENGTH = 0.68;
 /** The share of the arm's swing that a pauldron follows. */
@@ -37,15 +39,18 @@ export class Harness implements Trapping {
     shield.turn(puppet.frame, -tilt, towardsCamera * Math.sin(heading));
     shield.position.lerpVectors(forearm.position, hand.position, 0.85);
     shield.position.add(point.copy(STRAPS).applyQuaternion(shield.rotation));
-    this.stow(smooth(0, 1, pose.stow[0]));
+    this.stow(smooth(0, 1, pose.stow[0]), Math.sin(heading));
     for (let side = 0; side < this.pauldrons.length; side++) this.swingPauldron(side);
   }
 
-  private stow(share: number): void {
+  private stow(share: number, facing: number): void {
     const { shield, scabbard } = this;
     const { chest, weapon } = this.puppet;
-    shield.position.lerp(chest.toWorld(SLUNG.position, point), share);
-    shield.rotation.slerp(turn.multiplyQuaternions(chest.rotation, SLUNG.rotation), share);
+    shield.position.lerp(chest.toWorld(SLUNG, point), share);
+    shield.rotation.slerp(
+      turn.setFromAxisAngle(Y_AXIS, Math.PI + facing * SLUNG_CHEAT).premultiply(chest.rotation),
+      share,
+    );
     weapon.position.lerp(scabbard.position, share);
     weapon.rotation.slerp(scabbard.rotation, share);
     weapon.bone.scale.y = mix(1, SHEATHED_LENGTH, share);

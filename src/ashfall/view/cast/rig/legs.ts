@@ -13,9 +13,13 @@ const SOLE = { drop: 0.09, ball: 0.22, heel: -0.07 };
 /** Where the ankles go in a somersault, from the hips. */
 const TUCKED = [new Vector3(0.13, -0.3, 0.2), new Vector3(-0.13, -0.34, 0.04)];
 const KNEE_SPLAY = [0.15, -0.25];
+const MOST_SPLAY = 1.2;
 const KNEE_RADIUS = 0.08;
 /** The most that the hips sink to keep a foot on its mark: on the flat, and more for each radian of slope. */
 const SINK = { flat: 0.16, sloped: 0.3 };
+
+/** Metres a tick at which they come back up. */
+const RISE = 0.035;
 
 const ankles = [new Vector3(), new Vector3()];
 const ground = new Quaternion();
@@ -47,7 +51,8 @@ function shortfall(leg: Limb, ankle: Vector3): number {
 }
 
 /** Poses the legs. The hips sink rather than pull a foot off its mark. */
-export function solveLegs(puppet: Puppet, pose: Pose, { feet, floor, slope }: Footing): void {
+export function solveLegs(puppet: Puppet, pose: Pose, footing: Footing): void {
+  const { feet, floor, slope } = footing;
   const { legs, left } = puppet;
   const tuck = pose.spin[1];
   let sink = 0;
@@ -56,13 +61,15 @@ export function solveLegs(puppet: Puppet, pose: Pose, { feet, floor, slope }: Fo
     if (tuck > 0) tuckIn(puppet, side, tuck);
     sink = Math.max(sink, shortfall(legs[side], ankles[side]) * smooth(0.2, 0.01, feet[side].lift));
   }
-  if (floor.found) raiseTrunk(puppet, -Math.min(sink, SINK.flat + SINK.sloped * Math.abs(slope)) * (1 - tuck));
+  const most = floor.found ? SINK.flat + SINK.sloped * Math.abs(slope) : 0;
+  footing.sink = Math.max(Math.min(sink, most) * (1 - tuck), footing.sink - RISE);
+  raiseTrunk(puppet, -footing.sink);
   for (let side = 0; side < legs.length; side++) {
     const splay = KNEE_SPLAY[side];
     legs[side].reach(ankles[side], left, splay);
     // A knee that would enter the floor turns outwards instead.
     const knee = legs[side].lower.position;
     const sunk = floor.under(knee.x) + KNEE_RADIUS - knee.y;
-    if (sunk > 0) legs[side].reach(ankles[side], left, splay + Math.sign(splay) * sunk * 16);
+    if (sunk > 0) legs[side].reach(ankles[side], left, splay + Math.sign(splay) * Math.min(MOST_SPLAY, sunk * 10));
   }
 }

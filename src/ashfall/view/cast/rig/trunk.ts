@@ -39,9 +39,11 @@ export function solveTrunk(puppet: Puppet, pose: Pose, { root, heading, slope, f
     .applyQuaternion(upright)
     .add(root);
   hips.position.add(point.set(0, 0, -TUMBLE).applyQuaternion(frame));
-  const cheat = Math.min(0, Math.sin(heading)) * CHEAT;
+
   const [pelvisLean, pelvisTwist] = pose.pelvis;
   const [chestLean, chestTwist] = pose.chest;
+  // A shoulder that is already thrust forward is left alone, or a blow would reach further to the left.
+  const cheat = Math.min(0, Math.sin(heading)) * CHEAT * smooth(-25, 30, chestTwist);
   hips.turn(frame, pelvisLean, pelvisTwist + cheat / 2);
   spine.attach().turn(frame, mix(pelvisLean, chestLean, 0.55), mix(pelvisTwist, chestTwist, 0.5) + cheat);
   chest.attach().turn(frame, chestLean, chestTwist + cheat);
