@@ -26,4 +26,3 @@ export function clearingsOf(level: Level): number[] {
   for (let x = level.frame.left; x < level.frame.right; x += 4) add(x, LONGEST_STREET);
   return clearings;
 }
-

@@ -10,9 +10,9 @@ import { baysOf, ladder, scaffold } from './fixtures/scaffolding.ts';
 import { stakes } from './fixtures/stakes.ts';
 import { buildDeck, trimmed } from './ground/decks.ts';
 import { layEarth } from './ground/earth.ts';
-import { fillPuddle } from './ground/puddles.ts';
 import { strewLitter } from './ground/litter.ts';
 import { layCobbles, markSlopes } from './ground/paving.ts';
+import { fillPuddle } from './ground/puddles.ts';
 import { buildWalls } from './ground/walls.ts';
 import { farRoofs } from './horizon.ts';
 import { type PackedMesh, packMeshes } from './packed-mesh.ts';
@@ -41,7 +41,7 @@ function modelGround(builder: MeshBuilder, plan: Plan, { lane, left, right }: St
     buildWalls(builder, plot);
     builder.detail(() => {
       layCobbles(builder, plot);
-      if (lane === 'street') markSlopes(builder, plot);
+      markSlopes(builder, plot);
       strewLitter(builder, plot);
     });
   }

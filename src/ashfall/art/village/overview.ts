@@ -33,7 +33,7 @@ const MISTS = [
 ];
 const DEEPEST_AIR = 5;
 const DUST = { z: -0.65, height: 1.15 };
-const SHAFT = { z: -4.4, spacing: 3.2, strips: 6 };
+const SHAFT = { z: -4.4, spacing: 3.2, halfWidth: 1.9, strips: 6 };
 
 function hangVeils({ level, terrain, clearings, seed }: Plan): Veil[] {
   const { left, right } = level.frame;
@@ -50,9 +50,13 @@ function hangVeils({ level, terrain, clearings, seed }: Plan): Veil[] {
   );
   const dust: Veil = { ...DUST, kind: 'dust', rank: 0, posts: posts(DUST.z, (x) => 0.25 + inClearing(x) * 0.4) };
   const shafts = spaced(left, right, SHAFT.spacing).map((middle, i): Veil => {
-    const strength = (0.06 + 0.22 * inClearing(middle)) * (0.5 + noise(i, 0, seed));
+    const strength = (0.05 + 0.15 * inClearing(middle)) * (0.6 + noise(i, 0, seed) * 0.6);
     const y = floor(middle, SHAFT.z) - 0.4;
-    const strips = spread(middle - 1.2, middle + 1.2, SHAFT.strips + 1).map((x) => ({ x, y, strength }));
+    const strips = spread(middle - SHAFT.halfWidth, middle + SHAFT.halfWidth, SHAFT.strips + 1).map((x) => ({
+      x,
+      y,
+      strength,
+    }));
     return { kind: 'shaft', z: SHAFT.z, height: 0, rank: i % 2 ? 0.5 : 0.2, posts: strips };
   });
   return [...mists, dust, ...shafts];

@@ -8,11 +8,14 @@ import { makePiece } from './pieces/catalogue.ts';
 import { Plan } from './plan.ts';
 
 const { box, point, solid, spawn } = ashfall;
-const planOf = (...objects) => new Plan(ashfall.open(spawn(2, 0), solid(0, 120, -2, 0), ...objects).campaign.course.level);
+const planOf = (...objects) =>
+  new Plan(ashfall.open(spawn(2, 0), solid(0, 120, -2, 0), ...objects).campaign.course.level);
 
 const BUILDINGS = ['house', 'hall', 'cottage', 'ruin'];
 const streetFronts = ({ placements }: Plan) =>
-  placements.filter(({ kind, foot }) => BUILDINGS.includes(kind) && foot.z > -8).sort((one, other) => one.foot.x - other.foot.x);
+  placements
+    .filter(({ kind, foot }) => BUILDINGS.includes(kind) && foot.z > -8)
+    .sort((one, other) => one.foot.x - other.foot.x);
 
 test('a map with no set pieces gets varied houses, a headframe, and a gate at its goal', () => {
   const plan = planOf(box('goal', 110, 112, 0, 3));

@@ -6,11 +6,11 @@ import { hash } from '../kit/noise.ts';
 import { Random } from '../kit/random.ts';
 import { NO_SHRINE } from './cards.ts';
 import { clearingsOf } from './clearings.ts';
-import { ROWS, type Row } from './rows.ts';
 import { placePuddles } from './ground/puddles.ts';
 import { type Puddle, Street } from './ground/street.ts';
 import { makePiece, type PieceKind } from './pieces/catalogue.ts';
 import type { Piece } from './pieces/piece.ts';
+import { KEPT_APART, ROWS, type Row } from './rows.ts';
 import { Terrain, WAY } from './terrain/terrain.ts';
 
 export interface Placement {
@@ -26,7 +26,7 @@ const CAMERA_DISTANCE = 8;
 const SPREAD = 0.9;
 const SHRINE_Z = -1.55;
 const GATE_Z = -4.5;
-const HEADFRAME = { beside: -2.4, z: -16, apart: 70 };
+const HEADFRAME = { beside: -2.4, z: -16 };
 /** Pits deeper than this are lit, by lanterns this far apart. */
 const DARK_PIT = { depth: 2, lanternGap: 7 };
 
@@ -38,6 +38,9 @@ function collide(one: Placement, other: Placement, gap: number): boolean {
   const apart = Math.abs(one.foot.x - other.foot.x) - (one.piece.width + other.piece.width) / 2;
   return apart < gap && back < otherFront + 0.6 && otherBack < front + 0.6;
 }
+
+const repeats = (one: Placement, other: Placement): boolean =>
+  one.kind === other.kind && Math.abs(one.foot.x - other.foot.x) < (KEPT_APART[one.kind] ?? 0);
 
 export class Plan {
   readonly terrain: Terrain;
@@ -87,12 +90,13 @@ export class Plan {
 
   /** A gate behind each goal, and a headframe behind a clearing now and then, unless the designer has seen to it. */
   private placeLandmarks(): void {
-    const add = (kind: PieceKind, place: Vector3, apart: number) => {
-      const crowded = this.placements.some((other) => other.kind === kind && Math.abs(other.foot.x - place.x) < apart);
-      if (!crowded) this.placements.push(this.site(kind, 0, place));
-    };
-    for (const { left, right } of this.level.goals) add('gate', vec((left + right) / 2, 0, GATE_Z), 13);
-    for (const x of this.clearings) add('headframe', vec(x + HEADFRAME.beside, 0, HEADFRAME.z), HEADFRAME.apart);
+    const landmarks = [
+      ...this.level.goals.map(({ left, right }) => this.site('gate', 0, vec((left + right) / 2, 0, GATE_Z))),
+      ...this.clearings.map((x) => this.site('headframe', 0, vec(x + HEADFRAME.beside, 0, HEADFRAME.z))),
+    ];
+    for (const landmark of landmarks) {
+      if (!this.placements.some((other) => repeats(landmark, other))) this.placements.push(landmark);
+    }
   }
 
   /** The sun never reaches the floor of a deep pit. */
@@ -122,7 +126,7 @@ export class Plan {
         terrain.unevenness(foot.x, foot.z, half + 0.3) <= unevenness &&
         !terrain.isAbyss(foot.y) &&
         clearings.every((middle) => Math.abs(middle - foot.x) > clearance + half) &&
-        placements.every((other) => !collide(placement, other, Math.min(...gaps, 2)));
+        placements.every((other) => !collide(placement, other, Math.min(...gaps, 2)) && !repeats(placement, other));
       if (fits) {
         placements.push(placement);
         last = kind;

@@ -12,6 +12,19 @@ export interface Row {
   unevenness: number;
 }
 
+/** Metres between two of a kind that would be noticed as a pair. */
+export const KEPT_APART: Partial<Record<PieceKind, number>> = {
+  chapel: 80,
+  gate: 13,
+  gibbet: 28,
+  graves: 25,
+  headframe: 70,
+  lantern: 9,
+  ruin: 18,
+  well: 35,
+  wheel: 14,
+};
+
 /** In the order that they are filled. A kind that is named twice is twice as likely. */
 export const ROWS: readonly Row[] = [
   {
@@ -39,7 +52,7 @@ export const ROWS: readonly Row[] = [
     kinds: ['gibbet', 'graves', 'tree', 'fence', 'fence'],
     depths: [-10.5, -7.5],
     gaps: [1, 3, 5],
-    clearance: 2.5,
+    clearance: 4,
     unevenness: 1,
   },
   {
@@ -57,4 +70,3 @@ export const ROWS: readonly Row[] = [
     unevenness: 0.4,
   },
 ];
-

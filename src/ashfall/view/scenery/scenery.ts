@@ -77,7 +77,7 @@ export class Scenery {
   private async build(dresser: Dresser, chunk: Chunk): Promise<SceneryMesh> {
     const mesh = new SceneryMesh(await dresser.dress(chunk), this.material);
     this.root.add(mesh);
-    
+
     return mesh;
   }
 }

@@ -4,9 +4,17 @@ import type { Lighting } from './lighting.ts';
 import { coverScreen } from './screen.ts';
 
 const vertexShader = /* glsl */ `
+uniform sampler2D picture;
+uniform vec2 sunOnScreen;
 varying vec2 vUv;
+varying float vSunSeen;
 
 void main() {
+  vSunSeen = 0.0;
+  for (int i = 0; i < 16; i++) {
+    vec2 offset = vec2(float(i % 4) - 1.5, float(i / 4) - 1.5) * vec2(0.018, 0.036);
+    vSunSeen += min(textureLod(picture, sunOnScreen + offset, 0.0).r, 1.5) / 24.0;
+  }
   vUv = position.xy * 0.5 + 0.5;
   gl_Position = vec4(position.xy, 0.0, 1.0);
 }`;
@@ -17,6 +25,9 @@ uniform sampler2D picture;
 uniform vec2 sunOnScreen;
 uniform float time, exposure, vignette, grain, bloomStrength, sunRays;
 varying vec2 vUv;
+varying float vSunSeen;
+
+const vec3 GLARE = vec3(1.0, 0.52, 0.16);
 
 #ifdef BLOOM
 // Blurs come from the picture's own mip chain. Their sizes are in pixels of a picture this high.
@@ -44,7 +55,7 @@ vec3 rays(vec2 aspect, float dither) {
     float along = (float(i) + dither * 0.5) / 16.0;
     total += clamp(blurred(mix(vUv, sunOnScreen, along * 0.92), 3.0).r - 0.75, 0.0, 1.4);
   }
-  return vec3(1.0, 0.52, 0.16) * total / 16.0 * exp(-length((vUv - sunOnScreen) * aspect) * 2.4);
+  return GLARE * total / 16.0 * exp(-length((vUv - sunOnScreen) * aspect) * 2.4);
 }
 #endif
 
@@ -65,9 +76,12 @@ float whiteNoise(vec2 at) {
 void main() {
   float dither = whiteNoise(gl_FragCoord.xy + fract(time) * 917.0);
   vec3 color = textureLod(picture, vUv, 0.0).rgb;
+vec2 size = vec2(textureSize(picture, 0));
 #ifdef BLOOM
-  vec2 size = vec2(textureSize(picture, 0));
   color += bloom(size / size.y) * bloomStrength + rays(size / size.y, dither) * sunRays;
+#else
+  // A plain glare stands in for both, as bright as the sun is clear of the roofs.
+  color += GLARE * vSunSeen * sunRays * 1.9 * exp(-length((vUv - sunOnScreen) * size / size.y) * 6.0);
 #endif
   color *= exposure * (1.0 - vignette * ramp(0.3, 0.85, length((vUv - 0.5) * vec2(1.1, 1.05))));
   gl_FragColor = vec4(filmic(color) + (dither - 0.5) * grain, 1.0);

@@ -10,6 +10,8 @@ const FIRELIGHT = new Color(0xff964a);
 const RANGE = 20;
 /** A lamp fades over this many metres before another takes its place, so that none is seen to switch. */
 const HANDOVER = 2;
+/** Metres nearer that a lamp counts for each unit of its power, so that a window never puts out a Wayshrine. */
+const PRECEDENCE = 0.9;
 
 /** Gives the shaders the few lamps nearest the camera, flickering. */
 export class Lamps {
@@ -43,7 +45,7 @@ export class Lamps {
   }
 
   private distance(lamp: Lamp | undefined): number {
-    return lamp ? Math.min(RANGE, Math.abs(lamp.place[0] - this.eyeX)) : RANGE;
+    return lamp ? Math.min(RANGE, Math.abs(lamp.place[0] - this.eyeX) - lamp.power * PRECEDENCE) : RANGE;
   }
 
   /** Falls to 0 as the lamp is about to drop out of the nearest `count`. */

@@ -87,7 +87,7 @@ void main() {
   float spot = pow(saturate(1.0 - length(centred)), 2.0) * vSprite.z;
   if (kind == ${SPRITE.flame}) gl_FragColor = flame(centred);
   else if (kind == ${SPRITE.glow}) gl_FragColor = vec4(vec3(12.0, 3.9, 0.6) * spot, 0.0);
-  else if (kind == ${SPRITE.ember}) gl_FragColor = vec4(vec3(11.0, 1.8, 0.16) * spot, 0.0);
+  else if (kind == ${SPRITE.ember}) gl_FragColor = vec4(vec3(14.0, 2.6, 0.2) * spot, 0.0);
   else if (kind == ${SPRITE.beacon}) gl_FragColor = beacon(centred);
   else gl_FragColor = crow(centred);
 }`;

@@ -56,7 +56,6 @@ export class Stage {
     this.grade = new Grade(this.lighting, this.picture.texture, tier.bloom);
     this.scene.add(createSky(this.lighting), createAsh(this.lighting));
     this.scene.matrixWorldAutoUpdate = false;
-    
   }
 
   async loadTextures(): Promise<void> {

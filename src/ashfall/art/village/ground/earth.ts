@@ -52,4 +52,3 @@ export function layEarth(builder: MeshBuilder, plot: Plot): void {
     }
   }
 }
-

@@ -7,7 +7,7 @@ import { WATER } from '../materials.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { BEDDING, type Puddle } from './street.ts';
 
-const WATER_LEVEL = -0.035 - BEDDING;
+const WATER_LEVEL = -0.025 - BEDDING;
 /** Water reaches at most this many times a puddle's nominal size. */
 const SHORE = 1.4;
 /** From the middle of each clearing. */
@@ -23,7 +23,7 @@ export function placePuddles(terrain: Terrain, frame: Box, clearings: readonly n
     const width = random.range(0.8, 1.2);
     const y = terrain.heightAt(x, 0);
     const flat = terrain.unevenness(x, 0, width * SHORE + 1.5) < 0.01 && !terrain.isAbyss(y);
-    return flat ? { x, y, z: random.range(1.1, 1.6), width, depth: width * 0.41 } : [];
+    return flat ? { x, y, z: random.range(1.2, 1.55), width, depth: width * 0.52 } : [];
   });
 }
 

@@ -45,7 +45,7 @@ export class Street {
     for (const puddle of this.puddles) {
       most = Math.max(most, bell(x - puddle.x, puddle.width) * bell(z - puddle.z, puddle.depth));
     }
-    return most * (0.5 + noise(x * 1.7, z * 2.5, 3));
+    return most * (0.7 + noise(x * 1.7, z * 2.5, 3) * 0.8);
   }
 
   /** From 0 to 1: ash that buries the cobbles. */

@@ -38,15 +38,15 @@ export function kindleBrazier(mount: LightMount, foot: Vector3, scale: number): 
   const scatter = (i: number, axis: number, amount: number) => (hash(i, axis) * 2 - 1) * amount;
   mount.lamp(above(-0.1, 1.7, 0.3), 8 * scale ** 3, 0.0018);
   for (let i = 0; i < 5; i++) {
-    const height = 1.2 + i * 0.09;
+    const height = 1.3 + i * 0.09;
     mount.sprite(
       'flame',
       above(scatter(i, 0, 0.14), 1.1 + height / 2, scatter(i, 1, 0.2)),
-      0.8 * scale,
+      0.88 * scale,
       height * scale,
     );
   }
   for (let i = 0; i < 50 * scale; i++) {
-    mount.sprite('ember', above(scatter(i, 2, 0.25), 1.4, scatter(i, 3, 0.4)), 0.025, 0.065 + scatter(i, 4, 0.035));
+    mount.sprite('ember', above(scatter(i, 2, 0.25), 1.4, scatter(i, 3, 0.4)), 0.034, 0.085 + scatter(i, 4, 0.04));
   }
 }

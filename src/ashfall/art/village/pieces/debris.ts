@@ -42,12 +42,12 @@ export const cartwheel: PieceMaker = () => ({
 /** Fallen blocks, and a thorn bush growing from them. */
 export const rubble: PieceMaker = () => ({
   width: 2,
- model(builder, { ground }) {
+  model(builder, { ground }) {
     const { random } = builder;
     bough(builder, { from: vec(0, -0.1), heading: vec(random.jitter(0.3), 1), length: 0.33, radius: 0.02, forks: 3 });
     for (let i = 0; i < 10; i++) {
       const position = vec(random.jitter(1), 0, random.jitter(0.35));
- position.y = ground(position.x, position.z) + random.range(-0.03, 0.06);
+      position.y = ground(position.x, position.z) + random.range(-0.03, 0.06);
       builder.at({ position, rotation: [random.jitter(0.5), random.jitter(2), random.jitter(0.5)] }, () =>
         block(builder, vec(-random.range(0.1, 0.25)), vec(0.15), [random.range(0.12, 0.24), 0.22]),
       );

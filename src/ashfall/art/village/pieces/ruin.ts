@@ -12,7 +12,7 @@ const DEPTH = 3.8;
 const EAVE = 3.5;
 const RISE = 2.3;
 const COURSE = 0.33;
-const EMBERS = vec(0, 0, -1.4);
+const EMBERS = vec(0, 0, -0.75);
 
 const charred = lengthsOf(CHARRED);
 
@@ -83,7 +83,7 @@ export const ruin: PieceMaker = (choices) => {
     },
     light(mount) {
       mount.lamp(vec(0, 0.9).add(EMBERS), 3, 0.003);
-      for (const x of [-0.35, 0.05, 0.4]) mount.sprite('flame', vec(x, 0.85).add(EMBERS), 1, 1.3);
+      for (const x of [-0.35, 0.05, 0.4]) mount.sprite('flame', vec(x, 1.1).add(EMBERS), 1.1, 1.9);
       for (let i = 0; i < 18; i++) mount.sprite('ember', vec(i / 15 - 0.6, 0.7).add(EMBERS), 0.035, 0.09);
     },
   };
