@@ -18,8 +18,8 @@ export const models = { knight: await baked(buildKnight()), husk: await baked(aw
 /** The ball of a foot, in the frame of its bone. */
 const BALL = new Vector3(0, -0.09, 0.22);
 
-export function watch({ campaign }) {
-  const troupe = new Troupe(models, new Lighting(VILLAGE_MOOD));
+export function watch({ campaign }, comfort = { flashes: 1 }) {
+  const troupe = new Troupe(models, new Lighting(VILLAGE_MOOD), comfort);
   troupe.show(campaign.course, campaign.sim);
   troupe.draw(1);
   const [effects, ...bodies] = troupe.root.children;

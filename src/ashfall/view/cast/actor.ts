@@ -127,7 +127,8 @@ export class Actor {
     if (this.dissolved > 0) this.smoulder();
   }
 
-  draw(quads: Quads, blend: number): void {
+  /** `flashes` scales the hit flash. */
+  draw(quads: Quads, blend: number, flashes: number): void {
     const { skin, animator } = this;
     // A frozen actor stays on its last tick.
     const played = animator.frozen ? 1 : blend;
@@ -135,7 +136,7 @@ export class Actor {
     const glow = this.opening * (0.85 + 0.15 * Math.sin(tick * 0.35));
     skin.pose(blend, this.shudder);
     skin.castsShadow = this.dissolved < 0.5;
-    skin.material.setEffects(this.flash.draw(), this.dissolved, glow);
+    skin.material.setEffects(this.flash.draw() * flashes, this.dissolved, glow);
     skin.material.groundHeight = place.lerpVectors(this.lastGround, this.ground, blend).y;
     this.bar?.draw(quads, place.setY(place.y + BAR_HEIGHT.base + place.z * BAR_HEIGHT.forEachMetreOfLane));
     this.trail.draw(quads, played);

@@ -1,5 +1,6 @@
 import huskUrl from '#baked/husk.glb?url';
 import knightUrl from '#baked/knight.glb?url';
+import type { Comfort } from '../../../shell/view.ts';
 import type { Lighting } from '../stage/lighting.ts';
 import { type Model, readModel } from './model.ts';
 import { Troupe } from './troupe.ts';
@@ -13,7 +14,7 @@ async function loadModel(url: string): Promise<Model> {
   return readModel(await response.arrayBuffer());
 }
 
-export async function loadCast(lighting: Lighting): Promise<Cast> {
+export async function loadCast(lighting: Lighting, comfort = { flashes: 1 } as Comfort): Promise<Cast> {
   const [knight, husk] = await Promise.all([loadModel(knightUrl), loadModel(huskUrl)]);
-  return new Troupe({ knight, husk }, lighting);
+  return new Troupe({ knight, husk }, lighting, comfort);
 }

@@ -46,6 +46,25 @@ test('only the struck body flashes, and it does so even if the next frame comes 
   expect(cast.effectsOf(1).flash).toBe(0);
 });
 
+test('with flashes turned off, a struck body does not light', () => {
+  const cast = watch(open(spawn(), street, husk(1.6)), { flashes: 0 });
+  cast.play('1,light');
+  cast.until('', happened('hit'));
+  expect(cast.effectsOf(1).flash).toBe(0);
+});
+
+test('however fast the blows come, a body flashes at most three times a second', () => {
+  const { troupe, world, effectsOf } = watch(open(spawn(), street, husk(1.6)));
+  const flashes = range(15).filter(() => {
+    world.tick += 4;
+    world.events = [{ type: 'hit', attacker: 1, target: 0, damage: 1, x: 0, y: 1 }];
+    troupe.observe(world);
+    troupe.draw(1);
+    return effectsOf(0).flash === 1;
+  });
+  expect(flashes).toHaveLength(3);
+});
+
 test('a hit leaves a trail, sparks, a health bar over its target alone, and a shake that dies away', () => {
   const cast = afterAHit();
   expect(cast.quads(SHAPE.trail)).toBeGreaterThan(0);

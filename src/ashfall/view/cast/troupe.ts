@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import type { Comfort } from '../../../shell/view.ts';
 import type { Course } from '../../sim/course.ts';
 import type { Enemy, Fighter, GameEvent, World } from '../../sim/state.ts';
 import type { Lighting } from '../stage/lighting.ts';
@@ -36,8 +37,9 @@ export class Troupe {
   constructor(
     private readonly models: Record<string, Model>,
     private readonly lighting: Lighting,
+    private readonly comfort: Comfort,
   ) {
-    this.quads = new Quads(lighting);
+    this.quads = new Quads(lighting, comfort);
     this.root.add(this.quads.mesh);
   }
 
@@ -65,14 +67,14 @@ export class Troupe {
     for (const event of world.events) this.prepareFor(event);
     this.particles.tick();
     this.follow(world);
-    this.impacts.observe(world.events, this.actors);
+    this.impacts.observe(world, this.actors);
   }
 
   /** `blend` runs from 0, the tick before the last, to 1, the last. */
   draw(blend: number): void {
     const { quads, playing } = this;
     this.particles.draw(quads, blend);
-    for (const actor of playing) actor.draw(quads, blend);
+    for (const actor of playing) actor.draw(quads, blend, this.comfort.flashes);
     quads.flush();
     const { contacts } = this.lighting;
     for (let i = 0; i < contacts.length; i++) {

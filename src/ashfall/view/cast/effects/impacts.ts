@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
-import type { GameEvent } from '../../../sim/state.ts';
+import { FlashLimiter } from '../../../../shell/flashes.ts';
+import type { GameEvent, World } from '../../../sim/state.ts';
 import type { Actor } from '../actor.ts';
-import type { Particles } from './particles.ts';
+import type { Particles, Spray } from './particles.ts';
 import { raiseDust } from './scuffs.ts';
 import {
   ASH,
@@ -45,16 +46,26 @@ const towards = (side: number, lift: number): number => (side > 0 ? lift : Math.
 export class Impacts {
   /** The amplitude, in metres. */
   shake = 0;
+  private readonly limiter = new FlashLimiter();
+  private tick = 0;
 
   constructor(private readonly particles: Particles) {}
 
   /** `actors` are by fighter id. */
-  observe(events: readonly GameEvent[], actors: readonly Actor[]): void {
+  observe({ events, tick }: World, actors: readonly Actor[]): void {
+    this.tick = tick;
     this.shake *= SHAKE_DECAY;
     for (const event of events) {
       if ('attacker' in event) this.showBlow(event, actors[event.attacker], actors[event.target]);
       else if ('fighter' in event && actors[event.fighter].awake) this.showOwn(event, actors[event.fighter]);
     }
+  }
+
+  /** Lights a star at `place`, and the struck body if there is one, unless flashes are coming too fast. */
+  private flash(star: Spray, struck?: Actor): void {
+    if (!this.limiter.allow(this.tick)) return;
+    this.particles.emit(star, place);
+    struck?.flash.light();
   }
 
   private jolt(metres: number): void {
@@ -66,34 +77,33 @@ export class Impacts {
     const onwards = Math.sign(target.ground.x - attacker.ground.x);
     place.set(blow.x, blow.y, NEARER);
     if (blow.type === 'hit') {
-      target.flash.light();
       place.x += onwards * 0.2;
-      if (blow.target === 0) this.showWound(onwards);
-      else this.showStrike(blow.damage, blow.riposte, onwards);
+      if (blow.target === 0) this.showWound(target, onwards);
+      else this.showStrike(target, onwards, blow);
       return;
     }
     // On the face of the raised shield.
     place.set(blow.x - onwards * 0.3, blow.y + 0.2, NEARER);
     const parried = blow.type === 'parry';
     particles.emit(STEEL_SPARK, place, parried ? 30 : 18, towards(-onwards, 0.7));
-    particles.emit(parried ? PARRY_FLARE : CLANG, place);
+    this.flash(parried ? PARRY_FLARE : CLANG);
     if (parried) particles.emit(PARRY_RING, place);
     this.jolt(parried ? SHAKE.parry : SHAKE.block);
   }
 
-  private showWound(onwards: number): void {
+  private showWound(knight: Actor, onwards: number): void {
     this.particles.emit(BLOOD, place, 20, towards(onwards, 0.45));
     this.particles.emit(SPARK, place, 6, towards(-onwards, 0.9));
-    this.particles.emit(WOUND, place);
+    this.flash(WOUND, knight);
     this.jolt(SHAKE.wound);
   }
 
-  private showStrike(damage: number, riposte: boolean, onwards: number): void {
+  private showStrike(enemy: Actor, onwards: number, { damage, riposte }: Extract<Blow, { type: 'hit' }>): void {
     const { particles } = this;
     particles.emit(ASH, place, 3, towards(onwards, 0.2));
     particles.emit(SPARK, place, Math.min(40, 8 + damage / 3), towards(onwards, 0.35));
     particles.emit(EMBER, place, 5, towards(onwards, 0.6));
-    particles.emit(STRIKE, place);
+    this.flash(STRIKE, enemy);
     if (riposte) particles.emit(BREAK_RING, place);
     this.jolt(SHAKE.hit + damage * SHAKE.forEachDamage);
   }
@@ -107,9 +117,9 @@ export class Impacts {
       if (event.fighter === 0 && event.height > HEAVY_FALL) this.jolt(event.height * SHAKE.forEachMetreFallen);
     } else if (event.type === 'poiseBreak' || event.type === 'guardBreak') particles.emit(BREAK_RING, actor.heart);
     else if (event.type === 'hurt') {
-      actor.flash.light();
-      particles.emit(event.fighter === 0 ? BLOOD : EMBER, actor.heart, 14);
-      if (event.fighter === 0) this.jolt(SHAKE.wound);
+      place.copy(actor.heart).setZ(NEARER);
+      if (event.fighter === 0) this.showWound(actor, 1);
+      else particles.emit(EMBER, place, 14);
     }
   }
 }

@@ -6,6 +6,7 @@ import {
   type Mesh,
   type Vector3,
 } from 'three';
+import type { Comfort } from '../../../../shell/view.ts';
 import { CARD_CORNERS, cardMesh } from '../../stage/card-mesh.ts';
 import type { Lighting } from '../../stage/lighting.ts';
 import { fragmentShader, vertexShader } from './shapes.ts';
@@ -17,6 +18,8 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 export interface Ink {
   shape: number;
   color: Rgb;
+  /** Marks a flash: the share of it that a player who has turned flashes off still sees. */
+  dimmest?: number;
 }
 
 const CAPACITY = 768;
@@ -32,7 +35,10 @@ export class Quads {
   private readonly paint = new Float32Array(ATTRIBUTES.tint + ATTRIBUTES.shape);
   private corners = 0;
 
-  constructor(lighting: Lighting) {
+  constructor(
+    lighting: Lighting,
+    private readonly comfort: Comfort,
+  ) {
     const quads = Array.from({ length: CAPACITY }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => quad * 4 + i));
     const geometry = new BufferGeometry().setIndex(quads.flat());
     let offset = 0;
@@ -46,10 +52,10 @@ export class Quads {
   }
 
   /** Sets what the coming quads show. `detail` is the shape's own number. */
-  use({ shape, color }: Ink, opacity: number, detail = 0): void {
+  use({ shape, color, dimmest = 1 }: Ink, opacity: number, detail = 0): void {
     const { paint } = this;
     paint.set(color);
-    paint[3] = opacity;
+    paint[3] = opacity * Math.max(dimmest, this.comfort.flashes);
     paint[4] = shape;
     paint[5] = detail;
   }

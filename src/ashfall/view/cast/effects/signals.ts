@@ -10,7 +10,7 @@ const GLINT_LEAD = 21;
 const GLINT_TICKS = 6;
 
 const HEAT: Ink = { shape: SHAPE.glow, color: [2.2, 0.12, 0.03] };
-const GLINT: Ink = { shape: SHAPE.glint, color: [7, 0.8, 0.2] };
+const GLINT: Ink = { shape: SHAPE.glint, color: [7, 0.8, 0.2], dimmest: 0.4 };
 const OPENING: Ink = { shape: SHAPE.glint, color: [5, 2.8, 0.6] };
 
 const place = new Vector3();

@@ -27,7 +27,7 @@ export const BLOOD: Spray = {
   size: [0.05, 0.028],
 };
 
-export const STRIKE: Spray = { shape: SHAPE.glint, color: [7, 4.4, 2], life: [0.13, 0.13], size: [1, 1.7] };
+export const STRIKE: Spray = { shape: SHAPE.glint, color: [7, 4.4, 2], life: [0.13, 0.13], size: [1, 1.7], dimmest: 0 };
 
 export const WOUND: Spray = { ...STRIKE, color: [6, 0.35, 0.15], life: [0.18, 0.18] };
 
@@ -35,7 +35,13 @@ export const CLANG: Spray = { ...STRIKE, color: [4, 4.6, 5.4], size: [0.7, 1.1] 
 
 export const PARRY_FLARE: Spray = { ...CLANG, color: [5, 7, 10], life: [0.18, 0.18], size: [1.3, 2.2] };
 
-export const PARRY_RING: Spray = { shape: SHAPE.ring, color: [2.4, 3.8, 6], life: [0.42, 0.42], size: [0.5, 2.5] };
+export const PARRY_RING: Spray = {
+  shape: SHAPE.ring,
+  color: [2.4, 3.8, 6],
+  life: [0.42, 0.42],
+  size: [0.5, 2.5],
+  dimmest: 0.15,
+};
 
 /** Broken poise, a broken guard, or a riposte. */
 export const BREAK_RING: Spray = { ...PARRY_RING, color: [5, 2, 0.35], life: [0.34, 0.34], size: [0.4, 2.2] };
