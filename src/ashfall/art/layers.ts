@@ -4,8 +4,6 @@
  */
 export const LAYER = { stone: 0, wood: 1, plaster: 2, metal: 3, mail: 4, cloth: 5, dirt: 6, noise: 7 } as const;
 
-export type Layer = (typeof LAYER)[keyof typeof LAYER];
-
 export const LAYER_COUNT = Object.keys(LAYER).length;
 
 /** Texels along a side of a layer. */

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import { DT } from '../../core/ticks.ts';
 import type { Tier } from '../../shell/quality.ts';
-import type { View } from '../../shell/view.ts';
+import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
 import { FollowCamera } from './camera.ts';
@@ -34,7 +34,7 @@ class AshfallView implements View<Course, World> {
   private readonly sprites;
   private readonly lamps;
   private readonly kindling = new Kindling();
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
   private readonly outlook: Outlook = { x: 0, distance: 0, spread: 0, homeX: 0 };
   private cast: Cast | undefined;
   private scenery: Scenery | undefined;
@@ -42,8 +42,12 @@ class AshfallView implements View<Course, World> {
   private tick = 0;
   private cycle = 0;
 
-  constructor(canvas: HTMLCanvasElement, tier: Tier) {
-    this.stage = new Stage(canvas, tier, VILLAGE_MOOD);
+  constructor(
+    canvas: HTMLCanvasElement,
+    tier: Tier,
+    private readonly comfort: Comfort,
+  ) {
+    this.stage = new Stage(canvas, tier, VILLAGE_MOOD, comfort.colour);
     const { lighting, scene } = this.stage;
     this.material = createSceneryMaterial(lighting, tier.shadowSize > 0);
     this.veils = new Veils(lighting, tier.fogCards);
@@ -61,7 +65,7 @@ class AshfallView implements View<Course, World> {
     this.scenery = scenery;
     const [overview, cast] = await Promise.all([
       scenery.survey(),
-      this.cast ?? loadCast(stage.lighting),
+      this.cast ?? loadCast(stage.lighting, this.comfort),
       stage.loadTextures(),
     ]);
     this.cast = cast;
@@ -87,7 +91,7 @@ class AshfallView implements View<Course, World> {
     this.cycle = world.cycle;
     follower.observe(world);
     cast.observe(world);
-    this.kindling.observe(world);
+    this.kindling.observe(world, this.comfort.flashes);
     scenery.follow(this.look(follower, course, world));
   }
 
@@ -99,10 +103,9 @@ class AshfallView implements View<Course, World> {
     const time = (this.tick + blend - 1) * DT;
     follower.place(stage.camera, blend);
     cast.draw(blend);
-    if (!this.reducedMotion.matches) {
-      position.x += Math.sin(time * SHAKE_RATE.across) * cast.shake;
-      position.y += Math.sin(time * SHAKE_RATE.up) * cast.shake * 0.7;
-    }
+    const shake = cast.shake * this.comfort.shake;
+    position.x += Math.sin(time * SHAKE_RATE.across) * shake;
+    position.y += Math.sin(time * SHAKE_RATE.up) * shake * 0.7;
     stage.aim(time);
     this.lamps.follow(position);
     scenery.arrange(Math.max(0, this.cycle + blend - 1));
@@ -125,4 +128,5 @@ class AshfallView implements View<Course, World> {
   }
 }
 
-export const createView = (canvas: HTMLCanvasElement, tier: Tier): View<Course, World> => new AshfallView(canvas, tier);
+export const createView = (canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<Course, World> =>
+  new AshfallView(canvas, tier, comfort);

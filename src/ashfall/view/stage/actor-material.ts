@@ -30,7 +30,7 @@ uniform vec3 effects; // hit flash, dissolve, broken poise
 uniform float groundHeight;
 varying vec3 vRestPlace;
 
-const vec3 FLASH = vec3(2.6, 2.0, 1.4);
+const vec3 FLASH = vec3(5.0, 1.1, 0.3); // a paler one would vanish against the fog
 const vec3 EMBER = vec3(7.0, 1.7, 0.25);
 const vec3 POISE = vec3(3.2, 1.7, 0.4);
 

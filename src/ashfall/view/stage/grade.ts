@@ -1,4 +1,4 @@
-import { type Camera, type Mesh, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
+import { type Camera, type Matrix3, type Mesh, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
 import { MATHS } from './glsl/maths.ts';
 import type { Lighting } from './lighting.ts';
 import { coverScreen } from './screen.ts';
@@ -23,6 +23,7 @@ const fragmentShader = /* glsl */ `
 ${MATHS}
 uniform sampler2D picture;
 uniform vec2 sunOnScreen;
+uniform mat3 palette;
 uniform float time, exposure, vignette, grain, bloomStrength, sunRays;
 varying vec2 vUv;
 varying float vSunSeen;
@@ -84,8 +85,14 @@ vec2 size = vec2(textureSize(picture, 0));
   color += GLARE * vSunSeen * sunRays * 1.9 * exp(-length((vUv - sunOnScreen) * size / size.y) * 6.0);
 #endif
   color *= exposure * (1.0 - vignette * ramp(0.3, 0.85, length((vUv - 0.5) * vec2(1.1, 1.05))));
-  gl_FragColor = vec4(filmic(color) + (dither - 0.5) * grain, 1.0);
+  gl_FragColor = vec4(palette * filmic(color) + (dither - 0.5) * grain, 1.0);
 }`;
+
+interface GradeOptions {
+  bloom: boolean;
+  /** The player's brightness and colour-vision setting. It is read every frame. */
+  palette: Matrix3;
+}
 
 /** The only full-screen pass: bloom and sun rays where the tier has them, vignette, tone curve and grain. */
 export class Grade {
@@ -96,9 +103,14 @@ export class Grade {
   constructor(
     private readonly lighting: Lighting,
     picture: Texture,
-    bloom: boolean,
+    { bloom, palette }: GradeOptions,
   ) {
-    const uniforms = { ...lighting.uniforms, picture: { value: picture }, sunOnScreen: { value: this.sunOnScreen } };
+    const uniforms = {
+      ...lighting.uniforms,
+      picture: { value: picture },
+      palette: { value: palette },
+      sunOnScreen: { value: this.sunOnScreen },
+    };
     const defines = { BLOOM: bloom };
     this.mesh = coverScreen(new ShaderMaterial({ vertexShader, fragmentShader, uniforms, defines, depthTest: false }));
   }

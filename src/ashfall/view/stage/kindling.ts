@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import { NO_SHRINE } from '../../art/village/cards.ts';
 import type { World } from '../../sim/state.ts';
@@ -18,12 +19,14 @@ export class Kindling {
     this.uniform.set(shrine, BLAZE, SMOULDER);
   }
 
-  /** Call once a tick. */
-  observe({ wayshrine, events }: Pick<World, 'wayshrine' | 'events'>): void {
+  /** Call once a tick. `flashes` scales the flare, from 0 to 1. */
+  observe({ wayshrine, events }: Pick<World, 'wayshrine' | 'events'>, flashes: number): void {
     const { uniform } = this;
-    const rested = events.some(({ type }) => type === 'rest');
     uniform.x = wayshrine;
-    uniform.y = rested ? FLARE : uniform.y + ((BLAZE - uniform.y) * DT) / FLARE_TIME;
+    uniform.y += ((BLAZE - uniform.y) * DT) / FLARE_TIME;
+    // Resting again and again must not make it strobe.
+    const settled = uniform.y < BLAZE + 0.1;
+    if (settled && events.some(({ type }) => type === 'rest')) uniform.y = lerp(BLAZE, FLARE, flashes);
   }
 
   vigour(shrine: number): number {

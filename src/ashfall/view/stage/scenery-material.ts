@@ -63,10 +63,11 @@ float underfoot() {
 
 // A puddle's reflected rays run close to the sun's, so the shadow map tells what stands in their way.
 vec3 puddleColor(vec3 toEye) {
-  vec2 ripple = (clouds(vPlace.xz * vec2(0.12, 0.7) + time * 0.012).rg - 0.5) * 0.05;
+  vec2 ripple = (clouds(vPlace.xz * vec2(0.16, 1.1) + time * 0.012).rg - 0.5) * 0.05;
   vec3 ray = reflect(-toEye, normalize(vec3(ripple.x, 1.0, ripple.y)));
   float open = sunlight(toShadowMap(vPlace + ray * max(vPlace.z, 0.1) + vec3(ripple.x, 0.0, 0.0)), vec2(0.0));
-  vec3 sky = min(skyColor(normalize(ray * vec3(1.0, 0.42, 1.0))), 2.2);
+  vec3 sky = skyColor(normalize(vec3(ray.x, (ray.y - 0.2) * 1.3 + ripple.y * 2.5, ray.z)));
+  sky /= 1.0 + sky.r * 0.3;
   float gables = ramp(0.3, 0.7, clouds(vec2(vPlace.x * 0.3 + ray.x + ripple.x * 2.0, vPlace.z * 0.05)).b);
   vec3 color = mix((fogCool * 0.8 + sky * 0.1) * (0.25 + gables), sky, open) * 0.5;
   for (int i = 0; i < lampColors.length(); i++) {

@@ -3,6 +3,7 @@ import {
   HalfFloatType,
   LinearFilter,
   LinearMipmapLinearFilter,
+  type Matrix3,
   Matrix4,
   PerspectiveCamera,
   RGBFormat,
@@ -48,12 +49,12 @@ export class Stage {
   private readonly grade: Grade;
   private readonly toScreen = new Matrix4();
 
-  constructor(canvas: HTMLCanvasElement, tier: Tier, mood: Mood) {
+  constructor(canvas: HTMLCanvasElement, tier: Tier, mood: Mood, palette: Matrix3) {
     this.renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'high-performance' });
     this.lighting = new Lighting(mood);
     this.shadows = new SunShadows(this.lighting, tier.shadowSize);
     this.picture = createPicture(this.renderer, tier);
-    this.grade = new Grade(this.lighting, this.picture.texture, tier.bloom);
+    this.grade = new Grade(this.lighting, this.picture.texture, { bloom: tier.bloom, palette });
     this.scene.add(createSky(this.lighting), createAsh(this.lighting));
     this.scene.matrixWorldAutoUpdate = false;
   }
