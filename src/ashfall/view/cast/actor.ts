@@ -12,7 +12,7 @@ import type { Particles } from './effects/particles.ts';
 import type { Ink, Quads } from './effects/quads.ts';
 import { Scuffs } from './effects/scuffs.ts';
 import { SHAPE } from './effects/shapes.ts';
-import { drawOpening, drawWindUp } from './effects/signals.ts';
+import { drawEyes, drawOpening, drawWindUp } from './effects/signals.ts';
 import { ASH, EMBER } from './effects/sprays.ts';
 import { Trail } from './effects/trail.ts';
 import type { Model } from './model.ts';
@@ -69,6 +69,7 @@ export class Actor {
   /** Ticks in the wind-up of the enemy attack under way, or 0. */
   private windUp = 0;
   private opening = 0;
+  private hunting = 0;
   private dissolved = 0;
   private shudder = 0;
 
@@ -114,6 +115,7 @@ export class Actor {
     this.tick = fighter.actionTick;
     this.windUp = move?.strike && isEnemy(fighter) ? move.phases[0] : 0;
     this.opening = approach(this.opening, Number(fighter.open), 0.2);
+    this.hunting = approach(this.hunting, Number(isEnemy(fighter) && isAlive(fighter) && !calm), 0.08);
     this.dissolved = dissolution(fighter);
     this.shudder =
       animator.frozen && !move?.strike
@@ -140,6 +142,7 @@ export class Actor {
     skin.material.groundHeight = place.lerpVectors(this.lastGround, this.ground, blend).y;
     this.bar?.draw(quads, place.setY(place.y + BAR_HEIGHT.base + place.z * BAR_HEIGHT.forEachMetreOfLane));
     this.trail.draw(quads, played);
+    if (this.hunting > 0) drawEyes(quads, animator.puppet, this.hunting);
     if (this.windUp > 0) drawWindUp(quads, animator.puppet, tick, this.windUp);
     if (glow > 0 && this.bar) drawOpening(quads, animator.puppet, glow);
   }
@@ -159,6 +162,7 @@ export class Actor {
     this.flash.putOut();
     this.bar?.reset(fighter);
     this.opening = 0;
+    this.hunting = 0;
   }
 
   /** Embers rise from where the body burns, which runs from the head down. */

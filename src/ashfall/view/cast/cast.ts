@@ -14,7 +14,7 @@ async function loadModel(url: string): Promise<Model> {
   return readModel(await response.arrayBuffer());
 }
 
-export async function loadCast(lighting: Lighting, comfort = { flashes: 1 } as Comfort): Promise<Cast> {
+export async function loadCast(lighting: Lighting, comfort: Comfort): Promise<Cast> {
   const [knight, husk] = await Promise.all([loadModel(knightUrl), loadModel(huskUrl)]);
   return new Troupe({ knight, husk }, lighting, comfort);
 }

@@ -10,7 +10,7 @@ import { surfaceNet } from '../surface-net.ts';
 import { sculptAnatomy } from './anatomy.ts';
 import { EYE, SKULL_SCALE, skullShade } from './skull.ts';
 
-const SKIN = material(0x625c55, { roughness: 0.5, layer: 'stone', tile: 0.6 });
+const SKIN = material(0x5e5851, { roughness: 0.5, layer: 'stone', tile: 0.6 });
 const EMBER = material(0xff5a14, { roughness: 1, layer: 'metal', tile: 1, glow: 18 });
 
 /** The skull's centre, in the frame of the head bone. */

@@ -4,8 +4,8 @@ import { loft } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
 
-const IRON = material(0x5a514a, { roughness: 0.42, layer: 'metal', tile: 0.5, metal: 0.9 });
-const HAFT = material(0x3e2d20, { roughness: 0.7, layer: 'wood', tile: 0.6 });
+const IRON = material(0x766c62, { roughness: 0.42, layer: 'metal', tile: 0.5, metal: 0.9 });
+const HAFT = material(0x54402c, { roughness: 0.7, layer: 'wood', tile: 0.6 });
 
 /** From the hand to the middle of the head. */
 const LENGTH = 0.96;

@@ -10,7 +10,7 @@ import { SIDES, skirtSkin } from '../rig.ts';
 
 const { abs, cos, sin } = Math;
 
-const SACKING = material(0x2e2b27, { roughness: 0.95, layer: 'cloth', tile: 0.4, thin: 0.25 });
+const SACKING = material(0x2b2824, { roughness: 0.95, layer: 'cloth', tile: 0.4, thin: 0.25 });
 const HAIR = material(0x232120, { roughness: 0.9, layer: 'cloth', tile: 0.4, thin: 0.3 });
 const ROPE = material(0x4a3826, { roughness: 0.8, layer: 'wood', tile: 0.6 });
 

@@ -4,16 +4,17 @@ import { BACK, FRONT, GUARD } from './knight-poses.ts';
 /** A climb ends with the body this far past the lip. */
 const INSIDE = 0.35;
 
+/** Braced well out from the wall, whose near edge would otherwise hide him. */
 const HANGING: Key = {
   ...GUARD,
-  hip: [-0.27, -2],
-  pelvis: [2, 8],
-  chest: [3, 12],
+  hip: [-0.48, -1.86],
+  pelvis: [10, 8],
+  chest: [14, 12],
   head: [-24, 4],
   hand: [70, 0.95, 0],
   off: [70, 0.95, 0],
-  footL: [-0.03, -1.62, 14],
-  footR: [-0.16, -2, 52],
+  footL: [-0.03, -1.3, -24],
+  footR: [-0.08, -1.7, 20],
   hold: [1],
   stow: [1],
 };
@@ -29,7 +30,7 @@ export const KNIGHT_CLIMBING: Clips = {
     onLedge: true,
     keys: {
       0: HANGING,
-      0.5: { hip: [-0.3, -2.02], chest: [6, 14], head: [-32, 10], footR: [-0.26, -2.02, 60] },
+      0.5: { hip: [-0.5, -1.87], chest: [17, 14], head: [-32, 10] },
     },
   },
   // He hauls his chest over the lip, gets a foot up, and stands as he draws his sword.
@@ -38,7 +39,7 @@ export const KNIGHT_CLIMBING: Clips = {
     onLedge: true,
     keys: {
       0: HANGING,
-      0.4: { hip: [-0.34, -1.5], pelvis: [8, 6], chest: [22, 8], head: [-4, 4], footL: [-0.03, -1.25, 24], footR: [-0.1, -1.62, 50] },
+      0.4: { hip: [-0.46, -1.42], pelvis: [14, 6], chest: [28, 8], head: [-4, 4], footL: [-0.03, -1.2, 10], footR: [-0.1, -1.46, 50] },
       0.78: { hip: [-0.3, -0.88], pelvis: [40, 4], chest: [66, 4], head: [26, 4], footL: [-0.08, -0.24, 40], footR: [-0.08, -0.86, 56], hold: [1] },
       1: { hip: [-0.16, -0.56], pelvis: [44, 6], chest: [70, 8], hand: [-84, 0.95, 0.05], off: [-84, 0.95, 0], footL: [0.26, 0, 6], footR: [-0.14, -0.44, 66], hold: [0.7], stow: [1] },
       1.45: { hip: [0.1, -0.34], pelvis: [30, 14], chest: [46, 14], head: [14, 6], footL: [0.44, 0.05, 6], footR: [-0.02, 0.1, 56], hold: [0] },

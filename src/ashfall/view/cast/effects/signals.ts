@@ -1,4 +1,4 @@
-// What an enemy tells the player. Each is a function of the time into its action, so it cannot fall out of step.
+// What an enemy tells the player.
 import { Vector3 } from 'three';
 import { bell, smooth } from '../../../art/kit/curves.ts';
 import type { Puppet } from '../rig/puppet.ts';
@@ -11,7 +11,11 @@ const GLINT_TICKS = 6;
 
 const HEAT: Ink = { shape: SHAPE.glow, color: [2.2, 0.12, 0.03] };
 const GLINT: Ink = { shape: SHAPE.glint, color: [7, 0.8, 0.2], dimmest: 0.4 };
+const EYES: Ink = { shape: SHAPE.glow, color: [5, 0.8, 0.1] };
 const OPENING: Ink = { shape: SHAPE.glint, color: [5, 2.8, 0.6] };
+
+/** In the frame of the head. */
+const BETWEEN_EYES = new Vector3(0, 0.135, 0.15);
 
 const place = new Vector3();
 
@@ -26,6 +30,13 @@ export function drawWindUp(quads: Quads, { weaponTip }: Puppet, tick: number, le
   const size = 0.4 * heat + 1.3 * flare;
   quads.use(GLINT, Math.max(flare, heat * 0.5));
   quads.sprite(place, size, size, fromPeak * 0.03);
+}
+
+/** The eyes of an enemy that has noticed the knight, which also mark it out against a dark wall. */
+export function drawEyes(quads: Quads, { head }: Puppet, strength: number): void {
+  place.copy(BETWEEN_EYES).applyMatrix4(head.bone.matrixWorld).z += 0.12;
+  quads.use(EYES, strength);
+  quads.sprite(place, 0.24, 0.11);
 }
 
 /** A mark on the chest while the next hit would be a riposte. */
