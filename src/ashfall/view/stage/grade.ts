@@ -82,7 +82,7 @@ vec2 size = vec2(textureSize(picture, 0));
   color += bloom(size / size.y) * bloomStrength + rays(size / size.y, dither) * sunRays;
 #else
   // A plain glare stands in for both, as bright as the sun is clear of the roofs.
-  color += GLARE * vSunSeen * sunRays * 1.9 * exp(-length((vUv - sunOnScreen) * size / size.y) * 6.0);
+  color += GLARE * vSunSeen * sunRays * 1.3 * exp(-length((vUv - sunOnScreen) * size / size.y) * 6.0);
 #endif
   color *= exposure * (1.0 - vignette * ramp(0.3, 0.85, length((vUv - 0.5) * vec2(1.1, 1.05))));
   gl_FragColor = vec4(palette * filmic(color) + (dither - 0.5) * grain, 1.0);
