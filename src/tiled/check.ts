@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { MapError } from './map.ts';
+import { MapError, quote, shorten } from './map.ts';
+
+/** Stands for a value that no schema can take. It is an error only where a game asks for it. */
+export class Unreadable {
+  constructor(readonly description: string) {}
+}
 
 /** Parses by a schema, or throws a MapError that names the place, the field, the cause and the value found. */
 export function check<Schema extends v.GenericSchema>(
@@ -10,10 +15,17 @@ export function check<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  if (!field) throw new MapError(place, issue.message);
-  if (issue.expected === 'never') throw new MapError(place, `"${field}" is not one of its properties`);
+  const path = v.getDotPath(issue);
+  const cause = shorten(issue.message, 400);
+  if (!path) throw new MapError(place, cause);
+  const field = quote(path);
+  if (issue.expected === 'never') throw new MapError(place, `${field} is not one of its properties`);
   const found = issue.path?.at(-1)?.value;
-  if (found === undefined) throw new MapError(place, `"${field}" is missing`);
-  throw new MapError(place, `"${field}" is ${JSON.stringify(found).slice(0, 60)}: ${issue.message}`);
+  if (found === undefined) throw new MapError(place, `${field} is missing`);
+  throw new MapError(place, `${field} is ${describe(found)}: ${cause}`);
+}
+
+function describe(value: unknown): string {
+  if (value instanceof Unreadable) return value.description;
+  return typeof value === 'number' ? String(value) : shorten(JSON.stringify(value), 60);
 }

@@ -1,9 +1,4 @@
-interface Point {
-  x: number;
-  y: number;
-}
-
-const MOST_CORNERS = 1000;
+import type { Point } from './map.ts';
 
 /** Positive for corners that run counter-clockwise with y up. */
 export const twiceArea = (points: readonly Point[]): number =>
@@ -11,12 +6,25 @@ export const twiceArea = (points: readonly Point[]): number =>
 
 /** Why a polygon does not enclose one plain region, if it does not. */
 export function polygonFault(points: readonly Point[]): string | undefined {
-  if (points.length > MOST_CORNERS) return `has ${points.length} corners; the limit is ${MOST_CORNERS}`;
-  const sides = points.map((from, i) => [from, points[(i + 1) % points.length]]);
-  const straddles = ([a, b]: Point[], [c, d]: Point[]) => turn(a, b, c) * turn(a, b, d) < 0;
-  const crossed = sides.find((side) => sides.some((other) => straddles(side, other) && straddles(other, side)));
-  if (crossed) return `its outline crosses itself after the corner at ${crossed[0].x},${crossed[0].y}`;
+  for (let i = 0; i < points.length; i++) {
+    const from = points[i];
+    const to = points[(i + 1) % points.length];
+    for (let later = i + 2; later < points.length; later++) {
+      const start = points[later];
+      const end = points[(later + 1) % points.length];
+      if (turn(from, to, start) * turn(from, to, end) < 0 && turn(start, end, from) * turn(start, end, to) < 0)
+        return `its outline crosses itself after the corner at ${from.x},${from.y}`;
+    }
+  }
   return twiceArea(points) === 0 ? 'its outline encloses nothing' : undefined;
+}
+
+/** How many parts come of cutting a polygon at the x of each corner. Each part lies between two of its sides. */
+export function stripCount(points: readonly Point[]): number {
+  const cuts = [...new Set(points.map((point) => point.x))].sort((a, b) => a - b);
+  const rankOf = new Map(cuts.map((x, rank) => [x, rank]));
+  const ranks = points.map((point) => rankOf.get(point.x) ?? 0);
+  return ranks.reduce((sum, rank, i) => sum + Math.abs(rank - ranks[(i + 1) % ranks.length]), 0) / 2;
 }
 
 const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);

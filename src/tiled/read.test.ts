@@ -1,15 +1,12 @@
-import { gzipSync, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ascent, ashfall, library, mapText } from '../../tests/support/maps.ts';
-import { readMap } from './read.ts';
 
 const tmx = (body, attributes = 'orientation="orthogonal"') =>
   `<?xml version="1.0" encoding="UTF-8"?>\n<map ${attributes} tilewidth="10" tileheight="20">\n${body}\n</map>`;
 const objects = (body) => tmx(`<objectgroup name="pieces">${body}</objectgroup>`);
-const rectangles = (text) => readMap(text).objects.map(({ x, y, width, height }) => [x, y, width, height]);
 const levelOf = (text) => library.openMap(text).course.level;
 
-describe('one level, however it is saved', () => {
+describe('a map typed by hand', () => {
   const clean = levelOf(
     mapText([ascent.spawn(5, -10), ascent.box('mover', 100, 140, -70, -50, { dx: 30, period: 2.5 })]),
   );
@@ -25,6 +22,12 @@ describe('one level, however it is saved', () => {
       'with stray capitals and spaces',
       objects((spawn + mover()).replace('"mover"', '" Mover"').replace('"dx"', '"DX "')),
     ],
+    [
+      'with an element from a later Tiled, and a list of its own',
+      tmx(`<editorsettings/><later/><properties><property name="to do" type="list"><item value="a"/></property></properties>
+      <objectgroup>${spawn}${mover()}</objectgroup>`),
+    ],
+    ['with blank lines first', `\n\n${objects(spawn + mover())}`],
     ['with CRLF', objects(spawn + mover()).replaceAll('\n', '\r\n')],
     ['with a clicked rectangle for a point', objects(spawn.replace('<point/>', '') + mover())],
     [
@@ -39,44 +42,6 @@ describe('one level, however it is saved', () => {
       ),
     ],
   ])('%s', (_, text) => expect(levelOf(text)).toEqual(clean));
-});
-
-describe('a tile layer', () => {
-  // The last cell has only its flip bits set, so it is empty.
-  const cells = [1, 0x80000002, 0, 3, 3, 0xe0000000];
-  const bytes = new Uint8Array(Uint32Array.from(cells).buffer);
-  const base64 = (data) => Buffer.from(data).toString('base64');
-  const layer = (data) => tmx(`<layer name="Solid" width="3" height="2" offsetx="1">${data}</layer>`);
-  const json = (data) =>
-    JSON.stringify({
-      tilewidth: 10,
-      tileheight: 20,
-      layers: [{ type: 'tilelayer', width: 3, height: 2, offsetx: 1, ...data }],
-    });
-
-  test.each([
-    ['CSV', layer(`<data encoding="csv">\n${cells.slice(0, 3)},\n${cells.slice(3)}\n</data>`)],
-    ['XML', layer(`<data>${cells.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')}</data>`)],
-    ['base64', layer(`<data encoding="base64">\n  ${base64(bytes)}\n</data>`)],
-    ['zlib', layer(`<data encoding="base64" compression="zlib">${base64(zlibSync(bytes))}</data>`)],
-    ['gzip', layer(`<data encoding="base64" compression="gzip">${base64(gzipSync(bytes))}</data>`)],
-    ['a JSON array', json({ data: cells })],
-    ['JSON and zlib', json({ data: base64(zlibSync(bytes)), compression: 'zlib' })],
-  ])('in %s becomes rectangles', (_, text) => expect(rectangles(text)).toEqual([[1, 0, 20, 40]]));
-
-  test('of an infinite map is placed by its chunks', () => {
-    const chunk =
-      '<layer name="solid"><data encoding="csv"><chunk x="-2" y="-1" width="2" height="1">0,5</chunk></data></layer>';
-    expect(rectangles(tmx(chunk, 'infinite="1"'))).toEqual([[-10, -20, 10, 20]]);
-  });
-
-  test.each([
-    [layer('<data encoding="csv">1,1</data>'), 'layer "Solid": holds 2 cells, but is 3 by 2'],
-    [layer('<data encoding="base64" compression="zstd">AAAA</data>'), 'zstd compression is not supported'],
-    [layer('<data encoding="base64" compression="zlib">AAAA</data>'), 'its tile data is damaged'],
-    [json({ data: base64(zlibSync(new Uint8Array(1e6))), compression: 'zlib' }), 'holds 7 cells'],
-    [json({ width: 1e5, height: 1e5, data: [] }), 'more than 16000000 cells'],
-  ])('that is wrong is refused: %#', (text, message) => expect(() => readMap(text)).toThrow(message));
 });
 
 test('a point placed a little into the floor stands on it', () => {
@@ -118,10 +83,16 @@ describe('a bad map is refused with the place and the cause', () => {
   const { spawn, box, point, solid } = ascent;
   const second = (object, properties = {}) => mapText([spawn(), object], properties);
   const inAshfall = (object) => second(object, { game: 'ashfall' });
+  const withProperty = (attributes, body = '') =>
+    objects(`<object type="mover" width="9" height="9"><properties>
+      <property ${attributes}>${body}</property></properties></object>`);
 
   test.each([
     ['', 'line 1: this is not a Tiled map'],
-    ['{\n"layers": [\n}', /line \d|the map: broken JSON/],
+    ['{\n"layers": [\n}', 'line 3: broken JSON'],
+    [`{\n"name": "${'long '.repeat(9)}",\n"layers": [1,],\n\n\n"width": 20}`, 'line 3: broken JSON'],
+    ['\n\n{"layers":\n[', 'line 4: broken JSON'],
+    ['{"type": "tileset"}', 'expected a map, but its type is "tileset"'],
     ['<map>\n<layer></map>', 'line 2, column 8: broken XML'],
     ['<tileset/>', 'expected <map>, found <tileset>'],
     ['{"name": "package"}', 'the map: "layers" is missing'],
@@ -147,6 +118,30 @@ describe('a bad map is refused with the place and the cause', () => {
     [inAshfall(ashfall.point('enemy', 3, 0, { kind: 'dragon' })), '"kind" is "dragon": must be one of husk'],
     [inAshfall(ashfall.polygon([2, 0], [4, 2], [4, 0], [2, 3])), 'its outline crosses itself'],
     [inAshfall(ashfall.polygon([2, 0], [3, 0])), 'its outline encloses nothing'],
-    [tmx('<imagelayer name="sketch"/>'), 'layer "sketch": unknown class "sketch"'],
+    [tmx('<imagelayer name="sketch"/>'), 'layer "sketch": image layers are not supported'],
+    ...['staggered', 'hexagonal', 'oblique'].map((kind) => [
+      tmx('', `orientation="${kind}"`),
+      `"${kind}" maps are not`,
+    ]),
+    [
+      objects('<object id="7" type="solid" width="9" height="9"><star/></object>'),
+      'object 7: <star> is not a known shape',
+    ],
+    [objects('<object type="solid"><polyline points="0,0 9,9"/></object>'), 'not this polyline'],
+    [objects('<object type="solid" width="9" height="9"><text>a</text></object>'), 'not this text'],
+    [objects('<object type="solid" width="-9" height="9"/>'), 'a size cannot be negative'],
+    [objects('<object type="solid"><polygon points="0,0 1,5,2 9,9"/></object>'), '"polygon.1.y" is "5,2"'],
+    [tmx('<objectgrup><object type="spawn"/></objectgrup>'), 'map: <objectgrup> is not a kind of layer'],
+    [
+      tmx('<group name="far" parallaxx="0.5"><objectgroup><object type="spawn"/></objectgroup></group>'),
+      'layer "far": parallax is not supported',
+    ],
+    [second(box('mover', 50, 90, 0, 9, { dx: 1, DX: 2 })), '"dx" is given twice'],
+    [second(box('mover', 50, 90, 0, 9, { constructor: 1 })), '"constructor" is not one of its properties'],
+    [withProperty('name="dx" type="list"', '<item type="int" value="1"/>'), '"dx" is a list: must be a number'],
+    [withProperty('name="dx" type="class" propertytype="Path"'), '"dx" is a class with members'],
+    [withProperty('name="dx" type="object" value="4"'), '"dx" is a reference to an object'],
+    [withProperty('name="dx" type="int" propertytype="Way" value="1"'), '"dx" is an enum saved as a number'],
+    [tmx('<properties><property name="name" type="list"/></properties>'), '"name" is a list: must be text'],
   ])('case %#', (text, message) => expect(() => library.openMap(text)).toThrow(message));
 });

@@ -1,72 +1,106 @@
-import { gunzipSync, unzlibSync } from 'fflate';
+// Turns a tile layer into few rectangles: runs of like cells along each row, joined down where they line up.
+
+import { type Area, type Cells, readCells } from './cells.ts';
 import type { LayerData } from './document.ts';
-import { MapError } from './map.ts';
+import { MapError, type MapObject, NOTE, type Properties } from './map.ts';
+import { remember } from './references.ts';
+import { placed, rectangle } from './shape.ts';
+import type { Surroundings } from './surroundings.ts';
+import { classFrom, ID_BITS } from './tileset.ts';
+import { tidy } from './values.ts';
 
-/** In cells, with y down. */
-interface Block {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+/** What a cell is. Neighbours of one kind join, unless each stands for a point. */
+interface Kind {
+  class: string;
+  properties: Properties;
+  joins: boolean;
+  /** Where its class came from, for a label. */
+  source: string;
 }
 
-const MOST_CELLS = 16_000_000;
+/** Null for a cell that is left out. */
+type KindAt = (id: number, column: number, row: number) => Kind | null;
 
-/** A tile's id is the low 28 bits. The rest say how it is flipped. */
-const ID_BITS = 0x0fffffff;
+type Block = Area & { kind: Kind };
 
-/** Covers a tile layer's filled cells with few rectangles: runs along each row, joined down where they line up. */
-export function filledBlocks(layer: LayerData, place: string): Block[] {
-  const chunks = layer.chunks ?? [{ x: 0, y: 0, width: layer.width, height: layer.height, data: layer.data ?? [] }];
-  if (chunks.reduce((sum, { width, height }) => sum + Math.abs(width * height), 0) > MOST_CELLS)
-    throw new MapError(place, `has more than ${MOST_CELLS} cells`);
-  return chunks.flatMap(({ data, ...area }) => {
-    const expected = area.width * area.height;
-    const cells = typeof data === 'string' ? decode(data, layer.compression, expected, place) : data;
-    if (cells.length !== expected)
-      throw new MapError(place, `holds ${cells.length} cells, but is ${area.width} by ${area.height}`);
-    return blocksOf(cells, area);
+export function readTiles(layer: LayerData, label: string, around: Surroundings): MapObject[] {
+  const { tileWidth, tileHeight, origin, budget } = around;
+  const cells = readCells(layer, label, budget);
+  const blocks = blocksOf(cells, kindsOf(layer, label, around), () => budget.spend('objects', 1, label));
+  if (blocks.length > 0 && !(tileWidth > 0 && tileHeight > 0))
+    throw new MapError(label, `the map's tiles are ${tileWidth} by ${tileHeight} pixels; both must be above 0`);
+  return blocks.map(({ x, y, width, height, kind }) => ({
+    label: `cell ${x},${y} of ${label}${kind.source}`,
+    class: kind.class,
+    shape: 'tile',
+    rotation: 0,
+    corners: placed(rectangle({ x: x * tileWidth, y: y * tileHeight }, width * tileWidth, height * tileHeight), origin),
+    properties: kind.properties,
+  }));
+}
+
+/** The layer's class; else its name, if that is a class; else the class of each cell's tile. */
+function kindsOf(layer: LayerData, label: string, { classes, findTile }: Surroundings): KindAt {
+  const isClass = (name: string) => Object.hasOwn(classes, name);
+  const kindOf = (name: string, properties: Properties, source = ''): Kind => ({
+    class: name,
+    properties,
+    joins: !isClass(name) || classes[name].shapes.includes('rectangle'),
+    source,
   });
+  if (layer.class || isClass(tidy(layer.name))) {
+    const kind = kindOf(layer.class || tidy(layer.name), layer.properties);
+    return () => kind;
+  }
+  const alike = new Map<string, Kind>();
+  const byId = new Map<number, Kind | null>();
+  const lookUp: KindAt = (id, column, row) => {
+    const place = `cell ${column},${row} of ${label}, which has no class`;
+    const tile = findTile(id, place);
+    const name = classFrom(tile, `${place}: ${tile.label}`);
+    if (name === NOTE) return null;
+    if (!name)
+      throw new MapError(place, `${tile.label} has none either; give one of them a class, such as solid or ${NOTE}`);
+    const key = JSON.stringify([name, tile.properties]);
+    return remember(alike, key, () => kindOf(name, tile.properties, ` (from ${tile.label})`));
+  };
+  return (id, column, row) => {
+    if (!byId.has(id)) byId.set(id, lookUp(id, column, row));
+    return byId.get(id) ?? null;
+  };
 }
 
-function blocksOf(cells: ArrayLike<number>, area: Block): Block[] {
+function blocksOf(cells: Cells, kindAt: KindAt, pay: () => void): Block[] {
   const blocks: Block[] = [];
   const lastFrom = new Map<number, Block>();
-  for (let row = 0; row < area.height && area.width > 0; row++) {
-    const filled = (column: number) => column < area.width && (cells[row * area.width + column] & ID_BITS) !== 0;
-    for (let column = 0; column < area.width; column++) {
-      if (!filled(column)) continue;
-      const run = { x: area.x + column, y: area.y + row, width: 1, height: 1 };
-      for (; filled(column + 1); column++) run.width++;
+  for (let row = 0; row < cells.height; row++) {
+    for (const run of runsOf(cells, row, kindAt)) {
       const above = lastFrom.get(run.x);
-      if (above?.width === run.width && above.y + above.height === run.y) above.height++;
-      else {
-        blocks.push(run);
-        lastFrom.set(run.x, run);
+      if (run.kind.joins && above?.kind === run.kind && above.width === run.width && above.y + above.height === run.y) {
+        above.height++;
+        continue;
       }
+      pay();
+      blocks.push(run);
+      lastFrom.set(run.x, run);
     }
   }
   return blocks;
 }
 
-const UNPACKERS = new Map<string, (bytes: Uint8Array, into: { out: Uint8Array }) => Uint8Array>([
-  ['', (bytes) => bytes.slice()],
-  ['gzip', gunzipSync],
-  ['zlib', unzlibSync],
-]);
-
-function decode(base64: string, compression: string, expected: number, place: string): Uint32Array {
-  const unpack = UNPACKERS.get(compression);
-  if (!unpack) throw new MapError(place, `${compression} compression is not supported; save it as CSV, zlib or gzip`);
-  try {
-    // A fixed buffer bounds what a small file can unpack to. One spare cell shows when there are too many.
-    const out = new Uint8Array((expected + 1) * 4);
-    const bytes = unpack(
-      Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
-      { out },
-    );
-    return new Uint32Array(bytes.buffer, 0, bytes.length >> 2);
-  } catch (error) {
-    throw new MapError(place, `its tile data is damaged (${(error as Error).message})`);
+function* runsOf({ ids, x, y, width }: Cells, row: number, kindAt: KindAt): Generator<Block> {
+  let run: Block | undefined;
+  let lastId = 0;
+  let kind: Kind | null = null;
+  for (let column = 0; column < width; column++) {
+    const id = ids[row * width + column] & ID_BITS;
+    if (id !== lastId) kind = id === 0 ? null : kindAt(id, x + column, y + row);
+    lastId = id;
+    if (run && kind?.joins && run.kind === kind) run.width++;
+    else {
+      if (run) yield run;
+      run = kind ? { x: x + column, y: y + row, width: 1, height: 1, kind } : undefined;
+    }
   }
+  if (run) yield run;
 }

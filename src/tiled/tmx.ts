@@ -1,5 +1,10 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { MapError } from './map.ts';
+// Rewrites Tiled's XML (TMX, TSX and TX) as the JSON that it would have saved, except that numbers stay text.
+
+import { XmlElement } from '@rgrove/parse-xml';
+import { LIMITS } from './limits.ts';
+import { MapError, quote, shorten } from './map.ts';
+
+export type FileKind = 'map' | 'tileset' | 'template';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -8,69 +13,92 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
-/** Rewrites TMX as the JSON that Tiled would have saved, except that numbers stay text. */
-export function tmxToJson(text: string): unknown {
-  const root = parse(text);
-  if (root?.name !== 'map') throw new MapError('the first element', `expected <map>, found <${root?.name}>`);
-  return { ...root.attributes, properties: propertiesOf(root), layers: layersOf(root) };
+const INSIDE_OBJECTS = ['properties', 'point', 'polygon', 'polyline', 'ellipse', 'capsule', 'text'];
+
+export function xmlToJson(root: XmlElement, kind: FileKind): unknown {
+  if (kind === 'tileset') return tilesetOf(root);
+  const tilesets = elements(root, 'tileset').map(tilesetOf);
+  if (kind === 'template') return { tilesets, object: elements(root, 'object').map(objectOf)[0] };
+  return { ...root.attributes, properties: propertiesOf(root), tilesets, layers: layersOf(root) };
 }
 
-function parse(text: string): XmlElement | null {
-  try {
-    return parseXml(text).root;
-  } catch (error) {
-    if (!(error instanceof XmlError)) throw error;
-    throw new MapError(
-      `line ${error.line}, column ${error.column}`,
-      `broken XML: ${error.message.split(' (line ')[0]}`,
-    );
-  }
-}
-
-const elements = (parent: XmlElement | undefined, name?: string): XmlElement[] =>
-  (parent?.children ?? []).filter(
+const elements = (parent: XmlElement, name?: string): XmlElement[] =>
+  parent.children.filter(
     (child): child is XmlElement => child instanceof XmlElement && (name === undefined || child.name === name),
   );
 
+const first = (parent: XmlElement, name: string): XmlElement | undefined => elements(parent, name)[0];
+
+const placeOf = ({ name, attributes }: XmlElement): string =>
+  [name, attributes.id && shorten(attributes.id), attributes.name && quote(attributes.name)].filter(Boolean).join(' ');
+
 const propertiesOf = (owner: XmlElement) =>
-  elements(elements(owner, 'properties')[0], 'property').map(({ attributes, text }) => ({
-    name: attributes.name,
-    value: attributes.value ?? text,
-  }));
+  elements(owner, 'properties')
+    .flatMap((list) => elements(list, 'property'))
+    .map((property) => {
+      const { name, type, propertytype, value } = property.attributes;
+      return { name, type, propertytype, value: value ?? property.text };
+    });
 
-const layersOf = (parent: XmlElement): unknown[] =>
-  elements(parent)
-    .filter((child) => LAYER_TYPES.has(child.name))
-    .map((layer) => ({
-      ...layer.attributes,
-      ...tilesOf(elements(layer, 'data')[0]),
-      type: LAYER_TYPES.get(layer.name),
-      properties: propertiesOf(layer),
-      objects: elements(layer, 'object').map(objectOf),
-      layers: layersOf(layer),
-    }));
+function layersOf(parent: XmlElement): unknown[] {
+  return elements(parent).flatMap((child) => {
+    const type = LAYER_TYPES.get(child.name);
+    if (type) return layerOf(child, type);
+    // Later versions of Tiled may add elements. They are passed over, unless pieces would be lost with them.
+    if (child.name === 'object' || first(child, 'object') || first(child, 'data'))
+      throw new MapError(placeOf(parent), `<${shorten(child.name)}> is not a kind of layer`);
+    return [];
+  });
+}
 
-function tilesOf(data: XmlElement | undefined) {
-  if (!data) return {};
+function layerOf(layer: XmlElement, type: string) {
+  const common = { ...layer.attributes, type, properties: propertiesOf(layer) };
+  if (type === 'group') return { ...common, layers: layersOf(layer) };
+  if (type === 'objectgroup') return { ...common, objects: elements(layer, 'object').map(objectOf) };
+  const data = first(layer, 'data');
+  return data ? { ...common, ...cellsOf(data) } : common;
+}
+
+function cellsOf(data: XmlElement) {
   const { encoding, compression } = data.attributes;
-  const cellsOf = (holder: XmlElement) => {
-    if (encoding === 'base64') return holder.text;
-    if (encoding === 'csv') return (holder.text.match(/[^\s,]+/g) ?? []).map(Number);
-    return elements(holder, 'tile').map((tile) => Number(tile.attributes.gid ?? 0));
-  };
-  const chunks = elements(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: cellsOf(chunk) }));
-  const infinite = data.document?.root?.attributes.infinite === '1';
-  return infinite ? { compression, chunks } : { compression, data: cellsOf(data) };
+  const contentOf = (holder: XmlElement) =>
+    encoding ? holder.text : elements(holder, 'tile').map((tile) => Number(tile.attributes.gid ?? 0));
+  const chunks = elements(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: contentOf(chunk) }));
+  // An empty layer of an infinite map has no chunks.
+  const chunked =
+    chunks.length > 0 || (data.document?.root?.attributes.infinite === '1' && contentOf(data).toString().trim() === '');
+  return { encoding, compression, ...(chunked ? { chunks } : { data: contentOf(data) }) };
 }
 
 function objectOf(object: XmlElement) {
-  const shapes = elements(object).map(({ name, attributes }) => [name, pointsOf(attributes.points) ?? true]);
-  return { ...object.attributes, ...Object.fromEntries(shapes), properties: propertiesOf(object) };
+  const data: Record<string, unknown> = { ...object.attributes };
+  for (const { name, attributes } of elements(object)) {
+    // A shape that is not known here would otherwise be taken for a rectangle.
+    if (!INSIDE_OBJECTS.includes(name)) throw new MapError(placeOf(object), `<${shorten(name)}> is not a known shape`);
+    data[name] = name === 'polygon' ? pointsOf(attributes.points ?? '') : true;
+  }
+  data.properties = propertiesOf(object);
+  return data;
 }
 
-const pointsOf = (list: string | undefined) =>
+/** One more than the limit is enough to be refused. */
+const pointsOf = (list: string) =>
   list
-    ?.trim()
-    .split(/\s+/)
-    .map((pair) => pair.split(','))
-    .map(([x, y]) => ({ x, y }));
+    .trim()
+    .split(/\s+/, LIMITS.cornersOfPolygon + 1)
+    .map((pair) => {
+      const comma = pair.indexOf(',');
+      return comma < 0 ? { x: pair } : { x: pair.slice(0, comma), y: pair.slice(comma + 1) };
+    });
+
+const tilesetOf = (tileset: XmlElement) => ({
+  ...tileset.attributes,
+  tileoffset: first(tileset, 'tileoffset')?.attributes,
+  tiles: elements(tileset, 'tile').map((tile) => ({
+    ...tile.attributes,
+    imagewidth: first(tile, 'image')?.attributes.width,
+    imageheight: first(tile, 'image')?.attributes.height,
+    objectgroup: { objects: elements(tile, 'objectgroup').flatMap((group) => elements(group, 'object').map(objectOf)) },
+    properties: propertiesOf(tile),
+  })),
+});

@@ -1,42 +1,13 @@
-import * as v from 'valibot';
 import { moverInTicks, moverSpan } from '../../core/collision/mover.ts';
 import { freePlace } from '../../core/collision/probe.ts';
 import { enclose } from '../../core/geometry.ts';
-import { atMostOne, boxesOf, type Piece, pieceClass, readPieces, theSpawn } from '../../tiled/classes.ts';
-import { between, COMMON_CLASSES, mapProperties, moverOf, wholeBetween, word } from '../../tiled/common-classes.ts';
+import { atMostOne, boxesOf, checkCrowding, type Piece, readPieces, theSpawn } from '../../tiled/classes.ts';
+import { mapProperties, moverOf } from '../../tiled/common-classes.ts';
 import { MapError, type TiledMap } from '../../tiled/map.ts';
-import { HINTS, type Level, PIXELS_PER_METRE } from './level.ts';
+import { classesFor } from './classes.ts';
+import { type Level, PIXELS_PER_METRE } from './level.ts';
 import type { Rules } from './rules.ts';
-import { SET_PIECE_KINDS } from './set-pieces.ts';
 import { sizeOf, terrainOf } from './terrain.ts';
-
-const stat = v.optional(wholeBetween(1, 99), 10);
-
-const classesFor = (rules: Rules) => ({
-  spawn: pieceClass(['point'], {
-    level: v.optional(wholeBetween(1, 999), 1),
-    vigor: stat,
-    endurance: stat,
-    might: stat,
-    finesse: stat,
-    ember_bound: stat,
-  }),
-  solid: pieceClass(['rectangle', 'polygon'], {}),
-  ...COMMON_CLASSES,
-  ladder: pieceClass(['rectangle'], {}),
-  wayshrine: pieceClass(['point'], {}),
-  enemy: pieceClass(['point'], {
-    kind: v.optional(word(Object.keys(rules.enemies)), 'husk'),
-    facing: v.optional(word(['left', 'right']), 'left'),
-    encounter: v.optional(v.pipe(v.unknown(), v.transform(String), v.trim(), v.toLowerCase()), ''),
-  }),
-  hint: pieceClass(['rectangle'], { hint: word(HINTS) }),
-  set_piece: pieceClass(['point'], {
-    kind: word(SET_PIECE_KINDS),
-    z: v.optional(between(-100, 6), -6),
-    seed: v.optional(wholeBetween(0, 999_999), 0),
-  }),
-});
 
 /** Throws a MapError that names the object at fault. */
 export function readLevel(map: TiledMap, rules: Rules): Level {
@@ -51,6 +22,7 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
     movers: pieces.mover.map((piece) => moverInTicks(moverOf(piece, PIXELS_PER_METRE))),
   };
   const terrain = terrainOf(layout, rules);
+  checkCrowding([...pieces.solid, ...pieces.one_way, ...pieces.ladder, ...pieces.mover], terrain.grid);
   const stand = ({ label, point }: Piece, kind: { width: number; height: number }) => {
     const place = freePlace(terrain, point, sizeOf(kind));
     if (!place) throw new MapError(label, `a body ${kind.width} by ${kind.height} m would be inside a solid here`);

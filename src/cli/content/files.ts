@@ -1,14 +1,15 @@
 // Reads files that people edit, and names the file in whatever goes wrong.
 
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type * as v from 'valibot';
 import { ScriptError } from '../../core/script.ts';
 import { check } from '../../tiled/check.ts';
+import { LIMITS, MEGABYTE } from '../../tiled/limits.ts';
 import { MapError } from '../../tiled/map.ts';
+import type { LoadFile } from '../../tiled/references.ts';
 import { BadInput } from '../bad-input.ts';
-
-const MOST_MEGABYTES = 32;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -19,13 +20,24 @@ const CAUSES: Record<string, string> = {
 
 export function readText(path: string): string {
   try {
-    if (statSync(path).size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+    if (statSync(path).size > LIMITS.megabytes * MEGABYTE) throw new Error(`it is larger than ${LIMITS.megabytes} MB`);
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new BadInput(`${path}: ${CAUSES[code] ?? message}`);
   }
 }
+
+/** Gives a map the templates and tilesets that it refers to. */
+export const filesBeside =
+  (map: string): LoadFile =>
+  (reference) => {
+    const path = isAbsolute(reference) ? reference : join(dirname(map), reference);
+    if (!existsSync(path)) return undefined;
+    // A device or a pipe might never end.
+    if (!statSync(path).isFile()) throw new BadInput('this is not a plain file');
+    return readText(path);
+  };
 
 /** Runs work that reads a file's content, and puts the file's name before any fault that it finds there. */
 export function blaming<T>(path: string, work: () => T): T {

@@ -7,9 +7,11 @@ import { Campaign as AshfallCampaign } from '../../ashfall/campaign/campaign.ts'
 import { readLevel as readAshfallLevel } from '../../ashfall/level/read.ts';
 import { readRules } from '../../ashfall/level/rules.ts';
 import { mapProperties } from '../../tiled/common-classes.ts';
+import type { TiledMap } from '../../tiled/map.ts';
 import { readMap } from '../../tiled/read.ts';
+import type { LoadFile } from '../../tiled/references.ts';
 import { BadInput } from '../bad-input.ts';
-import { blaming, readData, readText } from './files.ts';
+import { blaming, filesBeside, readData, readText } from './files.ts';
 
 export const GAMES = ['ascent', 'ashfall'] as const;
 
@@ -42,15 +44,24 @@ export class Library {
     return this.list('proofs').map((proof) => ({ ...proof, level: proof.id.split('.')[0] }));
   }
 
-  /** Starts a level, given its id or the path of a map. */
-  open(level: string): AscentCampaign | AshfallCampaign {
+  /** Reads a level's map, given its id or its path. Faults in its layers show later, so use it inside `blaming`. */
+  map(level: string): { path: string; map: TiledMap } {
     const path = this.levels().find(({ id }) => id === level)?.path ?? level;
     if (!existsSync(path)) throw new BadInput(`${level}: there is no such level or file; "levels" lists the ids`);
-    return blaming(path, () => this.openMap(readText(path)));
+    return { path, map: blaming(path, () => readMap(readText(path), filesBeside(path))) };
   }
 
-  openMap(text: string): AscentCampaign | AshfallCampaign {
-    const map = readMap(text);
+  /** Starts a level, given its id or the path of a map. */
+  open(level: string): AscentCampaign | AshfallCampaign {
+    const { path, map } = this.map(level);
+    return blaming(path, () => this.start(map));
+  }
+
+  openMap(text: string, loadFile?: LoadFile): AscentCampaign | AshfallCampaign {
+    return this.start(readMap(text, loadFile));
+  }
+
+  private start(map: TiledMap): AscentCampaign | AshfallCampaign {
     if (mapProperties(map).game === 'ascent') {
       const rules = this.ascentRules();
       return new AscentCampaign(readAscentLevel(map, rules), rules);

@@ -1,0 +1,46 @@
+// What an Ashfall map may hold. `npm run tiled` writes the Tiled project from this.
+
+import * as v from 'valibot';
+import { pieceClass } from '../../tiled/classes.ts';
+import { COMMON_CLASSES } from '../../tiled/common-classes.ts';
+import { LIMITS } from '../../tiled/limits.ts';
+import { anyText, between, tidy, wholeBetween, word } from '../../tiled/values.ts';
+import { HINTS } from './level.ts';
+import type { Rules } from './rules.ts';
+import { SET_PIECE_KINDS } from './set-pieces.ts';
+
+const stat = v.optional(wholeBetween(1, 99), 10);
+
+export const classesFor = (rules: Rules) => ({
+  spawn: pieceClass(['point'], {
+    level: v.optional(wholeBetween(1, 999), 1),
+    vigor: stat,
+    endurance: stat,
+    might: stat,
+    finesse: stat,
+    ember_bound: stat,
+  }),
+  solid: pieceClass(['rectangle', 'polygon'], {}),
+  ...COMMON_CLASSES,
+  ladder: pieceClass(['rectangle'], {}),
+  wayshrine: pieceClass(['point'], {}, LIMITS.activePieces),
+  enemy: pieceClass(
+    ['point'],
+    {
+      kind: v.optional(word(Object.keys(rules.enemies)), 'husk'),
+      facing: v.optional(word(['left', 'right']), 'left'),
+      encounter: v.optional(v.pipe(anyText, v.transform(tidy)), ''),
+    },
+    LIMITS.enemies,
+  ),
+  hint: pieceClass(['rectangle'], { hint: v.optional(word(HINTS), 'move') }),
+  set_piece: pieceClass(
+    ['point'],
+    {
+      kind: v.optional(word(SET_PIECE_KINDS), 'house'),
+      z: v.optional(between(-100, 6), -6),
+      seed: v.optional(wholeBetween(0, 999_999), 0),
+    },
+    LIMITS.activePieces,
+  ),
+});
