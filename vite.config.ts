@@ -2,8 +2,11 @@ import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import { contentPlugin } from './bake/content.ts';
 import { curtainPlugin } from './bake/curtain.ts';
+import { Library } from './src/cli/content/library.ts';
 
 const fromRoot = (path: string) => join(import.meta.dirname, path);
+
+const library = new Library(process.env.CONTENT_FOLDER ?? fromRoot('content'));
 
 const site: UserConfig = {
   root: fromRoot('src'),
@@ -11,7 +14,7 @@ const site: UserConfig = {
   base: './',
   appType: 'mpa',
   cacheDir: fromRoot('node_modules/.vite'),
-  plugins: [contentPlugin(process.env.CONTENT_FOLDER ?? fromRoot('content')), curtainPlugin()],
+  plugins: [contentPlugin(library), curtainPlugin(library)],
   worker: { format: 'es' },
   build: {
     outDir: fromRoot('dist/web'),

@@ -1,35 +1,36 @@
-import { join, resolve } from 'node:path';
-import { parse } from 'csv-parse/sync';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { readText } from '../src/cli/content/files.ts';
-import { GAMES, type GameName, Library } from '../src/cli/content/library.ts';
+import { GAMES, type GameName, type Library } from '../src/cli/content/library.ts';
+import { readStrings, stringsFor } from './strings.ts';
 
 const PREFIX = 'virtual:content/';
 
 function contentOf(library: Library, game: GameName) {
   const ids = library.levels().filter((level) => level.game === game);
-  const rows = parse<{ key: string; en: string }>(readText(join(library.folder, 'strings.csv')), { columns: true });
-  const foreign = (key: string) => GAMES.some((other) => other !== game && key.startsWith(`${other}.`));
   return {
     rules: game === 'ascent' ? library.ascentRules() : library.ashfallRules(),
     levels: Object.fromEntries(ids.map(({ id }) => [id, library.open(id).course.level])),
-    strings: Object.fromEntries(rows.filter(({ key }) => !foreign(key)).map(({ key, en }) => [key, en])),
+    strings: stringsFor(game, readStrings(library)),
   };
 }
+
+/** Engines read JSON faster than the same data as code. */
+const moduleOf = (content: unknown) => `export const content = JSON.parse(${JSON.stringify(JSON.stringify(content))});`;
 
 /**
  * Gives each page its game's content as plain data, checked here so that the page needs no parser. The dev server sends
  * an edit to the running game, or shows what is wrong with it.
  */
-export function contentPlugin(folder: string): Plugin {
-  const library = new Library(folder);
-  const resolved = (game: GameName) => `\0${PREFIX}${game}`;
+export function contentPlugin(library: Library): Plugin {
+  const folder = resolve(library.folder);
+  const resolved = (page: string) => `\0${PREFIX}${page}`;
   return {
     name: 'content',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
+      if (id === resolved('home')) return moduleOf({ strings: stringsFor('home', readStrings(library)) });
       const game = GAMES.find((name) => id === resolved(name));
-      return game && `export const content = JSON.parse(${JSON.stringify(JSON.stringify(contentOf(library, game)))});`;
+      return game && moduleOf(contentOf(library, game));
     },
     configureServer({ watcher, environments: { client } }) {
       let broken = false;

@@ -41,3 +41,5 @@ export const corners = ({ left, right, bottom, top }: Box): Point[] => [
   { x: right, y: top },
   { x: left, y: top },
 ];
+
+export const samePlace = (a: Point, b: Point | undefined): boolean => a.x === b?.x && a.y === b.y;

@@ -1,4 +1,4 @@
-// The units that tuning files are written in.
+// The units that tuning files and saves are written in.
 
 import * as v from 'valibot';
 import { toTicks } from './ticks.ts';
@@ -13,3 +13,7 @@ export const ticks = v.pipe(amount, v.maxValue(3600), v.transform(toTicks));
 
 /** As `ticks`, for something that cannot be over at once. */
 export const someTicks = v.pipe(ticks, v.minValue(1, 'must last at least one tick (0.017 s)'));
+
+export const count = v.pipe(amount, v.integer());
+
+export const PointSchema = v.strictObject({ x: signed, y: signed });

@@ -1,16 +1,28 @@
 import type { Point } from '../core/geometry.ts';
-import type { Actions } from '../core/input.ts';
 import type { Play } from '../core/play.ts';
+import type { Budgets } from './debug/meter.ts';
 import type { Bindings } from './input/bindings.ts';
+import type { Controls } from './input/devices.ts';
+import type { TouchLayout } from './input/touch-layout.ts';
 import type { Tier } from './quality.ts';
-import type { Strings } from './text.ts';
-import type { View } from './view.ts';
+import type { SaveFormat } from './saves/format.ts';
+import type { Strings, Text } from './text.ts';
+import type { Comfort, View } from './view.ts';
 
-/** A game's campaign, with the two parts that its view reads. */
+/** A game's campaign, as the shell sees it. */
 export interface Campaign extends Play {
+  /** With `sim`, what the view reads. */
   readonly course: { level: { name: string }; rules: unknown };
   readonly sim: unknown;
   readonly mapPosition: Point;
+  /** The progress to store. The shell never looks inside. */
+  readonly save: unknown;
+  /** Whether the last tick did something that should be stored at once. */
+  readonly milestone: boolean;
+  /** Whether it began from a save's place, which a script has no way to say. */
+  readonly resumed: boolean;
+  /** True in a game that keeps slowed times apart, until it is given the command `slow`. */
+  readonly atFullSpeed?: boolean;
 }
 
 type LevelOf<C extends Campaign> = C['course']['level'];
@@ -23,12 +35,30 @@ export interface Content<C extends Campaign> {
   strings: Strings;
 }
 
+/** Labels and figures for the player to read. */
+export type Figures = [label: string, value: string | number][];
+
 /** All that the shell needs to know to run a game. */
-export interface Game<C extends Campaign> {
+export interface Game<C extends Campaign = Campaign> extends Controls {
+  title: string;
   firstLevel: string;
-  actions: Actions;
   bindings: Bindings;
-  start(level: LevelOf<C>, rules: RulesOf<C>): C;
+  touchLayout: TouchLayout;
+  /** For each touch control, a path to stroke in a box of 24. */
+  icons: Record<string, string>;
+  saves: SaveFormat<C['save']>;
+  budgets: Budgets;
+  /** Whether starting a level over loses enough to ask first. */
+  confirmsRestart: boolean;
+  start(level: LevelOf<C>, rules: RulesOf<C>, progress: { id: string; save?: C['save'] }): C;
   startingAt(level: LevelOf<C>, rules: RulesOf<C>, at: Point): LevelOf<C> | undefined;
-  createView(canvas: HTMLCanvasElement, tier: Tier): View<C['course'], C['sim']>;
+  /** The level in which a save carries on. */
+  levelOf(save: C['save']): string;
+  /** For the progress screen. The first two also stand for the save in the list of slots. */
+  describe(save: C['save'], text: Text, nameOf: (level: string) => string): Figures;
+  /** How hard the last tick should shake the device in hand, from 0 to 1. */
+  vibration(campaign: C): number;
+  /** Whether a touch control has a use at the moment. */
+  offers?(control: string, campaign: C): boolean;
+  createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<C['course'], C['sim']>;
 }

@@ -2,14 +2,23 @@ import { signal } from '@preact/signals';
 import { type ComponentType, render } from 'preact';
 import type { TraceLine } from '../core/play.ts';
 import { readAddress } from './address.ts';
+import { Meter } from './debug/meter.ts';
 import type { Campaign, Content, Game } from './game.ts';
-import type { Layout } from './input/labels.ts';
+import { Devices } from './input/devices.ts';
+import { watchLayout } from './input/labels.ts';
+import { watchInterruptions } from './interruptions.ts';
+import { startLoop } from './loop.ts';
 import { TIERS } from './quality.ts';
+import { Saves } from './saves/saves.ts';
 import { Session } from './session.ts';
+import { applyOptions, watchPreferences } from './settings/apply.ts';
+import { Settings } from './settings/settings.ts';
+import type { Shell } from './shell.ts';
+import { Store } from './store.ts';
 import { Failure, textFrom } from './text.ts';
-import { type Shell, ShellContext, useControl, useShell } from './ui/context.ts';
-import { FailureNotice, Loading } from './ui/notices.tsx';
-import { PauseMenu } from './ui/pause.tsx';
+import { ShellContext } from './ui/context.ts';
+import { Page } from './ui/page.tsx';
+import { FailureNotice } from './ui/screens/notices.tsx';
 import './ui/shell.css';
 
 declare global {
@@ -18,60 +27,68 @@ declare global {
   }
 }
 
-type Hud<C> = ComponentType<{ campaign: C }>;
-
-/** Runs a game in this page. Undefined if it cannot start, in which case the page says why. */
-export function launch<C extends Campaign>(game: Game<C>, content: Content<C>, Hud: Hud<C>): Session<C> | undefined {
+/** Runs a game in this page, or says why it cannot. Returns the function that hands it edited content. */
+export function launch<C extends Campaign>(
+  game: Game<C>,
+  firstContent: Content<C>,
+  Hud: ComponentType<{ campaign: C }>,
+): (edited: Content<C>) => void {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const root = document.body.appendChild(document.createElement('main'));
+  const content = signal<Content<Campaign>>(firstContent);
+  const store = new Store(game.saves.game, () => localStorage);
+  const settings = new Settings(store, { ...game, preferences: watchPreferences() });
+  const text = textFrom(content, settings.options);
   try {
-    const address = readAddress(location.search);
-    const tier = address.tier ?? (matchMedia('(pointer: coarse)').matches ? TIERS.mid : TIERS.high);
-    const session = new Session(game, content, canvas, tier);
+    const {
+      level,
+      at,
+      tier = matchMedia('(pointer: coarse)').matches ? TIERS.mid : TIERS.high,
+    } = readAddress(location.search);
+    const shell = assemble({ game, content, settings, text, canvas, tier }, store);
+    const { session } = shell;
     window.game = { state: () => session.visit.value?.campaign.trace() };
-    session.open(address.level ?? game.firstLevel, address.at);
-    render(
-      <ShellContext.Provider value={shellFor(session)}>
-        <Screens session={session} Hud={Hud} />
-      </ShellContext.Provider>,
-      root,
-    );
-    return session;
+    if (level || at) session.practise(level ?? game.firstLevel, at);
+    else session.showTitle();
+    watchInterruptions(shell);
+    startLoop(shell);
+    const page = <Page Hud={Hud as ComponentType<{ campaign: Campaign }>} />;
+    render(<ShellContext.Provider value={shell}>{page}</ShellContext.Provider>, root);
+    return (edited) => {
+      content.value = edited;
+      session.reload();
+    };
   } catch (error) {
     // All that a view does before it is shown a level is ask for a WebGL 2 context.
     if (!(error instanceof Failure)) console.error(error);
-    const failure = error instanceof Failure ? error : new Failure('failure.graphics');
-    render(<FailureNotice failure={failure} text={textFrom(content.strings)} />, root);
-    return undefined;
+    render(
+      <FailureNotice failure={error instanceof Failure ? error : new Failure('failure.graphics')} text={text} />,
+      root,
+    );
+    return () => location.reload();
   } finally {
     document.getElementById('curtain')?.remove();
   }
 }
 
-function shellFor(session: Session): Shell {
-  const layout = signal<Layout>(new Map());
-  // A page inside a frame is refused the layout, and then labels keys by position.
-  navigator.keyboard?.getLayoutMap().then(
-    (map) => {
-      layout.value = map;
-    },
-    () => {},
-  );
-  return { session, layout, text: (key, values) => textFrom(session.content.value.strings)(key, values) };
-}
+type Given = Pick<Shell, 'game' | 'content' | 'settings' | 'text' | 'canvas' | 'tier'>;
 
-function Screens<C extends Campaign>({ session, Hud }: { session: Session<C>; Hud: Hud<C> }) {
-  const { text } = useShell();
-  useControl('pause', () => session.pause());
-  const { failure, visit, paused } = session;
-  if (failure.value) return <FailureNotice failure={failure.value} text={text} />;
-  if (!visit.value) return <Loading text={text} />;
-  return (
-    <>
-      <div class="hud" inert={paused.value}>
-        <Hud key={visit.value} campaign={visit.value.campaign} />
-      </div>
-      {paused.value && <PauseMenu />}
-    </>
-  );
+function assemble(given: Given, store: Store): Shell {
+  const { game, content, settings, text, canvas, tier } = given;
+  const meter = new Meter(canvas);
+  const view = game.createView(canvas, tier, applyOptions(settings.options));
+  const devices = new Devices(settings, game);
+  const saves = new Saves(store, game.saves);
+  return {
+    ...given,
+    meter,
+    view,
+    devices,
+    saves,
+    layout: watchLayout(),
+    session: new Session({ game, content, view, devices, saves }),
+    graphicsLost: signal(false),
+    debugging: signal(false),
+    notice: signal(settings.rejected > 0 ? { line: text('notice.settingsRejected') } : undefined),
+  };
 }

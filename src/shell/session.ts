@@ -1,119 +1,146 @@
-import { type Signal, signal } from '@preact/signals';
-import { TickClock } from '../core/clock.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Point } from '../core/geometry.ts';
 import { Recorder } from '../core/replay.ts';
-import { fitCanvas } from './canvas.ts';
 import type { Campaign, Content, Game } from './game.ts';
-import { Devices } from './input/devices.ts';
-import type { Tier } from './quality.ts';
+import type { Devices } from './input/devices.ts';
+import type { Saves } from './saves/saves.ts';
 import { Failure } from './text.ts';
 import type { View } from './view.ts';
 
-/** One level being played, and the record of it. */
+/** One level on the screen, and the record of what is done in it. */
 export interface Visit<C extends Campaign> {
   id: string;
   campaign: C;
   recorder: Recorder;
+  /** `backdrop`: behind the title, taking no input. `practice`: played with no save. `saved`: in the current slot. */
+  kind: 'backdrop' | 'practice' | 'saved';
 }
 
-/** Runs a game in a page: devices in, ticks by the clock, pictures out. */
+interface Parts<C extends Campaign> {
+  game: Game<C>;
+  content: ReadonlySignal<Content<C>>;
+  view: View<C['course'], C['sim']>;
+  devices: Devices;
+  saves: Saves<C['save']>;
+}
+
+/** What the player is doing: which level, in which slot, paused or not. */
 export class Session<C extends Campaign = Campaign> {
-  readonly devices: Devices;
-  readonly content: Signal<Content<C>>;
   /** Undefined while a level loads. */
   readonly visit = signal<Visit<C> | undefined>(undefined);
   readonly failure = signal<Failure | undefined>(undefined);
   readonly paused = signal(false);
   /** Changes with every tick. Whatever shows the game's state reads it, so as to be drawn again. */
   readonly ticks = signal(0);
-  private readonly clock = new TickClock();
-  private readonly view: View<C['course'], C['sim']>;
   /** Levels load one at a time, in the order asked for. */
   private loading = Promise.resolve();
-  private lastFrame: number | undefined;
-  /** A paused game draws only when its picture has been lost. */
-  private stale = true;
 
-  constructor(
-    private readonly game: Game<C>,
-    content: Content<C>,
-    canvas: HTMLCanvasElement,
-    tier: Tier,
-  ) {
-    this.content = signal(content);
-    this.view = game.createView(canvas, tier);
-    this.devices = new Devices(signal(game.bindings), game.actions, () => this.pause());
-    fitCanvas(canvas, tier.renderScale, (width, height) => {
-      this.view.resize(width, height);
-      this.stale = true;
-    });
-    requestAnimationFrame(this.frame);
+  constructor(private readonly parts: Parts<C>) {}
+
+  /** Whether the player has control, or would have but for a pause. */
+  get playing(): boolean {
+    return this.visit.value !== undefined && this.visit.value.kind !== 'backdrop';
   }
 
-  /** Starts a level, at a point of its map if one is given. */
-  open(id: string, at?: Point): void {
-    this.loading = this.loading.then(() => this.load(id, at)).catch((error) => this.fail(error));
+  showTitle(): void {
+    this.save();
+    this.parts.saves.release();
+    this.open(this.parts.game.firstLevel, 'backdrop');
   }
 
-  /** Takes new content, and carries on from where the player is if there is still room there. */
-  reload(content: Content<C>): void {
+  /** Plays in the current slot: a chosen level, or the one where its save left off. */
+  play(level?: string): void {
+    const { game, content, saves } = this.parts;
+    this.save();
+    saves.claim();
+    const { data } = saves.current;
+    const wanted = level ?? (data === undefined ? game.firstLevel : game.levelOf(data));
+    this.open(Object.hasOwn(content.value.levels, wanted) ? wanted : game.firstLevel, 'saved');
+  }
+
+  /** Plays a level without touching any save, from a point of its map if one is given. */
+  practise(level: string, at?: Point): void {
+    this.save();
+    this.parts.saves.release();
+    this.open(level, 'practice', at);
+  }
+
+  /** Goes to another level, with a save if this one has one. */
+  changeLevel(level: string): void {
+    if (this.visit.value?.kind === 'practice') this.practise(level);
+    else this.play(level);
+  }
+
+  /** Starts the level again with content that has been edited, from where the player is if there is still room there. */
+  reload(): void {
+    const { game, content } = this.parts;
     const visit = this.visit.value;
-    this.content.value = content;
-    if (!visit) return;
-    const at = visit.campaign.mapPosition;
-    const level = content.levels[visit.id];
-    this.open(visit.id, level && this.game.startingAt(level, content.rules, at) && at);
+    if (!visit || !this.playing) this.showTitle();
+    else {
+      const at = visit.campaign.mapPosition;
+      const level = content.value.levels[visit.id];
+      this.practise(visit.id, level && game.startingAt(level, content.value.rules, at) && at);
+    }
   }
 
+  /** For whatever takes the player away: a menu, another window, a lost pad. Nothing is left unsaved. */
   pause(): void {
-    if (this.visit.value && !this.visit.value.campaign.finished) this.paused.value = true;
+    this.save();
+    if (this.playing && !this.visit.value?.campaign.finished) this.paused.value = true;
+  }
+
+  resume(): void {
+    this.parts.devices.flush();
+    this.paused.value = false;
   }
 
   restart(): void {
     this.visit.value?.recorder.command('restart');
-    this.paused.value = false;
+    this.resume();
   }
 
-  private async load(id: string, at?: Point): Promise<void> {
-    const { rules, levels } = this.content.value;
-    if (!Object.hasOwn(levels, id)) throw new Failure('failure.level', { level: id });
-    const level = at ? this.game.startingAt(levels[id], rules, at) : levels[id];
-    if (!level) throw new Failure('failure.place', { at: `${at?.x},${at?.y}` });
-    const campaign = this.game.start(level, rules);
+  save(): void {
+    const visit = this.visit.value;
+    if (visit?.kind === 'saved') this.parts.saves.save(visit.campaign.save);
+  }
+
+  tick({ campaign, recorder, kind }: Visit<C>, slowed: boolean): void {
+    const { game, view, devices } = this.parts;
+    if (kind === 'backdrop') campaign.step(0);
+    else {
+      if (slowed && campaign.atFullSpeed) recorder.command('slow');
+      recorder.step(devices.nextFrame());
+      const vibration = game.vibration(campaign);
+      if (vibration > 0) devices.vibrate(vibration);
+      if (campaign.milestone) this.save();
+    }
+    view.observe(campaign.sim);
+    this.ticks.value++;
+  }
+
+  private open(id: string, kind: Visit<C>['kind'], at?: Point): void {
+    // At once, so that nothing of the level being left can be saved over the slot that is about to be read.
     this.visit.value = undefined;
-    await this.view.show(campaign.course, campaign.sim);
-    this.lastFrame = undefined;
-    this.devices.flush();
-    this.paused.value = false;
-    this.visit.value = { id, campaign, recorder: new Recorder(campaign) };
+    this.loading = this.loading.then(() => this.load(id, kind, at)).catch((error) => this.fail(error));
+  }
+
+  private async load(id: string, kind: Visit<C>['kind'], at?: Point): Promise<void> {
+    const { game, content, view, saves } = this.parts;
+    const { rules, levels } = content.value;
+    this.visit.value = undefined;
+    if (!Object.hasOwn(levels, id)) throw new Failure('failure.level', { level: id });
+    const level = at ? game.startingAt(levels[id], rules, at) : levels[id];
+    if (!level) throw new Failure('failure.place', { at: `${at?.x},${at?.y}` });
+    const campaign = game.start(level, rules, { id, save: kind === 'saved' ? saves.current.data : undefined });
+    await view.show(campaign.course, campaign.sim);
+    this.resume();
+    this.ticks.value = 0;
+    this.visit.value = { id, campaign, recorder: new Recorder(campaign), kind };
+    this.paused.value = document.hidden && this.playing;
   }
 
   private fail(error: unknown): void {
     if (!(error instanceof Failure)) console.error(error);
-    this.visit.value = undefined;
     this.failure.value = error instanceof Failure ? error : new Failure('failure.download');
-  }
-
-  private readonly frame = (now: number): void => {
-    requestAnimationFrame(this.frame);
-    this.devices.poll();
-    const visit = this.visit.value;
-    if (!visit) return;
-    const first = this.lastFrame === undefined;
-    const elapsed = now - (this.lastFrame ?? now);
-    this.lastFrame = now;
-    if (!this.paused.value) this.advance(visit, elapsed);
-    else if (!this.stale) return;
-    this.view.draw(this.clock.blend);
-    this.stale = false;
-    if (first) performance.mark('playable');
-  };
-
-  private advance({ campaign, recorder }: Visit<C>, milliseconds: number): void {
-    for (let due = this.clock.advance(milliseconds); due > 0; due--) {
-      recorder.step(this.devices.nextFrame());
-      this.view.observe(campaign.sim);
-      this.ticks.value++;
-    }
   }
 }

@@ -1,12 +1,16 @@
-export type Strings = Record<string, string>;
+import type { ReadonlySignal } from '@preact/signals';
+import type { Options } from './settings/options.ts';
 
-/** Looks up a line of `content/strings.csv` and fills in its `{name}` slots. */
+/** By language, then by key. */
+export type Strings = Record<string, Record<string, string>>;
+
+/** Looks up a line of `content/strings.csv` in the player's language, and fills in its `{name}` slots. */
 export type Text = (key: string, values?: Record<string, string | number>) => string;
 
 export const textFrom =
-  (strings: Strings): Text =>
+  (content: ReadonlySignal<{ strings: Strings }>, options: ReadonlySignal<Pick<Options, 'language'>>): Text =>
   (key, values = {}) =>
-    strings[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+    content.value.strings[options.value.language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /** A fault that has words for the player. */
 export class Failure extends Error {

@@ -1,3 +1,5 @@
+import type { Matrix3 } from 'three';
+
 /**
  * Draws a game. A view only reads the state, and its only clock is the ticks it has observed, so a given script always
  * gives the same pictures.
@@ -11,4 +13,13 @@ export interface View<Setting, State> {
   draw(blend: number): void;
   /** The drawing buffer's size in pixels. Called before the first frame. */
   resize(width: number, height: number): void;
+}
+
+/** What the player asks of the picture. It can change at any time. */
+export interface Comfort {
+  /** From 0 (none) to 1 (all), as is `flashes`. */
+  readonly shake: number;
+  readonly flashes: number;
+  /** Brightness and the colour-vision palette: the last thing that is done to every colour. Changed in place. */
+  readonly colour: Matrix3;
 }

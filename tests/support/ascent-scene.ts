@@ -6,8 +6,8 @@ import { DAWN } from '../../src/ascent/view/theme.ts';
 import { replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
 
-export function watch(campaign, viewWidth = 1280) {
-  const scene = new Scene(campaign.course, campaign.sim, { theme: DAWN, viewWidth });
+export function watch(campaign, viewWidth = 1280, comfort = { flashes: 1 }) {
+  const scene = new Scene(campaign.course, campaign.sim, { theme: DAWN, comfort, viewWidth });
   return {
     scene,
     run: campaign.sim,

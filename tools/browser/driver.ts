@@ -13,25 +13,26 @@ declare global {
 /** Plays the real page with real key events, on a clock that moves only when told to. */
 export class Driver {
   private held: InputFrame = 0;
+  private rigged = false;
 
   constructor(
     readonly page: Page,
     private readonly controls: { actions: Actions; bindings: Bindings },
   ) {}
 
-  /** Loads a page and waits until it can be played. No tick has run. */
+  /** Loads a page and waits until it shows a level, to play or behind the title. No tick has run. */
   async open(address: string): Promise<void> {
-    await this.page.addInitScript({ path: join(import.meta.dirname, 'rig.js') });
+    if (!this.rigged) await this.page.addInitScript({ path: join(import.meta.dirname, 'rig.js') });
+    this.rigged = true;
+    this.held = 0;
     await this.page.goto(address);
-    await this.untilPlayable();
+    await this.untilShown();
   }
 
-  async untilPlayable(): Promise<void> {
-    const playable = () => {
-      window.rig.frames(1, { length: 0 });
-      return performance.getEntriesByName('playable').length > 0 && window.game.state() !== undefined;
-    };
-    await this.page.waitForFunction(playable, undefined, { polling: 50, timeout: 120_000 });
+  /** Waits for a level that is loading, and runs its first frame. */
+  async untilShown(): Promise<void> {
+    await this.page.waitForFunction(() => window.game?.state(), undefined, { polling: 30, timeout: 120_000 });
+    await this.page.evaluate(() => window.rig.frames(1, { length: 0 }));
   }
 
   /** Holds exactly these actions, each by its first key, for some ticks. */

@@ -68,7 +68,7 @@ describe('the goal', () => {
     const { x, tick } = player.now;
     const lines = after(300, 0xffff);
     expect(lines.flatMap((line) => line.events)).toEqual([]);
-    expect([player.now.x, state.run.clock, state.best]).toEqual([x, tick, tick]);
+    expect([player.now.x, state.run.clock, player.campaign.best]).toEqual([x, tick, tick]);
   });
 
   test('shows a banner for 2.4 s', () => {
@@ -91,11 +91,11 @@ describe('the goal', () => {
 
   test('a slower second run leaves the best time alone', () => {
     const { player, state } = finish();
-    const { best } = state;
+    const { best } = player.campaign;
     const lines = player.play('> restart / 1 / 3,left / 200,right');
     expect(lines[0].events).toEqual([{ type: 'respawn' }]);
     expect(lines.at(-1).state).toBe('finished');
     expect(state.run.clock).toBeGreaterThan(best);
-    expect(state.best).toBe(best);
+    expect(player.campaign.best).toBe(best);
   });
 });

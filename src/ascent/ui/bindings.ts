@@ -4,7 +4,7 @@ export const BINDINGS: Bindings = {
   left: DIRECTIONS.left,
   right: DIRECTIONS.right,
   jump: { keys: ['Space', 'KeyW'], pad: [PAD.south] },
-  dash: { keys: ['KeyJ', 'ShiftLeft', 'ShiftRight'], pad: [PAD.west] },
+  dash: { keys: ['KeyJ', 'Shift'], pad: [PAD.west] },
   down: DIRECTIONS.down,
   restart: { keys: ['KeyR'], pad: [PAD.select] },
   ...SHELL_BINDINGS,

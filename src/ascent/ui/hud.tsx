@@ -1,18 +1,21 @@
 import { contains } from '../../core/geometry.ts';
+import { levelName } from '../../shell/shell.ts';
+import { formatTime } from '../../shell/time.ts';
 import { useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
-import { Results } from '../../shell/ui/results.tsx';
+import { Results } from '../../shell/ui/screens/pause.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
-import { formatTime } from './time.ts';
 import '@fontsource-variable/outfit/wght.css';
 import './ascent.css';
 
 export function Hud({ campaign }: { campaign: Campaign }) {
-  const { text } = useShell();
+  const shell = useShell();
+  const { text } = shell;
   const { state, course } = campaign;
   const { run } = state;
-  const { number, name, hints } = course.level;
+  const { number, hints } = course.level;
+  const name = levelName(shell, shell.session.visit.value?.id ?? '');
   const time = useLive(() => formatTime(run.clock));
   const attempt = useLive(() => text('ascent.attempt', { count: run.attempts }));
   const hint = useLive(() => hints.find((zone) => contains(zone, run.runner))?.hint).value;
@@ -39,18 +42,18 @@ export function Hud({ campaign }: { campaign: Campaign }) {
           <h1>{text('ascent.complete')}</h1>
           <p>
             {time}
-            {state.best === run.clock && <small>{text('ascent.newBest')}</small>}
+            {campaign.best === run.clock && <small>{text(state.slowed ? 'ascent.slowedBest' : 'ascent.best')}</small>}
           </p>
         </div>
       )}
       {stage === 'results' && (
         <Results
           title={name}
-          figures={{
-            'ascent.time': formatTime(run.clock),
-            'ascent.best': formatTime(state.best),
-            'ascent.attempts': run.attempts,
-          }}
+          figures={[
+            [text('ascent.time'), formatTime(run.clock)],
+            [text(state.slowed ? 'ascent.slowedBest' : 'ascent.best'), formatTime(campaign.best)],
+            [text('ascent.attempts'), run.attempts],
+          ]}
         />
       )}
     </>

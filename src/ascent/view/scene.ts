@@ -1,6 +1,8 @@
 import type { Box } from '../../core/geometry.ts';
+import { FlashLimiter } from '../../shell/flashes.ts';
+import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
-import type { Run } from '../sim/state.ts';
+import { EVENT, type Run } from '../sim/state.ts';
 import { meet } from './boxes.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects/effects.ts';
@@ -14,6 +16,14 @@ import { surveyLevel } from './terrain/survey.ts';
 import { Terrain } from './terrain/terrain.ts';
 import type { Theme } from './theme.ts';
 
+const FLASHING = EVENT.dash | EVENT.death | EVENT.respawn | EVENT.goal;
+
+interface Setting {
+  theme: Theme;
+  comfort: Pick<Comfort, 'flashes'>;
+  viewWidth: number;
+}
+
 /** All that the view holds for one level. It paints with pens, and knows nothing of the GPU or the page. */
 export class Scene {
   readonly frame: Box;
@@ -24,8 +34,13 @@ export class Scene {
   readonly effects: Effects;
   private readonly pieces: Piece[];
   private readonly avatar: Avatar;
+  private readonly comfort: Setting['comfort'];
+  private readonly flashes = new FlashLimiter();
+  /** How bright the latest flash may be, from 0 to 1. */
+  private brightness = 0;
 
-  constructor(course: Course, run: Run, { theme, viewWidth }: { theme: Theme; viewWidth: number }) {
+  constructor(course: Course, run: Run, { theme, comfort, viewWidth }: Setting) {
+    this.comfort = comfort;
     const survey = surveyLevel(course.level, course.rules.body.height);
     this.frame = course.level.frame;
     this.timeline = new Timeline(run);
@@ -43,8 +58,11 @@ export class Scene {
     this.timeline.observe(run);
     const { now } = this.timeline;
     this.camera.observe(run);
-    this.avatar.observe(run, now);
-    this.effects.observe(run, now);
+    // Landing with the dash spent refills it, which is shown by a glint.
+    const flashing = run.events & FLASHING || (run.events & EVENT.land && !run.runner.dashReady);
+    if (flashing) this.brightness = this.flashes.allow(run.tick) ? this.comfort.flashes : 0;
+    this.avatar.observe(run, now, this.brightness);
+    this.effects.observe(run, now, this.brightness);
     for (const piece of this.pieces) piece.observe?.(run, now);
   }
 

@@ -1,5 +1,5 @@
 import type { Tier } from '../../shell/quality.ts';
-import type { View } from '../../shell/view.ts';
+import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
 import { Backdrop } from './backdrop/backdrop.ts';
@@ -8,11 +8,10 @@ import { VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
 import { DAWN } from './theme.ts';
 
-export function createView(canvas: HTMLCanvasElement, tier: Tier): View<Course, Run> {
+export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<Course, Run> {
   const theme = DAWN;
   const antialias = tier.samples > 0;
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const stage = new Stage(canvas, antialias);
+  const stage = new Stage(canvas, antialias, comfort.colour);
   const backdrop = new Backdrop(stage, theme);
   const behind = stage.addSheet();
   const terrain = stage.addSheet({ grain: 0.32 });
@@ -30,7 +29,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier): View<Course, 
 
   return {
     async show(course, run) {
-      scene = new Scene(course, run, { theme, viewWidth: stage.viewWidth });
+      scene = new Scene(course, run, { theme, comfort, viewWidth: stage.viewWidth });
     },
 
     observe(run) {
@@ -47,7 +46,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier): View<Course, 
       const moment = scene.timeline.at(blend);
       const { seconds } = moment;
       const sight = scene.camera.at(blend);
-      const shake = reducedMotion.matches ? 0 : scene.effects.shakeAt(seconds);
+      const shake = comfort.shake * scene.effects.shakeAt(seconds);
       const x = shake * Math.sin(seconds * 83) - (sight.left + sight.right) / 2;
       const y = shake * Math.cos(seconds * 101) - sight.bottom;
 

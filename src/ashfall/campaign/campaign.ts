@@ -1,3 +1,4 @@
+import { AIR } from '../../core/collision/body.ts';
 import { freePlace } from '../../core/collision/probe.ts';
 import type { Point } from '../../core/geometry.ts';
 import { hashOf } from '../../core/hash.ts';
@@ -12,23 +13,54 @@ import { createWorld, respawn } from '../sim/spawn.ts';
 import type { World } from '../sim/state.ts';
 import { step } from '../sim/step.ts';
 import { traceOf } from '../sim/trace.ts';
+import { journeyOf, NEW_GAME, resumeJourney, type Save } from './save.ts';
 
 interface CampaignState {
   world: World;
   /** Ticks since the goal was reached. */
   sinceGoal: number;
   restartAsked: boolean;
+  /** The last fixed ground that the knight stood on: where a save puts him back. */
+  safe: Point;
+  completions: number;
 }
 
-/** A level and what surrounds a visit to it: reaching its end, and starting over. */
+/** A level and what surrounds a visit to it: reaching its end, starting over, the save. */
 export class Campaign implements Play {
   readonly vocabulary = { actions: ACTION, commands: ['restart'] };
   readonly course: Course;
   readonly state: CampaignState;
+  readonly resumed: boolean;
+  /** The save as it was when this level began. */
+  private readonly before: Save;
+  private readonly practice: boolean;
 
-  constructor(level: Level, rules: Rules) {
+  constructor(level: Level, rules: Rules, { id, save = NEW_GAME }: { id?: string; save?: Save } = {}) {
     this.course = createCourse(level, rules);
-    this.state = { world: createWorld(this.course), sinceGoal: 0, restartAsked: false };
+    this.before = save;
+    this.practice = id !== save.area;
+    const world = createWorld(this.course);
+    const fresh = hashOf(world);
+    if (!this.practice) resumeJourney(world, save.journey, this.course);
+    this.resumed = hashOf(world) !== fresh;
+    const safe = { x: world.knight.x, y: world.knight.y };
+    this.state = { world, sinceGoal: 0, restartAsked: false, safe, completions: 0 };
+  }
+
+  get milestone(): boolean {
+    return !this.practice && this.sim.events.some(({ type }) => type === 'rest' || type === 'death' || type === 'goal');
+  }
+
+  get save(): Save {
+    const { area, completions, deaths, ticksPlayed } = this.before;
+    if (this.practice) return this.before;
+    return {
+      area,
+      journey: journeyOf(this.sim, this.state.safe, this.course),
+      completions: completions + this.state.completions,
+      deaths: deaths + this.deaths,
+      ticksPlayed: ticksPlayed + this.sim.tick,
+    };
   }
 
   get sim(): World {
@@ -71,6 +103,9 @@ export class Campaign implements Play {
       state.restartAsked = false;
     }
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
+    if (state.sinceGoal === 1) state.completions++;
+    const { x, y, ground } = world.knight;
+    if (ground !== AIR && !terrain.moves(ground)) Object.assign(state.safe, { x, y });
   }
 
   /** `restart`. It happens in the next tick, so that whatever watches the ticks sees the respawn. */

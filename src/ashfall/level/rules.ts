@@ -65,6 +65,7 @@ const TuningSchema = v.strictObject({
     stabilityPerMight: amount,
     mostStability: share,
     parryWindow: ticks,
+    touchParryWindow: ticks,
     parryRefund: amount,
     mashing: ticks,
   }),

@@ -10,4 +10,6 @@ export const ACTION = {
   block: 512,
   interact: 1024,
   flask: 2048,
+  /** Not a button: it is held while the player is on a touch screen, whose delay earns a longer parry. */
+  touch: 4096,
 } as const;

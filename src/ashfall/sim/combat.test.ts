@@ -173,6 +173,13 @@ describe('the shield', () => {
     expect(answer(early, `${early + 1},block`).at(-1).events[0].type).toBe(outcome);
   });
 
+  test.each([
+    [14, 'parry'],
+    [15, 'block'],
+  ])('on a touch screen, pressed %i ticks before, it is a %s', (early, outcome) => {
+    expect(answer(early, `${early + 1},block,touch`).at(-1).events[0].type).toBe(outcome);
+  });
+
   test('mashing shrinks the window', () => {
     expect(answer(20, '1,block / 9 / 11,block').at(-1).events[0].type).toBe('block');
   });

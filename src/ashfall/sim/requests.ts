@@ -28,7 +28,7 @@ export function notePresses(knight: Knight, input: InputFrame, pressed: InputFra
   if (pressed & ACTION.block) {
     knight.mashed = knight.mashingFor > 0 ? Math.min(knight.mashed + 1, 8) : 0;
     knight.mashingFor = guard.mashing;
-    knight.parryWindow = (guard.parryWindow >> knight.mashed) + 1;
+    knight.parryWindow = ((input & ACTION.touch ? guard.touchParryWindow : guard.parryWindow) >> knight.mashed) + 1;
   }
 }
 

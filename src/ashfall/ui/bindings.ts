@@ -5,7 +5,7 @@ export const BINDINGS: Bindings = {
   jump: { keys: ['Space'], pad: [PAD.south] },
   light: { keys: ['KeyJ'], pad: [PAD.rightBumper] },
   heavy: { keys: ['KeyK'], pad: [PAD.rightTrigger] },
-  roll: { keys: ['KeyI', 'ShiftLeft', 'ShiftRight'], pad: [PAD.east] },
+  roll: { keys: ['KeyI', 'Shift'], pad: [PAD.east] },
   sprint: { keys: ['KeyU'], pad: [PAD.leftTrigger] },
   block: { keys: ['KeyL'], pad: [PAD.leftBumper] },
   interact: { keys: ['KeyE'], pad: [PAD.west] },

@@ -1,9 +1,11 @@
 import { contains } from '../../core/geometry.ts';
 import { toTicks } from '../../core/ticks.ts';
+import type { Figures } from '../../shell/game.ts';
+import { levelName } from '../../shell/shell.ts';
 import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
-import { Results } from '../../shell/ui/results.tsx';
+import { Results } from '../../shell/ui/screens/pause.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
 import { isAlive } from '../sim/fighter.ts';
 import { wayshrineInReach } from '../sim/knight.ts';
@@ -18,7 +20,9 @@ const FADE_BEFORE_RESPAWN = toTicks(0.5);
 const BEFORE_RESULTS = toTicks(2.5);
 
 export function Hud({ campaign }: { campaign: Campaign }) {
-  const { text } = useShell();
+  const shell = useShell();
+  const { text } = shell;
+  const name = levelName(shell, shell.session.visit.value?.id ?? '');
   const { sim: world, course, state } = campaign;
   const refusals = useEventCount(() => world.events.some((event) => event.type === 'refused')).value;
   const embers = useLive(() => world.embers).value;
@@ -29,11 +33,11 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const dark = useLive(
     () => !isAlive(world.knight) && world.knight.actionTick >= course.rules.combat.deathScreen - FADE_BEFORE_RESPAWN,
   ).value;
-  const figures = {
-    'ashfall.slain': `${world.enemies.filter((enemy) => !isAlive(enemy)).length} / ${world.enemies.length}`,
-    'ashfall.embers': embers,
-    'ashfall.deaths': world.deaths,
-  };
+  const figures: Figures = [
+    [text('ashfall.slain'), `${world.enemies.filter((enemy) => !isAlive(enemy)).length} / ${world.enemies.length}`],
+    [text('ashfall.embers'), embers],
+    [text('progress.deaths'), world.deaths],
+  ];
   return (
     <>
       <header class="vitals">
@@ -50,17 +54,17 @@ export function Hud({ campaign }: { campaign: Campaign }) {
         {embers}
       </p>
       <h1 class="area-name" data-shown={named && !proclamation}>
-        {course.level.name}
+        {name}
       </h1>
       <ControlsPanel atStart={false} />
       <Hint line={hint && text(hint)} />
       {proclamation && !over && (
         <p class="proclamation" data-kind={proclamation} key={proclamation} role="status">
-          {text(`ashfall.${proclamation}`)}
+          {text(proclamation)}
         </p>
       )}
       <div class="darkness" data-shown={dark} />
-      {over && <Results title={course.level.name} figures={figures} />}
+      {over && <Results title={name} figures={figures} />}
     </>
   );
 }
@@ -73,7 +77,7 @@ function hintOf({ sim: { knight, finished }, course }: Campaign): string | undef
 }
 
 function proclamationOf({ sim: { knight, finished } }: Campaign) {
-  if (finished) return 'complete';
-  if (knight.action === 'rest') return 'rested';
-  return !isAlive(knight) && knight.actionTick >= BEFORE_DEATH_WORDS ? 'died' : undefined;
+  if (finished) return 'ashfall.complete';
+  if (knight.action === 'rest') return 'ashfall.rested';
+  return !isAlive(knight) && knight.actionTick >= BEFORE_DEATH_WORDS ? 'ashfall.died' : undefined;
 }

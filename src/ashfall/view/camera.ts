@@ -7,16 +7,18 @@ import type { World } from '../sim/state.ts';
 
 const RADIANS = Math.PI / 180;
 
+/** Metres to either side that a window must show for the camera to lead in full. */
+const ROOM_FOR_LEAD = 4;
+
 /** The share of the way to its target that a value goes in one tick, for a time constant in seconds. */
 const closing = (damping: number): number => 1 - Math.exp(-DT / damping);
 
 /** Follows the knight. It moves by ticks and is drawn between them, so the frame rate cannot change its path. */
 export class FollowCamera {
   /** The point of the play plane that is followed: ahead of the knight, at the height of his feet. */
-  private readonly now = { x: 0, y: 0 };
-  private readonly before = { x: 0, y: 0 };
+  private readonly now = { x: 0, y: 0, lead: 0 };
+  private readonly before = { ...this.now };
   private focusX = 0;
-  private lead = 0;
   /** The height of the ground he last stood on, which a jump does not change. */
   private footing = 0;
   private lookedFor = 0;
@@ -44,7 +46,9 @@ export class FollowCamera {
     const { left, right } = this.course.level.frame;
     const halfView = distance * Math.tan((fieldOfView / 2) * RADIANS) * camera.aspect;
     const margin = Math.min(halfView, (right - left) / 2);
-    const x = clamp(lerp(this.before.x, this.now.x, blend), left + margin, right - margin);
+    // A narrow window has no room for the whole lead.
+    const excess = lerp(this.before.lead, this.now.lead, blend) * Math.max(0, 1 - halfView / ROOM_FOR_LEAD);
+    const x = clamp(lerp(this.before.x, this.now.x, blend) - excess, left + margin, right - margin);
     camera.position.set(x, lerp(this.before.y, this.now.y, blend) + height, distance);
     camera.rotation.set(pitch * RADIANS, 0, 0);
     if (camera.fov === fieldOfView) return;
@@ -53,8 +57,8 @@ export class FollowCamera {
   }
 
   private cut({ knight }: World): void {
-    this.lead = knight.facing * this.course.rules.camera.lookAhead;
-    this.focusX = knight.x + this.lead;
+    this.now.lead = knight.facing * this.course.rules.camera.lookAhead;
+    this.focusX = knight.x + this.now.lead;
     this.footing = knight.y;
     this.lookedFor = 0;
     Object.assign(this.now, { x: this.focusX, y: knight.y });
@@ -65,8 +69,8 @@ export class FollowCamera {
     const { lookAhead, lookAheadSpeed, deadZone, dampingAcross } = this.course.rules.camera;
     // The lead follows travel, not facing: a blow that turns the knight round must not swing the view.
     const travelling = knight.vx * knight.facing > 0 && !this.course.rules.moves[knight.action];
-    if (travelling) this.lead = approach(this.lead, knight.facing * lookAhead, lookAheadSpeed * DT);
-    const point = knight.x + this.lead;
+    if (travelling) this.now.lead = approach(this.now.lead, knight.facing * lookAhead, lookAheadSpeed * DT);
+    const point = knight.x + this.now.lead;
     this.focusX = clamp(this.focusX, point - deadZone / 2, point + deadZone / 2);
     this.now.x = lerp(this.now.x, this.focusX, closing(dampingAcross));
   }

@@ -44,6 +44,11 @@ export class Terrain {
       solid.index < firstMover ? solid : moverSpan(layout.movers[solid.index - firstMover]);
     this.grid = new Grid(this.solids, (solid) => feetNear(spanOf(solid), largest, this.stride), largest.height / 2);
   }
+
+  /** Whether the solid with this index is a mover. */
+  moves(index: number): boolean {
+    return index >= this.solids.length - this.movers.length;
+  }
 }
 
 /** Where a body's feet can be while it is within `margin` of a box. */

@@ -1,9 +1,21 @@
+import * as v from 'valibot';
+
 /** A key by its position (`KeyA`), a pad's button (`Button0`), or one way along a pad's axis (`Axis1-`). */
 export type Source = string;
 
-export type Device = 'keys' | 'pad';
+/** The devices whose sources can be bound. Touch controls are the actions themselves. */
+export type Bindable = 'keys' | 'pad';
 
-export type Binding = Record<Device, Source[]>;
+export type Device = Bindable | 'touch';
+
+/** Each control takes this many keys, and as many buttons. */
+export const SOURCES_EACH = 2;
+
+const sources = (pattern: RegExp) => v.pipe(v.array(v.pipe(v.string(), v.regex(pattern))), v.maxLength(SOURCES_EACH));
+
+export const BindingSchema = v.strictObject({ keys: sources(/^\w{1,32}$/), pad: sources(/^(Button\d+|Axis\d+[+-])$/) });
+
+export type Binding = v.InferOutput<typeof BindingSchema>;
 
 /** A game's actions, then `help` and `pause`, in the order that they are listed to the player. */
 export type Bindings = Record<string, Binding>;
@@ -43,3 +55,28 @@ export const MENU_BINDINGS = {
 
 export const controlsFor = (bindings: Bindings, source: Source): string[] =>
   Object.keys(bindings).filter((name) => bindings[name].keys.includes(source) || bindings[name].pad.includes(source));
+
+/** Keys that work whatever is bound, and so cannot be bound to anything else. */
+export const RESERVED_KEYS = { pause: 'Escape', debug: 'F3' } as const;
+
+interface Place {
+  control: string;
+  device: Bindable;
+  index: number;
+}
+
+/**
+ * The bindings that change when a source is put in a place, or the place is cleared. A control that had the source
+ * gets the one it displaces, so no press ever means two things and none is silently lost.
+ */
+export function rebind(bindings: Bindings, { control, device, index }: Place, source: Source | undefined): Bindings {
+  const displaced: Source | undefined = bindings[control][device][index];
+  const affected = new Set([control, ...(source ? controlsFor(bindings, source) : [])]);
+  return Object.fromEntries(
+    [...affected].map((name) => {
+      const list: (Source | undefined)[] = bindings[name][device].map((old) => (old === source ? displaced : old));
+      if (name === control) list[index] = source;
+      return [name, { ...bindings[name], [device]: list.filter((kept) => kept !== undefined) }];
+    }),
+  );
+}

@@ -1,40 +1,53 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { type Actions, type InputFrame, InputLatch } from '../../core/input.ts';
-import { type Bindings, controlsFor, type Device, type Source } from './bindings.ts';
+import type { ToggleName } from '../settings/options.ts';
+import type { Settings } from '../settings/settings.ts';
+import { controlsFor, type Device, type Source } from './bindings.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { Pads } from './pads.ts';
 
 /** Returns whether it used the press. A used press goes no further, and is never held as an action. */
-export type PressHandler = (source: Source, repeated: boolean) => boolean;
+export type PressHandler = (source: Source, press: { device: Device; repeated: boolean }) => boolean;
+
+export interface Controls {
+  /** An action named `touch`, if there is one, is held while a touch screen is in hand. */
+  actions: Actions;
+  /** For each hold-or-toggle setting that the game offers, the actions it covers. One of them is on at a time. */
+  toggles: Partial<Record<ToggleName, string[]>>;
+}
+
+/** Milliseconds of the strongest vibration. */
+const VIBRATION = 160;
 
 /** Every device as one stream of input frames. Menus take presses before the game does. */
 export class Devices {
   /** The device last used, which prompts follow. */
-  readonly inHand = signal<Device>('keys');
+  readonly inHand = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+  /** Counts the times that everything was let go at once. */
+  readonly interruptions = signal(0);
+  /** When the oldest press that no frame has shown yet was made, in the time of `performance.now`. */
+  pressedAt: number | undefined;
   private readonly latch = new InputLatch();
   private readonly pads = new Pads();
   private readonly held = new Set<Source>();
+  private touched: string[] = [];
   private onPads: Source[] = [];
   private handlers: PressHandler[] = [];
+  /** What is held down, and what is switched on by a toggle. */
+  private down: InputFrame = 0;
+  private toggled: InputFrame = 0;
 
-  /** `interrupted` is called when the player can no longer be assumed to have control. */
   constructor(
-    readonly bindings: ReadonlySignal<Bindings>,
-    private readonly actions: Actions,
-    interrupted: () => void,
+    private readonly settings: Settings,
+    private readonly controls: Controls,
   ) {
-    const interrupt = () => {
-      this.releaseAll();
-      interrupted();
-    };
     listenToKeyboard({
-      press: (source, repeated) => this.press(source, 'keys', repeated),
+      press: (source, event) => this.press(source, { device: 'keys', repeated: event.repeat }, event.timeStamp),
       release: (source) => this.release(source),
       releaseAll: () => this.releaseAll(),
     });
-    addEventListener('blur', interrupt);
-    addEventListener('gamepaddisconnected', interrupt);
-    document.addEventListener('visibilitychange', interrupt);
+    const noticeTouch = (event: PointerEvent) => event.pointerType === 'touch' && this.take('touch');
+    addEventListener('pointerdown', noticeTouch, { capture: true });
   }
 
   /** The newest handler is asked first. Returns the function that removes it. */
@@ -46,28 +59,57 @@ export class Devices {
   }
 
   /** Pads send no events, so this is called on every frame. */
-  poll(): void {
+  poll(now: number): void {
     const before = this.onPads;
-    this.onPads = this.pads.held();
+    this.onPads = this.pads.held(this.settings.options.value.deadZone);
     for (const source of before) if (!this.onPads.includes(source)) this.release(source);
-    for (const source of this.onPads) if (!before.includes(source)) this.press(source, 'pad', false);
+    for (const source of this.onPads)
+      if (!before.includes(source)) this.press(source, { device: 'pad', repeated: false }, now);
+  }
+
+  /** The controls that fingers now hold. */
+  touch(controls: string[], time: number): void {
+    this.touched = controls;
+    this.record(time);
   }
 
   nextFrame(): InputFrame {
-    return this.latch.nextFrame();
+    return this.latch.nextFrame() | (this.inHand.value === 'touch' ? (this.controls.actions.touch ?? 0) : 0);
   }
 
-  /** Forgets taps that were made while no tick was running. */
+  /** Forgets taps that no tick has taken. */
   flush(): void {
     this.latch.flush();
+    this.pressedAt = undefined;
   }
 
-  private press(source: Source, device: Device, repeated: boolean): boolean {
-    this.inHand.value = device;
-    if (this.handlers.some((handler) => handler(source, repeated))) return true;
-    if (!repeated) this.held.add(source);
+  /** Leaves the input neutral, and fires nothing. */
+  releaseAll(): void {
+    this.held.clear();
+    this.touched = [];
+    this.toggled = 0;
     this.record();
-    return controlsFor(this.bindings.value, source).length > 0;
+    this.flush();
+    this.interruptions.value++;
+  }
+
+  /** From 0 to 1, on the device in hand. */
+  vibrate(strength: number): void {
+    if (this.settings.options.value.vibration === 'off') return;
+    if (this.inHand.value === 'pad') this.pads.rumble(strength, VIBRATION);
+    else if (this.inHand.value === 'touch') navigator.vibrate?.(Math.round((strength * VIBRATION) / 3));
+  }
+
+  private take(device: Device): void {
+    this.inHand.value = device;
+  }
+
+  private press(source: Source, press: Parameters<PressHandler>[1], time: number): boolean {
+    this.take(press.device);
+    if (this.handlers.some((handler) => handler(source, press))) return true;
+    if (!press.repeated) this.held.add(source);
+    this.record(time);
+    return controlsFor(this.settings.bindings.value, source).length > 0;
   }
 
   private release(source: Source): void {
@@ -75,14 +117,23 @@ export class Devices {
     this.record();
   }
 
-  private releaseAll(): void {
-    this.held.clear();
-    this.record();
-    this.flush();
+  private record(time?: number): void {
+    const bound = [...this.held].flatMap((source) => controlsFor(this.settings.bindings.value, source));
+    const down = this.bitsOf([...bound, ...this.touched]);
+    const pressed = down & ~this.down;
+    this.down = down;
+    if (pressed) this.pressedAt ??= time;
+    let frame = down;
+    for (const [name, actions] of Object.entries(this.controls.toggles)) {
+      if (this.settings.options.value[name as ToggleName] === 'hold') continue;
+      const group = this.bitsOf(actions);
+      if (pressed & group) this.toggled = (this.toggled & ~group) | (pressed & group & ~this.toggled);
+      frame = (frame & ~group) | (this.toggled & group);
+    }
+    this.latch.record(frame);
   }
 
-  private record(): void {
-    const controls = [...this.held].flatMap((source) => controlsFor(this.bindings.value, source));
-    this.latch.record(controls.reduce((frame, control) => frame | (this.actions[control] ?? 0), 0));
+  private bitsOf(controls: string[]): InputFrame {
+    return controls.reduce((frame, control) => frame | (this.controls.actions[control] ?? 0), 0);
   }
 }

@@ -3,15 +3,7 @@ import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { controlsFor } from '../input/bindings.ts';
 import type { PressHandler } from '../input/devices.ts';
-import type { Layout } from '../input/labels.ts';
-import type { Session } from '../session.ts';
-import type { Text } from '../text.ts';
-
-export interface Shell {
-  session: Session;
-  text: Text;
-  layout: ReadonlySignal<Layout>;
-}
+import type { Shell } from '../shell.ts';
 
 export const ShellContext = createContext<Shell | undefined>(undefined);
 
@@ -40,16 +32,16 @@ export function useEventCount(happened: () => boolean): ReadonlySignal<number> {
 
 /** Takes presses ahead of the game, and of anything mounted earlier. */
 export function usePresses(handler: PressHandler): void {
-  const { devices } = useShell().session;
+  const { devices } = useShell();
   const latest = useRef(handler);
   latest.current = handler;
-  useLayoutEffect(() => devices.handle((source, repeated) => latest.current(source, repeated)), [devices]);
+  useLayoutEffect(() => devices.handle((source, press) => latest.current(source, press)), [devices]);
 }
 
 export function useControl(control: string, act: () => void): void {
-  const { bindings } = useShell().session.devices;
-  usePresses((source, repeated) => {
-    const bound = controlsFor(bindings.value, source).includes(control);
+  const { settings, session } = useShell();
+  usePresses((source, { repeated }) => {
+    const bound = !session.paused.value && controlsFor(settings.bindings.value, source).includes(control);
     if (bound && !repeated) act();
     return bound;
   });

@@ -7,7 +7,7 @@ const SHOWN_FOR = toTicks(8);
 
 /** Every action with its keys and buttons, from the bindings as they are now. */
 export function ControlsTable() {
-  const { session, text } = useShell();
+  const { settings, text } = useShell();
   return (
     <table class="controls" aria-label={text('menu.controls')}>
       <thead>
@@ -18,7 +18,7 @@ export function ControlsTable() {
         </tr>
       </thead>
       <tbody>
-        {Object.entries(session.devices.bindings.value).map(([control, { keys, pad }]) => (
+        {Object.entries(settings.bindings.value).map(([control, { keys, pad }]) => (
           <tr key={control}>
             <th scope="row">{text(`control.${control}`)}</th>
             <td>
@@ -34,20 +34,22 @@ export function ControlsTable() {
 
 /** The table over the game. It goes by itself after the first seconds, unless the player has toggled it. */
 export function ControlsPanel({ atStart }: { atStart: boolean }) {
-  const { session, text } = useShell();
+  const { session, devices, text } = useShell();
   const toggled = useSignal<boolean | undefined>(undefined);
-  const shown = useLive(() => toggled.value ?? (atStart && session.ticks.value < SHOWN_FOR));
+  const shown = useLive(
+    () => toggled.value ?? (atStart && devices.inHand.value !== 'touch' && session.ticks.value < SHOWN_FOR),
+  );
   useControl('help', () => {
     toggled.value = !shown.value;
   });
-  const reminds = !shown.value && session.devices.inHand.value === 'keys';
+  const reminds = !shown.value && devices.inHand.value === 'keys';
   return (
     <>
       <aside class="controls-panel" data-shown={shown.value}>
         <ControlsTable />
       </aside>
       <p class="controls-reminder" data-shown={reminds}>
-        <Prompt line={text('controls.reminder')} />
+        {reminds && <Prompt line={text('controls.reminder')} />}
       </p>
     </>
   );

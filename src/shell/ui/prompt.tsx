@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import type { Source } from '../input/bindings.ts';
 import { labelOf } from '../input/labels.ts';
 import { useShell } from './context.ts';
+import { Icon } from './icon.tsx';
 
 export function Caps({ sources }: { sources: Source[] }) {
   const { layout, text } = useShell();
@@ -15,10 +16,21 @@ export function Caps({ sources }: { sources: Source[] }) {
 
 /** A line of text in which each `[control]` becomes its key or button on the device in hand. */
 export function Prompt({ line }: { line: string }) {
-  const { bindings, inHand } = useShell().session.devices;
-  return line
-    .split(/\[(\w+)\]/)
-    .map((part, i) => (i % 2 ? <Caps key={i} sources={bindings.value[part][inHand.value].slice(0, 1)} /> : part));
+  return line.split(/\[(\w+)\]/).map((part, i) => (i % 2 ? <ControlCap key={i} control={part} /> : part));
+}
+
+function ControlCap({ control }: { control: string }) {
+  const { devices, settings, game, text } = useShell();
+  const device = devices.inHand.value;
+  if (device === 'touch') {
+    return (
+      <kbd data-touch={control} title={text(`control.${control}`)}>
+        <Icon path={game.icons[control]} />
+      </kbd>
+    );
+  }
+  const sources = settings.bindings.value[control][device];
+  return sources.length > 0 ? <Caps sources={sources.slice(0, 1)} /> : <kbd>{text('controls.unbound')}</kbd>;
 }
 
 /** A prompt that fades in and out. It keeps its last words while it fades. */

@@ -67,7 +67,7 @@ export const SKY_SHADER = /* glsl */ `
     sky = brighten(sky, sunHalo * exp(-reach / 100.0));
     sky += sunGlow * nearSun * 0.17 * smoothstep(40.0, 150.0, reach) * rays(fromSun);
     vec4 veil = cloud(fromSun, nearSun);
-    pixel = vec4(mix(withSun(sky, fromSun), veil.rgb, veil.a) + dither(), 1);
+    put(mix(withSun(sky, fromSun), veil.rgb, veil.a) + dither(), 1.0);
   }
 `;
 

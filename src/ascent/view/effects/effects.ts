@@ -30,7 +30,9 @@ export class Effects {
     private readonly animator: Animator,
   ) {}
 
-  observe(run: Run, now: number): void {
+  /** `brightness` scales any flash. */
+  observe(run: Run, now: number, brightness: number): void {
+    this.particles.brightness = brightness;
     // Born at the start of the tick, so that they show in every frame in which its event does.
     this.particles.now = now - DT;
     if (run.events & EVENT.respawn) {

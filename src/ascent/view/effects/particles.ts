@@ -24,6 +24,8 @@ export interface Spray {
   lift?: number;
   /** It starts where it would have ended, and flies inward. */
   inward?: boolean;
+  /** Large and bright enough to count as a flash. */
+  flash?: boolean;
   /** Seconds before it appears. */
   delay?: number;
 }
@@ -35,6 +37,7 @@ interface Particle extends Point {
   angle: number;
   speed: number;
   size: number;
+  opacity: number;
 }
 
 const POOL_SIZE = 192;
@@ -52,11 +55,14 @@ export class Particles {
     angle: 0,
     speed: 0,
     size: 1,
+    opacity: 1,
   }));
   private readonly chance = createChance(7);
   private oldest = 0;
   /** The time at which new particles are born. */
   now = 0;
+  /** The opacity of new flashes. */
+  brightness = 1;
 
   clear(): void {
     for (const particle of this.pool) particle.spray = undefined;
@@ -69,6 +75,7 @@ export class Particles {
       const particle = this.pool[this.oldest];
       this.oldest = (this.oldest + 1) % POOL_SIZE;
       particle.spray = spray;
+      particle.opacity = spray.flash ? this.brightness : 1;
       particle.x = x;
       particle.y = y;
       particle.bornAt = this.now + (spray.delay ?? 0);
@@ -91,7 +98,7 @@ export class Particles {
       const lifted = ((spray.lift ?? 0) * age * age) / 2;
       pen.push(particle.x + Math.cos(angle) * distance, particle.y + Math.sin(angle) * distance + lifted);
       pen.turn(angle).scale(radius * (spray.length ?? 1), radius);
-      pen.stamp(spray.shape, fade(spray.colour, 1 - spent * spent)).pop();
+      pen.stamp(spray.shape, fade(spray.colour, (1 - spent * spent) * particle.opacity)).pop();
     }
   }
 }

@@ -23,9 +23,25 @@ export const DASH_RING: Spray = {
 
 /** All over within the fifth of a second before the respawn. */
 export const DEATH: Spray[] = [
-  { shape: GLOW, colour: fade(mix(DANGER, INK, 0.25), 0.9), count: 1, seconds: [0.26, 0.26], radius: [80, 150] },
-  { shape: HOOP, colour: ICE, count: 1, seconds: [0.22, 0.22], radius: [16, 104] },
-  { shape: STREAK, colour: WHITE, count: 12, seconds: [0.16, 0.24], radius: [2.4, 1], speed: [600, 1100], length: 11 },
+  {
+    flash: true,
+    shape: GLOW,
+    colour: fade(mix(DANGER, INK, 0.25), 0.9),
+    count: 1,
+    seconds: [0.26, 0.26],
+    radius: [80, 150],
+  },
+  { flash: true, shape: HOOP, colour: ICE, count: 1, seconds: [0.22, 0.22], radius: [16, 104] },
+  {
+    flash: true,
+    shape: STREAK,
+    colour: WHITE,
+    count: 12,
+    seconds: [0.16, 0.24],
+    radius: [2.4, 1],
+    speed: [600, 1100],
+    length: 11,
+  },
   {
     shape: DIAMOND,
     colour: ICE,
@@ -37,11 +53,11 @@ export const DEATH: Spray[] = [
     lift: -700,
   },
   { shape: DISC, colour: DASH_READY, count: 8, seconds: [0.3, 0.3], radius: [11, 4], speed: [600, 640] },
-  { shape: DISC, colour: WHITE, count: 1, seconds: [0.11, 0.11], radius: [34, 4] },
+  { flash: true, shape: DISC, colour: WHITE, count: 1, seconds: [0.11, 0.11], radius: [34, 4] },
 ];
 
 export const RESPAWN: Spray[] = [
-  { shape: HOOP, colour: fade(MINT, 0.9), count: 1, seconds: [0.24, 0.24], radius: [62, 10] },
+  { flash: true, shape: HOOP, colour: fade(MINT, 0.9), count: 1, seconds: [0.24, 0.24], radius: [62, 10] },
   {
     shape: DOT,
     colour: ICE,
@@ -52,7 +68,7 @@ export const RESPAWN: Spray[] = [
     length: 1.8,
     inward: true,
   },
-  { shape: GLOW, colour: light(MINT, 0.6), count: 1, seconds: [0.3, 0.3], radius: [80, 40] },
+  { flash: true, shape: GLOW, colour: light(MINT, 0.6), count: 1, seconds: [0.3, 0.3], radius: [80, 40] },
 ];
 
 export const CHECKPOINT: Spray[] = [
@@ -81,7 +97,7 @@ export const FINISH: Spray[] = [
     speed: [700, 1100],
     inward: true,
   },
-  { ...ON_ENTRY, shape: HOOP, colour: fade(AMBER, 0.8), count: 1, seconds: [0.7, 0.7], radius: [10, 210] },
+  { ...ON_ENTRY, flash: true, shape: HOOP, colour: fade(AMBER, 0.8), count: 1, seconds: [0.7, 0.7], radius: [10, 210] },
   {
     ...ON_ENTRY,
     shape: STREAK,

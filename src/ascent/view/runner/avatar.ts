@@ -49,12 +49,13 @@ export class Avatar {
     this.reset(run.runner, 0);
   }
 
-  observe(run: Run, now: number): void {
+  /** `brightness` scales any flash. */
+  observe(run: Run, now: number, brightness: number): void {
     const { runner, events } = run;
     if (events & EVENT.respawn) {
       this.reset(runner, now);
       this.animator.jolt(-0.2);
-      this.flash = 1;
+      this.flash = brightness;
       return;
     }
     if (run.dying > 0) return;
@@ -68,7 +69,7 @@ export class Avatar {
     const refilled = runner.dashReady && this.spent === 1;
     this.animator.step(run, now);
     if (dashing) this.trail.leave(this.lastFeet, this.animator, now - DT);
-    this.flash = dashing ? 1 : Math.max(refilled ? 0.6 : 0, this.flash - 0.14);
+    this.flash = dashing ? brightness : Math.max(refilled ? 0.6 * brightness : 0, this.flash - 0.14);
     this.spent = approach(this.spent, runner.dashReady || dashing ? 0 : 1, 0.34);
     this.record(runner, false);
     const floor = runner.ground === AIR ? -Infinity : runner.y + 2;

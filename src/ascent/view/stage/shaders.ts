@@ -29,6 +29,7 @@ export const FRAGMENT_HEADER = /* glsl */ `
   precision highp float;
   uniform highp sampler2D noise;
   uniform float seconds;
+  uniform mat3 palette;
   in vec4 paint;
   in vec2 onSheet;
   in vec2 inView;
@@ -37,6 +38,11 @@ export const FRAGMENT_HEADER = /* glsl */ `
   // From 0 to 1, with about one large feature to the unit.
   float noiseAt(vec2 place) {
     return texture(noise, place / ${NOISE_CELLS}.0).r;
+  }
+
+  // The player's brightness and palette. Being linear, they can be applied before blending.
+  void put(vec3 colour, float cover) {
+    pixel = vec4(palette * colour, cover);
   }
 
   // Breaks up the bands in slow gradients.
@@ -52,7 +58,7 @@ export const PAINT_SHADER = /* glsl */ `
 
   void main() {
     float mottle = noiseAt(onSheet / 26.0 + seconds * grainDrift) - 0.5;
-    pixel = vec4(paint.rgb * (1.0 + grain * mottle), paint.a);
+    put(paint.rgb * (1.0 + grain * mottle), paint.a);
   }
 `;
 
@@ -70,6 +76,6 @@ export const HAZE_SHADER = /* glsl */ `
     float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
     vec2 toSun = (inView - sun) / vec2(300, 210);
     vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
-    pixel = vec4(mix(paint.rgb, mist * paint.a, thickness) + (bleed + dither()) * paint.a, paint.a);
+    put(mix(paint.rgb, mist * paint.a, thickness) + (bleed + dither()) * paint.a, paint.a);
   }
 `;

@@ -3,6 +3,7 @@ import {
   CustomBlending,
   DoubleSide,
   GLSL3,
+  Matrix3,
   OneFactor,
   OneMinusSrcAlphaFactor,
   RawShaderMaterial,
@@ -22,11 +23,13 @@ export class Stage {
   private readonly camera = new Camera();
   private readonly shared = {
     noise: { value: createNoiseTexture() },
+    palette: { value: new Matrix3() },
     seconds: { value: 0 },
     viewWidth: { value: (VIEW_HEIGHT * 16) / 9 },
   };
 
-  constructor(canvas: HTMLCanvasElement, antialias: boolean) {
+  constructor(canvas: HTMLCanvasElement, antialias: boolean, palette: Matrix3) {
+    this.shared.palette.value = palette;
     this.renderer = new WebGLRenderer({ canvas, antialias, depth: false });
     this.renderer.sortObjects = false;
   }

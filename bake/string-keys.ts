@@ -1,0 +1,35 @@
+// Which keys of the strings table the games use.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HINTS as ASCENT_HINTS } from '../src/ascent/level/level.ts';
+import { BINDINGS as ASCENT_BINDINGS } from '../src/ascent/ui/bindings.ts';
+import { HINTS as ASHFALL_HINTS } from '../src/ashfall/level/level.ts';
+import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
+import { OPTIONS } from '../src/shell/settings/options.ts';
+
+const SOURCE = join(import.meta.dirname, '..', 'src');
+
+export const CONTROLS = [...Object.keys({ ...ASCENT_BINDINGS, ...ASHFALL_BINDINGS }), 'stick'];
+
+/** Keys that the code puts together from a prefix and a name in a list. */
+const FAMILIES: Record<string, readonly string[]> = {
+  control: CONTROLS,
+  setting: Object.keys(OPTIONS),
+  value: Object.values(OPTIONS).flatMap((values) => [...values].filter((value) => typeof value === 'string')),
+  'ascent.hint': ASCENT_HINTS,
+  'ashfall.hint': ASHFALL_HINTS,
+};
+
+/** Any quoted `group.name` counts, if `text` is called on it or the table has its group. */
+export function usedKeys(groups: Set<string>): Set<string> {
+  const code = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.test)\.(tsx?|html)$/.test(file))
+    .map((file) => readFileSync(join(SOURCE, file), 'utf8'))
+    .join('\n');
+  const quoted = [...code.matchAll(/(text\()?['"](([a-z]+)\.[A-Za-z.]+)['"]/g)];
+  return new Set([
+    ...quoted.filter(([, called, , group]) => called || groups.has(group)).map(([, , key]) => key),
+    ...Object.entries(FAMILIES).flatMap(([prefix, names]) => names.map((name) => `${prefix}.${name}`)),
+  ]);
+}

@@ -1,0 +1,102 @@
+// Reads `content/strings.csv`, as written here or as a spreadsheet saves it, and checks it against the code.
+
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { BadInput } from '../src/cli/bad-input.ts';
+import { readText } from '../src/cli/content/files.ts';
+import { GAMES, type Library } from '../src/cli/content/library.ts';
+import { LANGUAGES } from '../src/shell/settings/options.ts';
+import type { Strings } from '../src/shell/text.ts';
+import { CONTROLS, usedKeys } from './string-keys.ts';
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+export function readStrings(library: Library): Strings {
+  const path = join(library.folder, 'strings.csv');
+  const text = readText(path);
+  try {
+    const strings = parseStrings(text);
+    checkUse(Object.keys(strings.en), library);
+    return strings;
+  } catch (error) {
+    throw new BadInput(`${path}: ${(error as Error).message}`);
+  }
+}
+
+/** A page gets what is shared and what is its own. */
+export function stringsFor(page: string, strings: Strings): Strings {
+  const owner = (key: string) => [...GAMES, 'home'].find((name) => key.startsWith(`${name}.`));
+  const wanted = ([key]: [string, string]) => owner(key) === page || (!owner(key) && page !== 'home');
+  return Object.fromEntries(
+    Object.entries(strings).map(([language, table]) => [
+      language,
+      Object.fromEntries(Object.entries(table).filter(wanted)),
+    ]),
+  );
+}
+
+export function parseStrings(text: string): Strings {
+  const [header, ...rows] = rowsOf(text);
+  // A heading may go on after the language's code, as in "es (model-translated)".
+  const headings = header.cells.map((cell) => cell.toLowerCase().split(/[\s(]/)[0]);
+  const strings: Strings = Object.fromEntries(LANGUAGES.map((language) => [language, {}]));
+  const absent = LANGUAGES.find((language) => !headings.includes(language));
+  if (absent) throw new Error(`line ${header.line}: there is no column "${absent}"`);
+  for (const { line, cells } of rows) {
+    const cell = (heading: string) => cells[headings.indexOf(heading)] ?? '';
+    const key = cell('key');
+    if (cells.some((content, i) => content && !headings[i]))
+      throw new Error(`line ${line}: has more cells than the header; put text with a comma in quotes`);
+    if (Object.hasOwn(strings.en, key)) throw new Error(`line ${line}: "${key}" appears twice`);
+    for (const language of LANGUAGES) {
+      const fault = faultIn(cell(language), cell('en'));
+      if (fault) throw new Error(`line ${line}: the "${language}" text of "${key}" ${fault}`);
+      strings[language][key] = cell(language);
+    }
+  }
+  return strings;
+}
+
+/** From the header on. Whatever stands above it, such as a title, is not part of the table. */
+function rowsOf(text: string): Row[] {
+  const lines = text.normalize().split(/\r\n|\r|\n/);
+  const start = lines.findIndex((line) => /(^|[,;\t])\s*"?\s*key\s*"?\s*[,;\t]/i.test(line));
+  if (start < 0) throw new Error('there is no header row with a column "key"');
+  const rows: Row[] = [];
+  parse(lines.join('\n'), {
+    from_line: start + 1,
+    delimiter: /[,;\t]/.exec(lines[start])?.[0],
+    relax_column_count: true,
+    relax_quotes: true,
+    trim: true,
+    on_record(record: string[], { lines: line }) {
+      const cells = record.map((cell) => cell.trim());
+      if (cells.some(Boolean)) rows.push({ line, cells });
+      return null;
+    },
+  });
+  return rows;
+}
+
+const slotsIn = (line: string): string[] => (line.match(/\{\w+\}|\[\w+\]/g) ?? []).sort();
+
+function faultIn(line: string, english: string): string | undefined {
+  if (line === '') return 'is missing';
+  const unknown = slotsIn(line).find((slot) => slot.startsWith('[') && !CONTROLS.includes(slot.slice(1, -1)));
+  if (unknown) return `names ${unknown}, which is not a control`;
+  return String(slotsIn(line)) === String(slotsIn(english))
+    ? undefined
+    : `must have the slots of the English: ${slotsIn(english).join(' ') || 'none'}`;
+}
+
+function checkUse(keys: string[], library: Library): void {
+  const used = usedKeys(new Set(keys.map((key) => key.split('.')[0])));
+  const levels = library.levels().map(({ id }) => `level.${id}`);
+  const missing = [...used].filter((key) => !keys.includes(key));
+  const unused = keys.filter((key) => !used.has(key) && !levels.includes(key));
+  if (missing.length > 0) throw new Error(`the code uses keys that are missing: ${missing.join(', ')}`);
+  if (unused.length > 0) throw new Error(`nothing uses: ${unused.join(', ')}`);
+}

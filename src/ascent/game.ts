@@ -1,0 +1,48 @@
+import type { Figures, Game } from '../shell/game.ts';
+import { formatTime, formatTimePlayed } from '../shell/time.ts';
+import { Campaign, startingAt } from './campaign/campaign.ts';
+import { SAVE_FORMAT } from './campaign/save.ts';
+import { ACTION } from './sim/actions.ts';
+import { EVENT } from './sim/state.ts';
+import { BINDINGS } from './ui/bindings.ts';
+import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
+import { createView } from './view/view.ts';
+
+export const ASCENT: Game<Campaign> = {
+  title: 'Ascent',
+  firstLevel: 'ascent/01',
+  actions: ACTION,
+  toggles: { run: ['left', 'right'] },
+  bindings: BINDINGS,
+  touchLayout: TOUCH_LAYOUT,
+  icons: ICONS,
+  saves: SAVE_FORMAT,
+  budgets: { draws: 12, triangles: 60_000, megabytes: 30 },
+  confirmsRestart: false,
+  start: (level, tuning, progress) => new Campaign(level, tuning, progress),
+  startingAt,
+  levelOf: (save) => save.level,
+  vibration: ({ sim }) => (sim.events & (EVENT.death | EVENT.goal) ? 0.6 : 0),
+  createView,
+
+  describe({ level, records, deaths, ticksPlayed }, text, nameOf) {
+    const finished = Object.keys(records).sort();
+    const highest = finished.findLast((id) => /\d$/.test(id));
+    const times = finished.flatMap((id): Figures => {
+      const { best, slowedBest } = records[id];
+      const kinds: [string, number][] = [
+        [nameOf(id), best],
+        [text('ascent.slowedRecord', { level: nameOf(id) }), slowedBest],
+      ];
+      return kinds.flatMap(([label, ticks]) => (ticks > 0 ? [[label, formatTime(ticks)]] : []));
+    });
+    return [
+      [text('ascent.current'), nameOf(level)],
+      [text('progress.played'), formatTimePlayed(ticksPlayed)],
+      [text('ascent.highest'), highest ? nameOf(highest) : '–'],
+      [text('progress.completions'), finished.reduce((sum, id) => sum + records[id].completions, 0)],
+      [text('progress.deaths'), deaths],
+      ...times,
+    ];
+  },
+};

@@ -1,0 +1,36 @@
+import type { Game } from '../shell/game.ts';
+import { formatTimePlayed } from '../shell/time.ts';
+import { Campaign, startingAt } from './campaign/campaign.ts';
+import { FIRST_AREA, SAVE_FORMAT } from './campaign/save.ts';
+import { ACTION } from './sim/actions.ts';
+import { wayshrineInReach } from './sim/knight.ts';
+import { BINDINGS } from './ui/bindings.ts';
+import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
+import { createView } from './view/view.ts';
+
+export const ASHFALL: Game<Campaign> = {
+  title: 'Ashfall',
+  firstLevel: FIRST_AREA,
+  actions: ACTION,
+  toggles: { sprint: ['sprint'], block: ['block'] },
+  bindings: BINDINGS,
+  touchLayout: TOUCH_LAYOUT,
+  icons: ICONS,
+  saves: SAVE_FORMAT,
+  budgets: { draws: 40, triangles: 150_000, megabytes: 64 },
+  confirmsRestart: true,
+  start: (level, rules, progress) => new Campaign(level, rules, progress),
+  startingAt,
+  levelOf: (save) => save.area,
+  vibration: ({ sim }) => (sim.events.some(({ type }) => type === 'parry' || type === 'poiseBreak') ? 1 : 0),
+  offers: (control, { sim, course }) => control !== 'interact' || wayshrineInReach(sim.knight, course) >= 0,
+  createView,
+
+  describe: ({ area, journey, completions, deaths, ticksPlayed }, text, nameOf) => [
+    [text('ashfall.area'), nameOf(area)],
+    [text('progress.played'), formatTimePlayed(ticksPlayed)],
+    [text('ashfall.embers'), journey.embers],
+    [text('progress.completions'), completions],
+    [text('progress.deaths'), deaths],
+  ],
+};

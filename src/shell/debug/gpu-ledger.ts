@@ -1,0 +1,89 @@
+type Gl = WebGL2RenderingContext;
+
+/** A full chain of mipmaps adds a third. */
+const WITH_MIPMAPS = 4 / 3;
+
+/**
+ * Counts what is drawn on a canvas and what is allocated for it, by watching its WebGL calls. It therefore sees every
+ * pass of either game, and no view has to report anything.
+ */
+export class GpuLedger {
+  draws = 0;
+  triangles = 0;
+  private readonly sizes = new Map<unknown, number>();
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    const getContext = canvas.getContext.bind(canvas);
+    canvas.getContext = ((type: 'webgl2', attributes: WebGLContextAttributes) => {
+      const gl = getContext(type, attributes);
+      canvas.getContext = getContext;
+      if (gl) this.watch(gl);
+      return gl;
+    }) as typeof canvas.getContext;
+    canvas.addEventListener('webglcontextlost', () => this.sizes.clear());
+  }
+
+  /** Buffers, textures, render targets and the canvas, worked out from their formats. Drivers may use more. */
+  get megabytes(): number {
+    return (
+      [...this.sizes.values()].reduce((sum, bytes) => sum + bytes, this.canvas.width * this.canvas.height * 4) / 1e6
+    );
+  }
+
+  private watch(gl: Gl): void {
+    const draw = (vertices: number, copies = 1) => {
+      this.draws++;
+      this.triangles += (vertices / 3) * copies;
+    };
+    const allocate = (binding: number, bytes: number) => this.sizes.set(gl.getParameter(binding), bytes);
+    const texture = (binding: number, levels: number, format: number, texels: number) =>
+      allocate(binding, texels * bytesEach(gl, format) * (levels > 1 ? WITH_MIPMAPS : 1));
+    const target = (samples: number, format: number, width: number, height: number) =>
+      allocate(gl.RENDERBUFFER_BINDING, Math.max(1, samples) * width * height * bytesEach(gl, format));
+
+    after(gl, 'drawArrays', (_mode, _first, count) => draw(count));
+    after(gl, 'drawElements', (_mode, count) => draw(count));
+    after(gl, 'drawArraysInstanced', (_mode, _first, count, copies) => draw(count, copies));
+    after(gl, 'drawElementsInstanced', (_mode, count, _type, _offset, copies) => draw(count, copies));
+    after(gl, 'bufferData', (kind, data: number | ArrayBufferView) =>
+      allocate(
+        kind === gl.ARRAY_BUFFER ? gl.ARRAY_BUFFER_BINDING : gl.ELEMENT_ARRAY_BUFFER_BINDING,
+        typeof data === 'number' ? data : data.byteLength,
+      ),
+    );
+    after(gl, 'texStorage2D', (_kind, levels, format, width, height) =>
+      texture(gl.TEXTURE_BINDING_2D, levels, format, width * height),
+    );
+    after(gl, 'texStorage3D', (_kind, levels, format, width, height, depth) =>
+      texture(gl.TEXTURE_BINDING_2D_ARRAY, levels, format, width * height * depth),
+    );
+    after(
+      gl,
+      'texImage2D',
+      (_kind, level, format, width, height) => level === 0 && texture(gl.TEXTURE_BINDING_2D, 1, format, width * height),
+    );
+    after(gl, 'renderbufferStorage', (_kind, format, width, height) => target(1, format, width, height));
+    after(gl, 'renderbufferStorageMultisample', (_kind, samples, format, width, height) =>
+      target(samples, format, width, height),
+    );
+    for (const name of ['deleteBuffer', 'deleteTexture', 'deleteRenderbuffer'] as const) {
+      after(gl, name, (object) => this.sizes.delete(object));
+    }
+  }
+}
+
+function after(gl: Gl, name: keyof Gl, note: (...parameters: number[]) => unknown): void {
+  const real = gl[name] as (...parameters: number[]) => void;
+  const watched = (...parameters: number[]) => {
+    real.apply(gl, parameters);
+    note(...parameters);
+  };
+  Object.assign(gl, { [name]: watched });
+}
+
+function bytesEach(gl: Gl, format: number): number {
+  if (format === gl.R8) return 1;
+  if (format === gl.R16F || format === gl.DEPTH_COMPONENT16) return 2;
+  if (format === gl.RGBA16F) return 8;
+  return format === gl.RGBA32F ? 16 : 4;
+}

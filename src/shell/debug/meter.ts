@@ -1,0 +1,57 @@
+import { GpuLedger } from './gpu-ledger.ts';
+
+/** The most that a frame should use. */
+export interface Budgets {
+  draws: number;
+  triangles: number;
+  megabytes: number;
+}
+
+/** The latest measurements of one thing. */
+class Samples {
+  private readonly values: number[] = [];
+  count = 0;
+
+  constructor(private readonly kept: number) {}
+
+  add(value: number): void {
+    this.values[this.count++ % this.kept] = value;
+  }
+
+  percentile(share: number): number {
+    return this.values.toSorted((a, b) => a - b)[Math.ceil(share * this.values.length) - 1] ?? 0;
+  }
+}
+
+/** Touches needed before their delay is worth reporting. */
+export const ENOUGH_TOUCHES = 200;
+
+/** What the debug overlay shows. Times are in milliseconds. */
+export class Meter {
+  readonly frames = new Samples(240);
+  readonly script = new Samples(240);
+  /** From a press to the end of the script of the first frame that has taken it. */
+  readonly presses = new Samples(50);
+  readonly touches = new Samples(ENOUGH_TOUCHES);
+  readonly gpu: GpuLedger;
+
+  /** Make it before the canvas is asked for its context. */
+  constructor(canvas: HTMLCanvasElement) {
+    this.gpu = new GpuLedger(canvas);
+  }
+
+  beginFrame(): void {
+    this.gpu.draws = 0;
+    this.gpu.triangles = 0;
+  }
+
+  endFrame(length: number, script: number): void {
+    this.frames.add(length);
+    this.script.add(script);
+  }
+
+  notePress(delay: number, byTouch: boolean): void {
+    this.presses.add(delay);
+    if (byTouch) this.touches.add(delay);
+  }
+}

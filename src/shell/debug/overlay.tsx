@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { TIERS } from '../quality.ts';
+import { useShell } from '../ui/context.ts';
+import { ENOUGH_TOUCHES } from './meter.ts';
+
+/** Milliseconds. */
+const REFRESH = 250;
+const FRAME_BUDGET = 1000 / 60 + 1;
+const SCRIPT_BUDGET = 8;
+/** A parry's 180 ms and the delay of a touch together should stay under 300. */
+const TOUCH_BUDGET = 120;
+
+type Row = [label: string, value: string, over?: boolean];
+
+export function DebugOverlay() {
+  const { meter, game, tier, canvas, session, text } = useShell();
+  const refreshes = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => refreshes.value++, REFRESH);
+    return () => clearInterval(timer);
+  }, []);
+
+  const times = (samples: typeof meter.frames, budget: number): [string, boolean] => [
+    `${[0.5, 0.95, 1].map((share) => samples.percentile(share).toFixed(1)).join(' · ')} ms`,
+    samples.percentile(0.95) > budget,
+  ];
+  const against = (value: number, budget: number): [string, boolean] => [
+    `${Math.round(value)} / ${budget}`,
+    value > budget,
+  ];
+  const touchDelay = meter.touches.percentile(0.9);
+  const touches: [string, boolean?] =
+    meter.touches.count < ENOUGH_TOUCHES
+      ? [text('debug.counting', { count: meter.touches.count, enough: ENOUGH_TOUCHES })]
+      : [`${Math.round(touchDelay)} / ${TOUCH_BUDGET} ms`, touchDelay > TOUCH_BUDGET];
+  const player = session.visit.value?.campaign.trace();
+  const tierName = Object.entries(TIERS).find(([, known]) => known === tier)?.[0];
+  const rows: Row[] = [
+    [text('debug.frame'), ...times(meter.frames, FRAME_BUDGET)],
+    [text('debug.script'), ...times(meter.script, SCRIPT_BUDGET)],
+    [text('debug.draws'), ...against(meter.gpu.draws, game.budgets.draws)],
+    [text('debug.triangles'), ...against(meter.gpu.triangles, game.budgets.triangles)],
+    [text('debug.memory'), ...against(meter.gpu.megabytes, game.budgets.megabytes)],
+    [text('debug.tier'), `${tierName} ×${tier.renderScale} · ${canvas.width}×${canvas.height}`],
+    [text('debug.input'), `${meter.presses.percentile(0.5).toFixed(1)} ms`],
+    [text('debug.touch'), ...touches],
+    [text('debug.player'), player ? `${player.state} · ${player.x.toFixed(1)}, ${player.y.toFixed(1)}` : ''],
+  ];
+  return (
+    <dl class="debug" data-refreshes={refreshes.value}>
+      {rows.map(([label, value, over]) => (
+        <div key={label} data-over={over}>
+          <dt>{label}</dt>
+          <dd>
+            {over && '⚠ '}
+            {value}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,49 @@
+import { effect } from '@preact/signals';
+import { TickClock } from '../core/clock.ts';
+import { fitCanvas } from './canvas.ts';
+import type { Campaign } from './game.ts';
+import type { Visit } from './session.ts';
+import type { Shell } from './shell.ts';
+
+/** Runs the page's frames: devices in, ticks by the clock, a picture out. */
+export function startLoop({ session, devices, settings, saves, meter, view, canvas, tier, graphicsLost }: Shell): void {
+  const clock = new TickClock();
+  let last: { visit?: Visit<Campaign>; time: number } = { time: 0 };
+  /** A paused game draws only when its picture is out of date, so that it costs a phone nothing. */
+  let stale = true;
+
+  fitCanvas(canvas, tier.renderScale, (width, height) => {
+    view.resize(width, height);
+    stale = true;
+  });
+  effect(() => {
+    settings.options.value;
+    graphicsLost.value;
+    stale = true;
+  });
+
+  function frame(now: number): void {
+    requestAnimationFrame(frame);
+    const began = performance.now();
+    devices.poll(began);
+    const visit = session.visit.value;
+    const first = visit !== last.visit;
+    const elapsed = first ? 0 : now - last.time;
+    last = { visit, time: now };
+    const running = !session.paused.value && !saves.elsewhere.value;
+    if (!visit || graphicsLost.value || !(running || stale || first)) return;
+
+    const { gameSpeed } = settings.options.value;
+    const ticks = running ? clock.advance(elapsed * gameSpeed) : 0;
+    for (let i = 0; i < ticks; i++) session.tick(visit, gameSpeed < 1);
+    meter.beginFrame();
+    view.draw(clock.blend);
+    stale = false;
+    if (first && session.playing) performance.mark('playable');
+    if (running && !first) meter.endFrame(elapsed, performance.now() - began);
+    if (ticks === 0 || devices.pressedAt === undefined) return;
+    meter.notePress(performance.now() - devices.pressedAt, devices.inHand.value === 'touch');
+    devices.pressedAt = undefined;
+  }
+  requestAnimationFrame(frame);
+}

@@ -1,0 +1,54 @@
+/** The languages of `content/strings.csv`. */
+export const LANGUAGES = ['en', 'es'] as const;
+
+const steps = (from: number, to: number, by: number): number[] =>
+  Array.from({ length: (to - from) / by + 1 }, (_, i) => (from + i * by) / 100);
+
+/** Every setting that is one of a list of values. Numbers are shares, shown as percentages. */
+export const OPTIONS = {
+  language: LANGUAGES,
+  textSize: steps(90, 150, 10),
+  brightness: steps(60, 160, 10),
+  palette: ['standard', 'protanopia', 'deuteranopia', 'tritanopia'],
+  shake: steps(0, 100, 25),
+  flashes: steps(0, 100, 25),
+  gameSpeed: steps(50, 100, 10),
+  run: ['hold', 'toggle'],
+  sprint: ['hold', 'toggle'],
+  block: ['hold', 'toggle'],
+  deadZone: steps(15, 60, 5),
+  vibration: ['on', 'off'],
+  touchControls: ['shown', 'hidden'],
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+
+export type Options = { -readonly [Name in OptionName]: (typeof OPTIONS)[Name][number] };
+
+/** The settings that turn a held control into one that is pressed on and off. */
+export type ToggleName = 'run' | 'sprint' | 'block';
+
+/** What the player's system says about them. */
+export interface Preferences {
+  languages: readonly string[];
+  reducedMotion: boolean;
+}
+
+export function defaultOptions({ languages, reducedMotion }: Preferences): Options {
+  const spoken = languages.map((tag) => LANGUAGES.find((language) => language === tag.split('-')[0]));
+  return {
+    language: spoken.find(Boolean) ?? 'en',
+    textSize: 1,
+    brightness: 1,
+    palette: 'standard',
+    shake: reducedMotion ? 0 : 1,
+    flashes: reducedMotion ? 0.25 : 1,
+    gameSpeed: 1,
+    run: 'hold',
+    sprint: 'hold',
+    block: 'hold',
+    deadZone: 0.3,
+    vibration: 'on',
+    touchControls: 'shown',
+  };
+}

@@ -1,0 +1,35 @@
+import { Matrix3 } from 'three';
+import type { Options } from './options.ts';
+
+type Rows = [number, number, number, number, number, number, number, number, number];
+
+/** Where the difference that an eye cannot see is put instead. */
+const INTO_GREEN_AND_BLUE: Rows = [0, 0, 0, 0.7, 1, 0, 0.7, 0, 1];
+const INTO_RED_AND_GREEN: Rows = [1, 0, 0.7, 0, 1, 0.7, 0, 0, 0];
+
+/** `seen` is each dichromacy as Machado, Oliveira and Fernandes (2009) model it. */
+export const VISIONS = {
+  protanopia: {
+    seen: [0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116, 1.051998],
+    shift: INTO_GREEN_AND_BLUE,
+  },
+  deuteranopia: {
+    seen: [0.367322, 0.860646, -0.227968, 0.280085, 0.672501, 0.047413, -0.01182, 0.04294, 0.968881],
+    shift: INTO_GREEN_AND_BLUE,
+  },
+  tritanopia: {
+    seen: [1.255528, -0.076749, -0.178779, -0.078411, 0.930809, 0.147602, 0.004733, 0.691367, 0.3039],
+    shift: INTO_RED_AND_GREEN,
+  },
+} satisfies Record<string, { seen: Rows; shift: Rows }>;
+
+/** The matrix for `Comfort.colour`. Greys stay grey in every palette. */
+export function colourMatrix({ palette, brightness }: Pick<Options, 'palette' | 'brightness'>): Matrix3 {
+  const identity = new Matrix3();
+  if (palette === 'standard') return identity.multiplyScalar(brightness);
+  const { seen, shift } = VISIONS[palette];
+  const plusIdentity = (matrix: Matrix3) =>
+    matrix.fromArray(matrix.elements.map((value, i) => value + identity.elements[i]));
+  const unseen = plusIdentity(new Matrix3(...seen).multiplyScalar(-1));
+  return plusIdentity(unseen.premultiply(new Matrix3(...shift))).multiplyScalar(brightness);
+}

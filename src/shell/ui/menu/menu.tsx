@@ -1,0 +1,116 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { controlsFor, MENU_BINDINGS } from '../../input/bindings.ts';
+import { usePresses, useShell } from '../context.ts';
+import { HEADINGS, neighbour } from './focus.ts';
+import { ScrollingList } from './scrolling.tsx';
+import { useStack } from './stack.tsx';
+
+interface MenuProps {
+  title: string;
+  /** A class for the style sheets. */
+  kind?: string;
+  /** What going back does at the bottom of a stack. Higher up it closes the menu. */
+  onBack?: () => void;
+  /** False where the menu has its own choice for going back. */
+  offersBack?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Choices that keys, a pad and a pointer can each work alone. While it is open the game gets no presses. */
+export function Menu({ title, kind = '', onBack, offersBack = true, children }: MenuProps) {
+  const { text } = useShell();
+  const { close } = useStack();
+  const root = useRef<HTMLDivElement>(null);
+  const choices = () => [...(root.current?.querySelectorAll<HTMLElement>('.choice') ?? [])];
+  useLayoutEffect(() => choices()[0]?.focus({ preventScroll: true }), []);
+  usePresses((source, { repeated }) => {
+    const [control] = controlsFor(MENU_BINDINGS, source);
+    const focused = choices().find((choice) => choice === document.activeElement);
+    if (control === 'back' && !repeated) (close ?? onBack)?.();
+    else if (control && !focused) choices()[0]?.focus();
+    else if (control === 'confirm' && !repeated) focused?.click();
+    else if (control in HEADINGS && focused) step(choices(), focused, control);
+    // Tab and the function keys stay the browser's.
+    return !/^(Tab|F\d+)$/.test(source);
+  });
+  return (
+    <div class={`veil ${kind}`}>
+      <div class="menu" role="dialog" aria-modal="true" aria-label={title} ref={root}>
+        <h1>{title}</h1>
+        <ScrollingList>{children}</ScrollingList>
+        {close && offersBack && <Choice label={text('menu.back')} onChoose={close} />}
+      </div>
+    </div>
+  );
+}
+
+/** CSS pixels. */
+const SCROLL_STEP = 60;
+
+/** Left and right work a stepper's arrows. Otherwise focus moves, or a page with nothing to choose scrolls. */
+function step(choices: HTMLElement[], focused: HTMLElement, direction: string): void {
+  const arrow = focused.parentElement?.querySelector<HTMLElement>(`:scope > [data-step="${direction}"]`);
+  if (arrow) arrow.click();
+  else if (choices.length > 1) neighbour(choices, focused, HEADINGS[direction])?.focus();
+  else
+    focused
+      .closest('.menu')
+      ?.querySelector('.choices')
+      ?.scrollBy(0, HEADINGS[direction].y * SCROLL_STEP);
+}
+
+interface ChoiceProps {
+  label?: string;
+  onChoose: () => void;
+  children?: ComponentChildren;
+}
+
+/** With children, they are what is seen and the label is what is read out. */
+export function Choice({ label, onChoose, children }: ChoiceProps) {
+  return (
+    <button
+      type="button"
+      class="choice"
+      aria-label={children ? label : undefined}
+      onClick={(event) => {
+        // Safari gives a button no focus when it is clicked.
+        event.currentTarget.focus();
+        onChoose();
+      }}
+      onPointerMove={(event) => event.pointerType === 'mouse' && event.currentTarget.focus({ preventScroll: true })}
+    >
+      {children ?? label}
+    </button>
+  );
+}
+
+/** A choice that opens another menu. */
+export function Opens({ label, menu }: { label: string; menu: VNode }) {
+  const { open } = useStack();
+  return <Choice label={label} onChoose={() => open(menu)} />;
+}
+
+interface ConfirmProps {
+  question: string;
+  detail: string;
+  answer: string;
+  onConfirm: () => void;
+}
+
+/** The safe answer comes first, and has the focus. */
+export function Confirm({ question, detail, answer, onConfirm }: ConfirmProps) {
+  const { text } = useShell();
+  const { close } = useStack();
+  const confirm = () => {
+    close?.();
+    onConfirm();
+  };
+  return (
+    <Menu title={question} kind="question" offersBack={false}>
+      <p>{detail}</p>
+      <Choice label={text('menu.cancel')} onChoose={() => close?.()} />
+      <Choice label={answer} onChoose={confirm} />
+    </Menu>
+  );
+}

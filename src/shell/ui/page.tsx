@@ -1,0 +1,54 @@
+import type { ComponentType } from 'preact';
+import { DebugOverlay } from '../debug/overlay.tsx';
+import type { Campaign } from '../game.ts';
+import { RESERVED_KEYS } from '../input/bindings.ts';
+import { useControl, usePresses, useShell } from './context.ts';
+import { MenuStack } from './menu/stack.tsx';
+import { FailureNotice, GraphicsLost, LandscapeHint, Loading, Notices, OpenElsewhere } from './screens/notices.tsx';
+import { PauseMenu } from './screens/pause.tsx';
+import { Title } from './screens/title.tsx';
+import { TouchControls } from './touch/controls.tsx';
+
+type Hud = ComponentType<{ campaign: Campaign }>;
+
+/** Everything over the canvas. */
+export function Page({ Hud }: { Hud: Hud }) {
+  const { session, debugging, text } = useShell();
+  useControl('pause', () => session.pause());
+  usePresses((source, { repeated }) => {
+    if (source === RESERVED_KEYS.debug && !repeated) debugging.value = !debugging.value;
+    if (source === RESERVED_KEYS.pause && !repeated) session.pause();
+    return Object.values<string>(RESERVED_KEYS).includes(source);
+  });
+  if (session.failure.value) return <FailureNotice failure={session.failure.value} text={text} />;
+  return (
+    <>
+      <Screen Hud={Hud} />
+      <Notices />
+      {debugging.value && <DebugOverlay />}
+      <LandscapeHint />
+    </>
+  );
+}
+
+function Screen({ Hud }: { Hud: Hud }) {
+  const { session, saves, graphicsLost } = useShell();
+  const visit = session.visit.value;
+  if (!visit) return <Loading />;
+  let menu = null;
+  if (graphicsLost.value) menu = <GraphicsLost />;
+  else if (saves.elsewhere.value) menu = <OpenElsewhere />;
+  else if (!session.playing) menu = <Title />;
+  else if (session.paused.value) menu = <PauseMenu />;
+  return (
+    <>
+      {session.playing && (
+        <div class="hud" inert={menu !== null}>
+          <TouchControls campaign={visit.campaign} />
+          <Hud key={visit} campaign={visit.campaign} />
+        </div>
+      )}
+      {menu && <MenuStack key={menu.type}>{menu}</MenuStack>}
+    </>
+  );
+}

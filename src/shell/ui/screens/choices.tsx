@@ -1,0 +1,45 @@
+// Choices that more than one menu offers.
+
+import { download } from '../../files.ts';
+import { enterFullscreen } from '../../fullscreen.ts';
+import { levelName, type Shell } from '../../shell.ts';
+import { useShell } from '../context.ts';
+import { Choice, Menu, Opens } from '../menu/menu.tsx';
+
+/** Begins to play in the current slot. It must be called in answer to a press, or fullscreen is refused. */
+export function begin({ session, saves, devices, notice, text }: Shell, level?: string): void {
+  if (devices.inHand.value === 'touch') void enterFullscreen();
+  if (level) session.changeLevel(level);
+  else session.play();
+  if (saves.current.state === 'recovered') notice.value = { line: text('slot.recoveredDetail') };
+}
+
+function LevelList() {
+  const shell = useShell();
+  const ids = new Set([shell.game.firstLevel, ...Object.keys(shell.content.value.levels)]);
+  return (
+    <Menu title={shell.text('menu.levels')}>
+      {[...ids].map((id) => (
+        <Choice key={id} label={levelName(shell, id)} onChoose={() => begin(shell, id)} />
+      ))}
+    </Menu>
+  );
+}
+
+export function Levels() {
+  return <Opens label={useShell().text('menu.levels')} menu={<LevelList />} />;
+}
+
+/** Offered only where a script could play the visit from its start. */
+export function SaveReplay() {
+  const { session, text } = useShell();
+  const visit = session.visit.value;
+  if (!visit || visit.campaign.resumed) return null;
+  const save = () => download(`${visit.id.replace('/', '-')}.txt`, `# ${visit.id}\n${visit.recorder.toText()}`);
+  return <Choice label={text('menu.replay')} onChoose={save} />;
+}
+
+export function QuitToTitle() {
+  const { session, text } = useShell();
+  return <Choice label={text('menu.quit')} onChoose={() => session.showTitle()} />;
+}

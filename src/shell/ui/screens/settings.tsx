@@ -1,0 +1,73 @@
+import { toggleFullscreen } from '../../fullscreen.ts';
+import { OPTIONS, type OptionName } from '../../settings/options.ts';
+import { useShell } from '../context.ts';
+import { Choice, Confirm, Menu, Opens } from '../menu/menu.tsx';
+import { percent, Stepper } from '../menu/stepper.tsx';
+import { TouchEditor } from '../touch/editor.tsx';
+import { Rebinding } from './rebinding.tsx';
+
+function Option({ name }: { name: OptionName }) {
+  const { settings, text } = useShell();
+  return (
+    <Stepper<string | number>
+      label={text(`setting.${name}`)}
+      values={OPTIONS[name]}
+      value={settings.options.value[name]}
+      show={(value) => (typeof value === 'number' ? percent(value) : text(`value.${value}`))}
+      onChange={(value) => settings.change({ [name]: value })}
+    />
+  );
+}
+
+export function SettingsMenu() {
+  const { settings, text } = useShell();
+  const reset = (
+    <Confirm
+      question={text('reset.question')}
+      detail={text('reset.detail')}
+      answer={text('settings.reset')}
+      onConfirm={() => settings.reset()}
+    />
+  );
+  return (
+    <Menu title={text('menu.settings')} kind="form">
+      <Option name="language" />
+      <Option name="textSize" />
+      <Option name="gameSpeed" />
+      <Opens label={text('settings.picture')} menu={<PictureMenu />} />
+      <Opens label={text('menu.controls')} menu={<InputMenu />} />
+      <Opens label={text('settings.reset')} menu={reset} />
+    </Menu>
+  );
+}
+
+/** Its veil is thin, so that the game behind shows what each change does. */
+function PictureMenu() {
+  const { text } = useShell();
+  return (
+    <Menu title={text('settings.picture')} kind="form preview">
+      <Option name="brightness" />
+      <Option name="palette" />
+      <Option name="shake" />
+      <Option name="flashes" />
+      {document.fullscreenEnabled && <Choice label={text('settings.fullscreen')} onChoose={toggleFullscreen} />}
+    </Menu>
+  );
+}
+
+function InputMenu() {
+  const { game, text } = useShell();
+  return (
+    <Menu title={text('menu.controls')} kind="form">
+      <Opens label={text('settings.keys')} menu={<Rebinding device="keys" />} />
+      <Opens label={text('settings.pad')} menu={<Rebinding device="pad" />} />
+      <Opens label={text('settings.touch')} menu={<TouchEditor />} />
+      {Object.keys(game.toggles).map((name) => (
+        <Option key={name} name={name as OptionName} />
+      ))}
+      <Option name="deadZone" />
+      <Option name="vibration" />
+      <Option name="touchControls" />
+    </Menu>
+  );
+}

@@ -1,0 +1,38 @@
+import { useShell } from '../context.ts';
+import { Choice, Menu, Opens } from '../menu/menu.tsx';
+import { begin, Levels } from './choices.tsx';
+import { SettingsMenu } from './settings.tsx';
+import { SlotList, WARNINGS } from './slots.tsx';
+
+export function Title() {
+  const shell = useShell();
+  const { game, saves, text } = shell;
+  saves.changes.value;
+  const warning = WARNINGS[saves.current.state];
+  return (
+    <Menu title={game.title} kind="title">
+      {warning && <p role="alert">{text(warning)}</p>}
+      <Choice
+        label={text(saves.current.data === undefined ? 'menu.play' : 'menu.continue')}
+        onChoose={() => begin(shell)}
+      />
+      <Levels />
+      <Opens label={text('menu.saves')} menu={<SlotList />} />
+      <Opens label={text('menu.settings')} menu={<SettingsMenu />} />
+      <Opens label={text('menu.credits')} menu={<Credits />} />
+      <Choice label={text('menu.leave')} onChoose={() => location.assign('../')} />
+    </Menu>
+  );
+}
+
+function Credits() {
+  const { text } = useShell();
+  return (
+    <Menu title={text('menu.credits')} kind="prose">
+      <p>{text('credits.made')}</p>
+      <p>{text('credits.fonts')}</p>
+      <p>{text('credits.libraries')}</p>
+      <p>{text('credits.translation')}</p>
+    </Menu>
+  );
+}

@@ -1,0 +1,178 @@
+// Every screen, at three sizes and in both languages. With SCREENS=FOLDER it also keeps a picture of each.
+
+import AxeBuilder from '@axe-core/playwright';
+import { parseStrings } from '../../bake/strings.ts';
+import { readText } from '../../src/cli/content/files.ts';
+import { Hand } from './devices.ts';
+import { expect, Player, test } from './fixtures.ts';
+
+const STRINGS = parseStrings(readText('content/strings.csv'));
+const NO_NOTCH = { left: 0, right: 0, bottom: 0 };
+
+const DEVICES = {
+  '667x375': { viewport: { width: 667, height: 375 }, touch: true, insets: NO_NOTCH },
+  '844x390': { viewport: { width: 844, height: 390 }, touch: true, insets: { left: 47, right: 47, bottom: 21 } },
+  '1920x1080': { viewport: { width: 1920, height: 1080 }, touch: false, insets: NO_NOTCH },
+};
+
+/** Where to start, and what to play, to reach the end of each game's first level in a few ticks. */
+const NEAR_THE_GOAL = { ascent: ['01', '4340,600', '40,right'], ashfall: ['village', '4540,1184', '40,right'] };
+
+/** Runs in the page: words and controls that are cut off, outside the safe area, or on top of each other. */
+function layoutFaults({ left, right, bottom }) {
+  const visible = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert], [data-shown="false"]');
+  const top = [...document.querySelectorAll('.touch-editor, .curtain, .veil')].filter(visible);
+  const root = top.find((element) => !element.matches('.veil')) ?? top[0] ?? document.querySelector('main');
+  const things = [...root.querySelectorAll('.touch-control, .pause-button, .bar, .hint, .controls-panel')]
+    .filter(visible)
+    .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const range = document.createRange();
+    range.selectNode(node);
+    if (node.data.trim() && visible(node.parentElement))
+      for (const box of range.getClientRects()) things.push({ element: node.parentElement, box, node });
+  }
+  const name = ({ element, node }) => node?.data ?? element.dataset.control ?? element.className;
+  const faults = [];
+  const inSight = things.filter((thing) => {
+    const { element, box } = thing;
+    const list = element.closest('.choices');
+    const frame = (element.closest('button') ?? list)?.getBoundingClientRect();
+    const scrolled =
+      list && (box.top < list.getBoundingClientRect().top - 4 || box.bottom > list.getBoundingClientRect().bottom + 4);
+    if (frame && (box.left < frame.left - 1 || box.right > frame.right + 1)) faults.push(`${name(thing)} is cut off`);
+    if (
+      box.left < left ||
+      box.right > innerWidth - right ||
+      (!scrolled && (box.top < -4 || box.bottom > innerHeight - bottom))
+    )
+      faults.push(`${name(thing)} is outside the safe area`);
+    return !scrolled;
+  });
+  // A line's box is taller than its letters.
+  const ink = ({ box, node }) => ({
+    left: box.left,
+    right: box.right,
+    top: box.top + (node ? box.height / 4 : 0),
+    bottom: box.bottom - (node ? box.height / 4 : 0),
+  });
+  for (const [i, first] of inSight.entries()) {
+    for (const second of inSight.slice(0, i)) {
+      const [a, b] = [ink(first), ink(second)];
+      const overlap =
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      const bothRound = first.element.dataset.control && second.element.dataset.control;
+      const nested =
+        (!first.node && first.element.contains(second.element)) ||
+        (!second.node && second.element.contains(first.element));
+      if (overlap && !bothRound && !nested) faults.push(`${name(first)} overlaps ${name(second)}`);
+    }
+  }
+  return inSight.length > 0 ? faults : ['nothing is on the screen'];
+}
+
+/** Walks through a game, and pauses at each screen. */
+async function* tour(player, words) {
+  const { page, game } = player;
+  const choose = (...keys) => player.choose(...keys.map((key) => words[key] ?? key));
+  const back = async (times = 1) => {
+    for (let i = 0; i < times; i++)
+      await page.getByRole('button', { name: new RegExp(`^(${words['menu.back']}|${words['menu.cancel']})$`) }).click();
+  };
+  async function* visit(name, key, backs = 1) {
+    await choose(key);
+    yield name;
+    await back(backs);
+  }
+  await player.visit();
+  yield 'title';
+  yield* visit('levels', 'menu.levels');
+  yield* visit('credits', 'menu.credits');
+  yield* visit('settings', 'menu.settings', 0);
+  yield* visit('reset', 'settings.reset');
+  yield* visit('picture', 'settings.picture');
+  yield* visit('input', 'menu.controls', 0);
+  yield* visit('pad', 'settings.pad');
+  yield* visit('touch-editor', 'settings.touch');
+  yield* visit('keys', 'settings.keys', 0);
+  yield* visit('listening', new RegExp(`^${words['control.jump']} 1`), 4);
+
+  await choose('menu.play');
+  await player.untilPlaying();
+  await player.wait(2);
+  yield 'playing';
+  await player.play('20,right / 1');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  yield 'pause';
+  yield* visit('controls', 'menu.controls');
+  yield* visit('progress', 'menu.progress', 0);
+  yield* visit('erase', 'slot.erase', 2);
+  await page.evaluate((key) => {
+    localStorage.setItem(key, 'another tab');
+    dispatchEvent(new Event('storage'));
+  }, `ashfall-ascent/${game}/writer`);
+  yield 'elsewhere';
+  await choose('menu.quit');
+  yield* visit('saves', 'menu.saves', 0);
+  yield* visit('slot', /1/, 0);
+
+  const [level, at, script] = NEAR_THE_GOAL[game];
+  await player.visit(level, `tier=low&at=${at}`);
+  await player.play(`${script} / 30`);
+  if (await page.evaluate(() => navigator.maxTouchPoints)) await page.touchscreen.tap(300, 200);
+  yield 'banner';
+  await player.wait(200);
+  yield 'results';
+  await page.goto(`${player.site}${game}/?level=nowhere`);
+  await page.getByRole('alert').waitFor();
+  yield 'failure';
+}
+
+for (const game of ['ascent', 'ashfall']) {
+  for (const [size, { viewport, touch, insets }] of Object.entries(DEVICES)) {
+    for (const [language, words] of Object.entries(STRINGS)) {
+      // The longer language on the smallest screen is the hardest case, and `npm test` keeps to it.
+      const tag = size === '667x375' && language === 'es' ? [] : '@full';
+      test.describe(() => {
+        test.use({ viewport, hasTouch: touch, isMobile: touch, locale: language });
+        test(`${game} at ${size} in ${language}: nothing is cut off, overlaps or fails axe`, { tag }, async ({
+          page,
+          site,
+        }) => {
+          test.slow();
+          const player = new Player(page, site, game);
+          await (await Hand.on(page)).notch(insets);
+          // Fullscreen would change the size under test.
+          await page.addInitScript(() => {
+            Element.prototype.requestFullscreen = async () => {};
+          });
+          for await (const screen of tour(player, words)) {
+            if (screen === 'playing' && touch) await page.touchscreen.tap(330, 200);
+            await page.evaluate(() => {
+              for (const animation of document.getAnimations())
+                if (animation.effect.getTiming().iterations === 1) animation.finish();
+              return document.fonts.ready;
+            });
+            if (process.env.SCREENS) {
+              if (['title', 'playing', 'banner'].includes(screen)) await page.evaluate(() => window.rig.draw());
+              await page.screenshot({ path: `${process.env.SCREENS}/${game}-${size}-${language}-${screen}.png` });
+            }
+            expect.soft(await page.evaluate(layoutFaults, insets), screen).toEqual([]);
+            if (language !== 'es') continue;
+            const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+            const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+            expect
+              .soft(
+                serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+                screen,
+              )
+              .toEqual([]);
+          }
+        });
+      });
+    }
+  }
+}
