@@ -2,11 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 const quick = { include: ['src/**/*.test.ts', 'bake/*.test.ts', 'tests/project/*.test.ts'], testTimeout: 60_000 };
 
-/** What `npm run test:full` adds: other engines, and twenty times as many random levels. */
+/** What `npm run test:full` adds: other engines, Tiled itself, and many times as many random levels and files. */
 const full = {
-  include: ['tests/full/*.test.ts', 'src/core/collision/property.test.ts'],
+  include: ['tests/full/*.test.ts', 'src/core/collision/property.test.ts', 'tests/project/fuzz.test.ts'],
   testTimeout: 300_000,
-  env: { PROPERTY_RUNS: '3000' },
+  env: { PROPERTY_RUNS: '3000', FUZZ_CASES: '15000' },
 };
 
 export default defineConfig(({ mode }) => ({ test: mode === 'full' ? full : quick }));

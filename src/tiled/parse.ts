@@ -1,9 +1,9 @@
 // Turns the text of any Tiled file into the data of its JSON form.
 
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, type XmlElement, XmlError } from '@rgrove/parse-xml';
 import { type Budget, LIMITS, MEGABYTE } from './limits.ts';
 import { MapError, quote, shorten } from './map.ts';
-import { type FileKind, xmlToJson } from './tmx.ts';
+import { elements, type FileKind, xmlToJson } from './tmx.ts';
 
 const WHOLE = 'the file';
 
@@ -41,7 +41,7 @@ function fromXml(text: string, kind: FileKind, linesBefore: number): unknown {
   const root = rootOf(text, linesBefore);
   if (root?.name !== kind)
     throw new MapError('the first element', `expected <${kind}>, found <${shorten(root?.name ?? '')}>`);
-  checkNesting(root, (node) => (node instanceof XmlElement ? node.children : []), 0);
+  checkNesting(root, (node) => elements(node as XmlElement));
   return xmlToJson(root, kind);
 }
 

@@ -22,7 +22,7 @@ export function xmlToJson(root: XmlElement, kind: FileKind): unknown {
   return { ...root.attributes, properties: propertiesOf(root), tilesets, layers: layersOf(root) };
 }
 
-const elements = (parent: XmlElement, name?: string): XmlElement[] =>
+export const elements = (parent: XmlElement, name?: string): XmlElement[] =>
   parent.children.filter(
     (child): child is XmlElement => child instanceof XmlElement && (name === undefined || child.name === name),
   );
