@@ -117,3 +117,44 @@ export function spawnRunner({ level, rules, terrain }: Course, { x, y }: Point):
 }
 
 export const copyRun = (run: Run): Run => ({ ...run, runner: { ...run.runner }, crumbling: run.crumbling.slice() });
+
+/** Makes one run the same as another of its level, without allocating. */
+export function copyRunInto(into: Run, from: Run): void {
+  into.tick = from.tick;
+  into.cycle = from.cycle;
+  into.clock = from.clock;
+  into.attempts = from.attempts;
+  into.deaths = from.deaths;
+  into.dying = from.dying;
+  into.finished = from.finished;
+  into.checkpoint = from.checkpoint;
+  into.held = from.held;
+  into.restartHeldFor = from.restartHeldFor;
+  into.events = from.events;
+  copyRunnerInto(into.runner, from.runner);
+  for (let i = 0; i < from.crumbling.length; i++) into.crumbling[i] = from.crumbling[i];
+}
+
+function copyRunnerInto(into: Runner, from: Runner): void {
+  into.x = from.x;
+  into.y = from.y;
+  into.halfWidth = from.halfWidth;
+  into.height = from.height;
+  into.ground = from.ground;
+  into.vx = from.vx;
+  into.vy = from.vy;
+  into.facing = from.facing;
+  into.wallSlide = from.wallSlide;
+  into.landingSpeed = from.landingSpeed;
+  into.dashReady = from.dashReady;
+  into.dashing = from.dashing;
+  into.groundDashCooldown = from.groundDashCooldown;
+  into.coyote = from.coyote;
+  into.jumpBuffer = from.jumpBuffer;
+  into.dashBuffer = from.dashBuffer;
+  into.steeringLock = from.steeringLock;
+  into.cuttable = from.cuttable;
+  into.liftVx = from.liftVx;
+  into.liftVy = from.liftVy;
+  into.liftGrace = from.liftGrace;
+}
