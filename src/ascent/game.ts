@@ -1,3 +1,4 @@
+import { moverSpan } from '../core/collision/mover.ts';
 import type { Figures, Game } from '../shell/game.ts';
 import { formatTime, formatTimePlayed } from '../shell/time.ts';
 import { Campaign, startingAt } from './campaign/campaign.ts';
@@ -5,6 +6,7 @@ import { SAVE_FORMAT } from './campaign/save.ts';
 import { ACTION } from './sim/actions.ts';
 import { EVENT } from './sim/state.ts';
 import { BINDINGS } from './ui/bindings.ts';
+import { searchRoute } from './ui/route-search.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 
@@ -24,6 +26,22 @@ export const ASCENT: Game<Campaign> = {
   levelOf: (save) => save.level,
   vibration: ({ sim }) => (sim.events & (EVENT.death | EVENT.goal) ? 0.6 : 0),
   createView,
+  loadReader: () => import('./level/open.ts'),
+  searchRoute,
+
+  layout: ({ solids, oneWays, crumbling, movers, spikes, goals, checkpoints, spawn }) => ({
+    pixelsPerUnit: 1,
+    areas: {
+      travel: movers.map(moverSpan),
+      solid: solids,
+      oneWay: oneWays,
+      crumbling,
+      mover: movers,
+      spikes,
+      goal: goals,
+    },
+    marks: { rest: checkpoints, spawn: [spawn] },
+  }),
 
   describe({ level, records, deaths, ticksPlayed }, text, nameOf) {
     const finished = Object.keys(records).sort();

@@ -1,7 +1,9 @@
+import { moverSpan } from '../core/collision/mover.ts';
 import type { Game } from '../shell/game.ts';
 import { formatTimePlayed } from '../shell/time.ts';
 import { Campaign, startingAt } from './campaign/campaign.ts';
 import { FIRST_AREA, SAVE_FORMAT } from './campaign/save.ts';
+import { PIXELS_PER_METRE } from './level/level.ts';
 import { ACTION } from './sim/actions.ts';
 import { wayshrineInReach } from './sim/knight.ts';
 import { BINDINGS } from './ui/bindings.ts';
@@ -25,6 +27,21 @@ export const ASHFALL: Game<Campaign> = {
   vibration: ({ sim }) => (sim.events.some(({ type }) => type === 'parry' || type === 'poiseBreak') ? 1 : 0),
   offers: (control, { sim, course }) => control !== 'interact' || wayshrineInReach(sim.knight, course) >= 0,
   createView,
+  loadReader: () => import('./level/open.ts'),
+
+  layout: ({ solids, oneWays, ladders, movers, spikes, goals, wayshrines, enemies, spawn }) => ({
+    pixelsPerUnit: PIXELS_PER_METRE,
+    areas: {
+      travel: movers.map(moverSpan),
+      solid: solids,
+      ladder: ladders,
+      oneWay: oneWays,
+      mover: movers,
+      spikes,
+      goal: goals,
+    },
+    marks: { rest: wayshrines, enemy: enemies, spawn: [spawn] },
+  }),
 
   describe: ({ area, journey, completions, deaths, ticksPlayed }, text, nameOf) => [
     [text('ashfall.area'), nameOf(area)],

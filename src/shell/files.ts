@@ -1,8 +1,13 @@
+/** Milliseconds for which a browser may ask the player where to put a download. */
+const DOWNLOAD_HELD = 60_000;
+
 export function download(name: string, text: string): void {
   const link = document.createElement('a');
   link.download = name;
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  // As plain text, some browsers would add `.txt` to a map's name.
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_HELD);
 }
 
 /** Must be called in answer to a press. Nothing happens if the player cancels. */

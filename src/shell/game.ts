@@ -4,6 +4,8 @@ import type { Budgets } from './debug/meter.ts';
 import type { Bindings } from './input/bindings.ts';
 import type { Controls } from './input/devices.ts';
 import type { TouchLayout } from './input/touch-layout.ts';
+import type { Layout } from './overview/plan.ts';
+import type { RouteSearch, Sighted } from './overview/routes.ts';
 import type { Tier } from './quality.ts';
 import type { SaveFormat } from './saves/format.ts';
 import type { Strings, Text } from './text.ts';
@@ -12,7 +14,7 @@ import type { Comfort, View } from './view.ts';
 /** A game's campaign, as the shell sees it. */
 export interface Campaign extends Play {
   /** With `sim`, what the view reads. */
-  readonly course: { level: { name: string }; rules: unknown };
+  readonly course: { level: { name: string; spawn: Point }; rules: unknown };
   readonly sim: unknown;
   readonly mapPosition: Point;
   /** The progress to store. The shell never looks inside. */
@@ -25,7 +27,7 @@ export interface Campaign extends Play {
   readonly atFullSpeed?: boolean;
 }
 
-type LevelOf<C extends Campaign> = C['course']['level'];
+export type LevelOf<C extends Campaign> = C['course']['level'];
 type RulesOf<C extends Campaign> = C['course']['rules'];
 
 /** A game's share of the `content` folder, checked at build time. */
@@ -33,6 +35,15 @@ export interface Content<C extends Campaign> {
   rules: RulesOf<C>;
   levels: Record<string, LevelOf<C>>;
   strings: Strings;
+}
+
+/** Reads a designer's map, or names the game that it is for. Throws an error that gives the place and the cause. */
+export interface MapReader<C extends Campaign> {
+  openMap(
+    text: string,
+    loadFile: (path: string) => string | undefined,
+    rules: RulesOf<C>,
+  ): { level: LevelOf<C> } | { game: string };
 }
 
 /** Labels and figures for the player to read. */
@@ -60,5 +71,11 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   vibration(campaign: C): number;
   /** Whether a touch control has a use at the moment. */
   offers?(control: string, campaign: C): boolean;
-  createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<C['course'], C['sim']>;
+  createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<C['course'], C['sim']> & Partial<Sighted>;
+  /** Downloads the reader, so that a page needs no parser until a player opens a map. */
+  loadReader(): Promise<MapReader<C>>;
+  /** For the overview. */
+  layout(level: LevelOf<C>): Layout;
+  /** Starts the game's solver, if it has one. */
+  searchRoute?(level: LevelOf<C>, rules: RulesOf<C>, text: Text): RouteSearch;
 }

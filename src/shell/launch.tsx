@@ -4,10 +4,13 @@ import type { TraceLine } from '../core/play.ts';
 import { readAddress } from './address.ts';
 import { Meter } from './debug/meter.ts';
 import type { Campaign, Content, Game } from './game.ts';
+import { Shelf } from './imports/shelf.ts';
 import { Devices } from './input/devices.ts';
 import { watchLayout } from './input/labels.ts';
 import { watchInterruptions } from './interruptions.ts';
+import { watchLinks } from './links/opening.ts';
 import { startLoop } from './loop.ts';
+import { Routes } from './overview/routes.ts';
 import { TIERS } from './quality.ts';
 import { Saves } from './saves/saves.ts';
 import { Session } from './session.ts';
@@ -48,8 +51,10 @@ export function launch<C extends Campaign>(
     const shell = assemble({ game, content, settings, text, canvas, tier }, store);
     const { session } = shell;
     window.game = { state: () => session.visit.value?.campaign.trace() };
-    if (level || at) session.practise(level ?? game.firstLevel, at);
-    else session.showTitle();
+    if (!watchLinks(shell)) {
+      if (level || at) session.practise(level ?? game.firstLevel, at);
+      else session.showTitle();
+    }
     watchInterruptions(shell);
     startLoop(shell);
     const page = <Page Hud={Hud as ComponentType<{ campaign: Campaign }>} />;
@@ -79,6 +84,7 @@ function assemble(given: Given, store: Store): Shell {
   const view = game.createView(canvas, tier, applyOptions(settings.options));
   const devices = new Devices(settings, game);
   const saves = new Saves(store, game.saves);
+  const { searchRoute } = game;
   return {
     ...given,
     meter,
@@ -87,6 +93,9 @@ function assemble(given: Given, store: Store): Shell {
     saves,
     layout: watchLayout(),
     session: new Session({ game, content, view, devices, saves }),
+    shelf: new Shelf(game.saves.game),
+    routes: searchRoute && new Routes((level) => searchRoute(level, content.value.rules, text), content),
+    refusal: signal(undefined),
     graphicsLost: signal(false),
     debugging: signal(false),
     notice: signal(settings.rejected > 0 ? { line: text('notice.settingsRejected') } : undefined),

@@ -1,14 +1,14 @@
 import { effect } from '@preact/signals';
 import { TickClock } from '../core/clock.ts';
 import { fitCanvas } from './canvas.ts';
-import type { Campaign } from './game.ts';
-import type { Visit } from './session.ts';
 import type { Shell } from './shell.ts';
+import type { Visit } from './visit.ts';
 
 /** Runs the page's frames: devices in, ticks by the clock, a picture out. */
-export function startLoop({ session, devices, settings, saves, meter, view, canvas, tier, graphicsLost }: Shell): void {
+export function startLoop(shell: Shell): void {
+  const { session, devices, settings, saves, meter, view, canvas, tier, graphicsLost, refusal } = shell;
   const clock = new TickClock();
-  let last: { visit?: Visit<Campaign>; time: number } = { time: 0 };
+  let last: { visit?: Visit; time: number } = { time: 0 };
   /** A paused game draws only when its picture is out of date, so that it costs a phone nothing. */
   let stale = true;
 
@@ -30,7 +30,7 @@ export function startLoop({ session, devices, settings, saves, meter, view, canv
     const first = visit !== last.visit;
     const elapsed = first ? 0 : now - last.time;
     last = { visit, time: now };
-    const running = !session.paused.value && !saves.elsewhere.value;
+    const running = !session.paused.value && !saves.elsewhere.value && !refusal.value;
     if (!visit || graphicsLost.value || !(running || stale || first)) return;
 
     const { gameSpeed } = settings.options.value;

@@ -1,20 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Point } from '../core/geometry.ts';
-import { Recorder } from '../core/replay.ts';
 import type { Campaign, Content, Game } from './game.ts';
 import type { Devices } from './input/devices.ts';
 import type { Saves } from './saves/saves.ts';
 import { Failure } from './text.ts';
 import type { View } from './view.ts';
-
-/** One level on the screen, and the record of what is done in it. */
-export interface Visit<C extends Campaign> {
-  id: string;
-  campaign: C;
-  recorder: Recorder;
-  /** `backdrop`: behind the title, taking no input. `practice`: played with no save. `saved`: in the current slot. */
-  kind: 'backdrop' | 'practice' | 'saved';
-}
+import { type Destination, startCampaign, type Visit, visitOf } from './visit.ts';
 
 interface Parts<C extends Campaign> {
   game: Game<C>;
@@ -42,10 +33,13 @@ export class Session<C extends Campaign = Campaign> {
     return this.visit.value !== undefined && this.visit.value.kind !== 'backdrop';
   }
 
+  /** Resolves when every level that has been asked for so far is shown, or has failed. */
+  loaded(): Promise<void> {
+    return this.loading;
+  }
+
   showTitle(): void {
-    this.save();
-    this.parts.saves.release();
-    this.open(this.parts.game.firstLevel, 'backdrop');
+    this.leaveFor({ id: this.parts.game.firstLevel }, 'backdrop');
   }
 
   /** Plays in the current slot: a chosen level, or the one where its save left off. */
@@ -55,17 +49,20 @@ export class Session<C extends Campaign = Campaign> {
     saves.claim();
     const { data } = saves.current;
     const wanted = level ?? (data === undefined ? game.firstLevel : game.levelOf(data));
-    this.open(Object.hasOwn(content.value.levels, wanted) ? wanted : game.firstLevel, 'saved');
+    this.open({ id: Object.hasOwn(content.value.levels, wanted) ? wanted : game.firstLevel }, 'saved');
   }
 
   /** Plays a level without touching any save, from a point of its map if one is given. */
   practise(level: string, at?: Point): void {
-    this.save();
-    this.parts.saves.release();
-    this.open(level, 'practice', at);
+    this.leaveFor({ id: level, at }, 'practice');
   }
 
-  /** Goes to another level, with a save if this one has one. */
+  /** Plays or watches one level without touching any save. */
+  tryOut(destination: Destination<C>): void {
+    this.leaveFor(destination, this.visit.value?.kind === 'practice' ? 'practice' : 'trial');
+  }
+
+  /** Goes to another level, with a save unless this is practice. */
   changeLevel(level: string): void {
     if (this.visit.value?.kind === 'practice') this.practise(level);
     else this.play(level);
@@ -78,8 +75,9 @@ export class Session<C extends Campaign = Campaign> {
     if (!visit || !this.playing) this.showTitle();
     else {
       const at = visit.campaign.mapPosition;
-      const level = content.value.levels[visit.id];
-      this.practise(visit.id, level && game.startingAt(level, content.value.rules, at) && at);
+      const { id, map } = visit;
+      const level = map?.level ?? content.value.levels[id];
+      this.leaveFor({ id, map, at: level && game.startingAt(level, content.value.rules, at) && at }, 'practice');
     }
   }
 
@@ -94,8 +92,17 @@ export class Session<C extends Campaign = Campaign> {
     this.paused.value = false;
   }
 
+  /** After a run that was watched, the level is opened afresh, so that what follows is the player's own. */
   restart(): void {
-    this.visit.value?.recorder.command('restart');
+    const visit = this.visit.value;
+    if (visit?.playback) this.tryOut({ ...visit, script: undefined });
+    else visit?.recorder.command('restart');
+    this.resume();
+  }
+
+  /** Gives the player the run that they are watching, as it stands. */
+  takeOver(): void {
+    this.visit.value?.playback?.surrender();
     this.resume();
   }
 
@@ -104,10 +111,15 @@ export class Session<C extends Campaign = Campaign> {
     if (visit?.kind === 'saved') this.parts.saves.save(visit.campaign.save);
   }
 
-  tick({ campaign, recorder, kind }: Visit<C>, slowed: boolean): void {
+  tick({ campaign, recorder, playback, kind }: Visit<C>, slowed: boolean): void {
     const { game, view, devices } = this.parts;
     if (kind === 'backdrop') campaign.step(0);
-    else {
+    else if (playback?.inControl) {
+      if (!playback.tick()) {
+        this.pause();
+        return;
+      }
+    } else {
       if (slowed && campaign.atFullSpeed) recorder.command('slow');
       recorder.step(devices.nextFrame());
       const vibration = game.vibration(campaign);
@@ -118,24 +130,26 @@ export class Session<C extends Campaign = Campaign> {
     this.ticks.value++;
   }
 
-  private open(id: string, kind: Visit<C>['kind'], at?: Point): void {
-    // At once, so that nothing of the level being left can be saved over the slot that is about to be read.
-    this.visit.value = undefined;
-    this.loading = this.loading.then(() => this.load(id, kind, at)).catch((error) => this.fail(error));
+  private leaveFor(destination: Destination<C>, kind: Visit['kind']): void {
+    this.save();
+    this.parts.saves.release();
+    this.open(destination, kind);
   }
 
-  private async load(id: string, kind: Visit<C>['kind'], at?: Point): Promise<void> {
-    const { game, content, view, saves } = this.parts;
-    const { rules, levels } = content.value;
+  private open(destination: Destination<C>, kind: Visit['kind']): void {
+    // At once, so that nothing of the level being left can be saved over the slot that is about to be read.
     this.visit.value = undefined;
-    if (!Object.hasOwn(levels, id)) throw new Failure('failure.level', { level: id });
-    const level = at ? game.startingAt(levels[id], rules, at) : levels[id];
-    if (!level) throw new Failure('failure.place', { at: `${at?.x},${at?.y}` });
-    const campaign = game.start(level, rules, { id, save: kind === 'saved' ? saves.current.data : undefined });
+    this.loading = this.loading.then(() => this.load(destination, kind)).catch((error) => this.fail(error));
+  }
+
+  private async load(destination: Destination<C>, kind: Visit['kind']): Promise<void> {
+    const { game, content, view, saves } = this.parts;
+    this.visit.value = undefined;
+    const campaign = startCampaign(game, content.value, destination, kind === 'saved' ? saves.current.data : undefined);
     await view.show(campaign.course, campaign.sim);
     this.resume();
     this.ticks.value = 0;
-    this.visit.value = { id, campaign, recorder: new Recorder(campaign), kind };
+    this.visit.value = visitOf(campaign, destination, kind);
     this.paused.value = document.hidden && this.playing;
   }
 

@@ -1,14 +1,18 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Meter } from './debug/meter.ts';
-import type { Campaign, Content, Game } from './game.ts';
+import type { Campaign, Content, Game, LevelOf } from './game.ts';
+import type { Refusal } from './imports/refusal.ts';
+import type { Shelf } from './imports/shelf.ts';
 import type { Devices } from './input/devices.ts';
 import type { Layout } from './input/labels.ts';
+import type { Routes, Sighted } from './overview/routes.ts';
 import type { Tier } from './quality.ts';
 import type { Saves } from './saves/saves.ts';
 import type { Session } from './session.ts';
 import type { Settings } from './settings/settings.ts';
 import type { Text } from './text.ts';
 import type { View } from './view.ts';
+import type { Destination } from './visit.ts';
 
 /** The parts of a running page. `launch` builds them and hands them over. */
 export interface Shell {
@@ -21,11 +25,16 @@ export interface Shell {
   layout: ReadonlySignal<Layout>;
   canvas: HTMLCanvasElement;
   tier: Tier;
-  view: View<Campaign['course'], unknown>;
+  view: View<Campaign['course'], unknown> & Partial<Sighted>;
   graphicsLost: Signal<boolean>;
   meter: Meter;
   debugging: Signal<boolean>;
   session: Session;
+  shelf: Shelf;
+  /** Undefined in a game with no solver. */
+  routes?: Routes<LevelOf<Campaign>>;
+  /** Why a map or a link was not opened. The game stands still until the player has read it. */
+  refusal: Signal<Refusal | undefined>;
   /** A line for the player that goes by itself. */
   notice: Signal<{ line: string } | undefined>;
 }
@@ -35,3 +44,7 @@ export function levelName({ content, settings }: Pick<Shell, 'content' | 'settin
   const { strings, levels } = content.value;
   return strings[settings.options.value.language][`level.${id}`] ?? (levels[id]?.name || id);
 }
+
+/** The name of any level, shipped or not. */
+export const titleAt = (shell: Shell, destination: Destination | undefined): string =>
+  destination?.map?.title ?? levelName(shell, destination?.id ?? '');

@@ -1,5 +1,5 @@
 import { contains } from '../../core/geometry.ts';
-import { levelName } from '../../shell/shell.ts';
+import { titleAt } from '../../shell/shell.ts';
 import { formatTime } from '../../shell/time.ts';
 import { useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
@@ -15,7 +15,7 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const { state, course } = campaign;
   const { run } = state;
   const { number, hints } = course.level;
-  const name = levelName(shell, shell.session.visit.value?.id ?? '');
+  const name = titleAt(shell, shell.session.visit.value);
   const time = useLive(() => formatTime(run.clock));
   const attempt = useLive(() => text('ascent.attempt', { count: run.attempts }));
   const hint = useLive(() => hints.find((zone) => contains(zone, run.runner))?.hint).value;

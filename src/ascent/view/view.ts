@@ -1,3 +1,5 @@
+import type { Box } from '../../core/geometry.ts';
+import type { Sighted } from '../../shell/overview/routes.ts';
 import type { Tier } from '../../shell/quality.ts';
 import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
@@ -8,7 +10,7 @@ import { VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
 import { DAWN } from './theme.ts';
 
-export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<Course, Run> {
+export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<Course, Run> & Sighted {
   const theme = DAWN;
   const antialias = tier.samples > 0;
   const stage = new Stage(canvas, antialias, comfort.colour);
@@ -20,6 +22,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   stage.compile();
   backdrop.paint();
   let scene: Scene | undefined;
+  let watcher: ((sight: Box) => void) | undefined;
 
   /** Without multisampling, thin joints would shimmer as they slid across the pixels. */
   const steady = (offset: number): number => {
@@ -39,6 +42,14 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
     resize(width, height) {
       stage.resize(width, height);
       scene?.camera.resize(stage.viewWidth);
+    },
+
+    watchSight(given) {
+      watcher = given;
+      if (scene) given(scene.camera.at(1));
+      return () => {
+        if (watcher === given) watcher = undefined;
+      };
     },
 
     draw(blend) {
@@ -62,6 +73,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       scene.foreground.paint(foreground.pen.clear(), sight, seconds);
       foreground.upload();
       stage.render(seconds);
+      watcher?.(sight);
     },
   };
 }

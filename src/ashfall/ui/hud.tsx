@@ -1,7 +1,7 @@
 import { contains } from '../../core/geometry.ts';
 import { toTicks } from '../../core/ticks.ts';
 import type { Figures } from '../../shell/game.ts';
-import { levelName } from '../../shell/shell.ts';
+import { titleAt } from '../../shell/shell.ts';
 import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
@@ -22,7 +22,7 @@ const BEFORE_RESULTS = toTicks(2.5);
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
   const { text } = shell;
-  const name = levelName(shell, shell.session.visit.value?.id ?? '');
+  const name = titleAt(shell, shell.session.visit.value);
   const { sim: world, course, state } = campaign;
   const refusals = useEventCount(() => world.events.some((event) => event.type === 'refused')).value;
   const embers = useLive(() => world.embers).value;

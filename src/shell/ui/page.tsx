@@ -1,7 +1,10 @@
 import type { ComponentType } from 'preact';
 import { DebugOverlay } from '../debug/overlay.tsx';
 import type { Campaign } from '../game.ts';
+import { DropZone, RefusalNotice } from '../imports/screens.tsx';
 import { RESERVED_KEYS } from '../input/bindings.ts';
+import { WatchBar, WatchMenu } from '../links/watching.tsx';
+import { RouteOverlay } from '../overview/route-marks.tsx';
 import { useControl, usePresses, useShell } from './context.ts';
 import { MenuStack } from './menu/stack.tsx';
 import { FailureNotice, GraphicsLost, LandscapeHint, Loading, Notices, OpenElsewhere } from './screens/notices.tsx';
@@ -26,25 +29,33 @@ export function Page({ Hud }: { Hud: Hud }) {
       <Screen Hud={Hud} />
       <Notices />
       {debugging.value && <DebugOverlay />}
+      <DropZone />
       <LandscapeHint />
     </>
   );
 }
 
 function Screen({ Hud }: { Hud: Hud }) {
-  const { session, saves, graphicsLost } = useShell();
+  const { session, saves, graphicsLost, refusal } = useShell();
   const visit = session.visit.value;
   if (!visit) return <Loading />;
+  const playback = visit.playback?.inControl ? visit.playback : undefined;
   let menu = null;
   if (graphicsLost.value) menu = <GraphicsLost />;
+  else if (refusal.value) menu = <RefusalNotice />;
   else if (saves.elsewhere.value) menu = <OpenElsewhere />;
   else if (!session.playing) menu = <Title />;
-  else if (session.paused.value) menu = <PauseMenu />;
+  else if (session.paused.value) menu = playback ? <WatchMenu playback={playback} /> : <PauseMenu />;
   return (
     <>
       {session.playing && (
         <div class="hud" inert={menu !== null}>
-          <TouchControls campaign={visit.campaign} />
+          {!menu && <RouteOverlay destination={visit} />}
+          {playback ? (
+            <WatchBar key={playback} visit={visit} playback={playback} />
+          ) : (
+            <TouchControls campaign={visit.campaign} />
+          )}
           <Hud key={visit} campaign={visit.campaign} />
         </div>
       )}

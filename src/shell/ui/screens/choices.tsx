@@ -2,7 +2,9 @@
 
 import { download } from '../../files.ts';
 import { enterFullscreen } from '../../fullscreen.ts';
+import { KeptLevels } from '../../imports/screens.tsx';
 import { levelName, type Shell } from '../../shell.ts';
+import { isRecorded } from '../../visit.ts';
 import { useShell } from '../context.ts';
 import { Choice, Menu, Opens } from '../menu/menu.tsx';
 
@@ -22,6 +24,7 @@ function LevelList() {
       {[...ids].map((id) => (
         <Choice key={id} label={levelName(shell, id)} onChoose={() => begin(shell, id)} />
       ))}
+      <KeptLevels />
     </Menu>
   );
 }
@@ -34,7 +37,7 @@ export function Levels() {
 export function SaveReplay() {
   const { session, text } = useShell();
   const visit = session.visit.value;
-  if (!visit || visit.campaign.resumed) return null;
+  if (!visit || !isRecorded(visit)) return null;
   const save = () => download(`${visit.id.replace('/', '-')}.txt`, `# ${visit.id}\n${visit.recorder.toText()}`);
   return <Choice label={text('menu.replay')} onChoose={save} />;
 }

@@ -1,4 +1,7 @@
 import type { Figures } from '../../game.ts';
+import { Keep, ThisLevel } from '../../imports/level-menu.tsx';
+import { ShareRun } from '../../links/sharing.tsx';
+import { WatchAgain } from '../../links/watching.tsx';
 import { useShell } from '../context.ts';
 import { ControlsTable } from '../controls.tsx';
 import { FigureList } from '../menu/figures.tsx';
@@ -28,6 +31,8 @@ export function PauseMenu() {
         <Choice label={text('menu.restart')} onChoose={restart} />
       )}
       <Levels />
+      <ThisLevel />
+      <Keep />
       <Opens label={text('menu.controls')} menu={<ControlsMenu />} />
       <Opens label={text('menu.settings')} menu={<SettingsMenu />} />
       {session.visit.value?.kind === 'saved' && (
@@ -50,12 +55,17 @@ function ControlsMenu() {
 /** What follows a finished level: its figures, and where to go next. */
 export function Results({ title, figures }: { title: string; figures: Figures }) {
   const { session, text } = useShell();
+  const watched = session.visit.value?.playback?.inControl;
   return (
     <MenuStack>
-      <Menu title={title} kind="compact">
+      <Menu title={title} kind="compact named">
         <FigureList kind="row" figures={figures} />
-        <Choice label={text('menu.again')} onChoose={() => session.restart()} />
+        <Choice label={text(watched ? 'watch.try' : 'menu.again')} onChoose={() => session.restart()} />
+        <WatchAgain />
+        <ShareRun />
         <Levels />
+        <ThisLevel />
+        <Keep />
         <SaveReplay />
         <QuitToTitle />
       </Menu>

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useShell } from '../ui/context.ts';
+import { type Destination, levelAt } from '../visit.ts';
+import { pathThrough } from './plan.ts';
+import { type Finding, TAG, uncluttered } from './routes.ts';
+
+/** What the solver has found in a level, if the game has one and the player has asked. Asking starts it. */
+export function useFinding(destination: Destination): Finding | undefined {
+  const { routes, content } = useShell();
+  const level = levelAt(content.value, destination);
+  const wanted = routes?.wanted.value;
+  return useMemo(() => (wanted ? routes?.of(level) : undefined), [wanted, level, content.value])?.value;
+}
+
+/** For an SVG in the map's pixels, with `unit` of them to a CSS pixel. */
+export function RouteMarks({ finding: { strokes, tags }, unit }: { finding: Finding; unit: number }) {
+  const lines = useMemo(
+    () => strokes.map(({ tone, points }, i) => <path key={i} data-tone={tone} d={pathThrough(points)} />),
+    [strokes],
+  );
+  return (
+    <g class="route">
+      {lines}
+      {uncluttered(tags, unit).map(({ tone, at, label }, i) => (
+        <g
+          key={i}
+          class="tag"
+          data-tone={tone}
+          transform={`translate(${at.x} ${at.y}) scale(${unit}) translate(0 ${-TAG.rise})`}
+        >
+          <rect x={-TAG.widthOf(label) / 2} y={-TAG.height / 2} width={TAG.widthOf(label)} height={TAG.height} />
+          <text>{label}</text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Verdict({ finding: { verdict, progress } }: { finding: Finding }) {
+  return (
+    <p class="verdict" role="status">
+      {verdict}
+      {progress !== undefined && <progress value={progress} aria-label={verdict} />}
+    </p>
+  );
+}
+
+/** The route over the running level. */
+export function RouteOverlay({ destination }: { destination: Destination }) {
+  const finding = useFinding(destination);
+  return finding && <Overlay finding={finding} />;
+}
+
+function Overlay({ finding }: { finding: Finding }) {
+  const { view } = useShell();
+  const picture = useRef<SVGSVGElement>(null);
+  const [unit, setUnit] = useState(1);
+  useLayoutEffect(
+    () =>
+      // Set directly, in the frame that the game is drawn in, so that the two never slide apart.
+      view.watchSight?.(({ left, right, bottom, top }) => {
+        picture.current?.setAttribute('viewBox', `${left} ${-top} ${right - left} ${top - bottom}`);
+        setUnit(Math.round(top - bottom) / innerHeight);
+      }),
+    [view],
+  );
+  return (
+    <>
+      <svg class="route-overlay" ref={picture} preserveAspectRatio="none" aria-hidden="true">
+        <RouteMarks finding={finding} unit={unit} />
+      </svg>
+      <Verdict finding={finding} />
+    </>
+  );
+}
