@@ -20,7 +20,7 @@ const site: UserConfig = {
     outDir: fromRoot('dist/web'),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 750,
     rolldownOptions: { input: ['src/index.html', 'src/ascent/index.html', 'src/ashfall/index.html'].map(fromRoot) },
   },
 };

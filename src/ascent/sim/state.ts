@@ -1,6 +1,5 @@
 import { AIR, type Body } from '../../core/collision/body.ts';
 import { findGround } from '../../core/collision/probe.ts';
-import { placeMovers } from '../../core/collision/riding.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { Course } from './course.ts';
 
@@ -110,7 +109,7 @@ export function spawnRunner({ level, rules, terrain }: Course, { x, y }: Point):
     liftVy: 0,
     liftGrace: 0,
   };
-  placeMovers(terrain, 0);
+  terrain.setTick(0);
   for (let i = 0; i < level.crumbling.length; i++) terrain.solids[i].present = true;
   findGround(terrain, runner);
   return runner;

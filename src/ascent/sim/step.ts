@@ -28,7 +28,7 @@ function live(run: Run, input: InputFrame, pressed: InputFrame, course: Course):
   const { runner } = run;
   const { x, y } = runner;
   if (run.crumbling.length > 0) stepCrumbling(run, course);
-  if (course.terrain.movers.length > 0 && !rideMovers(course.terrain, runner, run.cycle)) {
+  if (course.terrain.hasMovers && !rideMovers(course.terrain, runner, run.cycle)) {
     die(run, course);
     return;
   }

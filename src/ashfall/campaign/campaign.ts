@@ -94,8 +94,8 @@ export class Campaign implements Play {
   step(input: InputFrame): void {
     const { state, course } = this;
     const { world } = state;
-    const { level, rules, terrain, build } = course;
-    step({ level, rules, terrain, build, world }, input);
+    const { level, rules, terrain, build, encounters } = course;
+    step({ level, rules, terrain, build, encounters, world }, input);
     if (state.restartAsked) {
       world.wayshrine = -1;
       world.finished = false;
@@ -105,7 +105,7 @@ export class Campaign implements Play {
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
     if (state.sinceGoal === 1) state.completions++;
     const { x, y, ground } = world.knight;
-    if (ground !== AIR && !terrain.moves(ground)) Object.assign(state.safe, { x, y });
+    if (ground !== AIR && !terrain.solids[ground].mover) Object.assign(state.safe, { x, y });
   }
 
   /** `restart`. It happens in the next tick, so that whatever watches the ticks sees the respawn. */

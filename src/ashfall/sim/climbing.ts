@@ -31,7 +31,7 @@ function ledgeInReach(knight: Knight, { rules, terrain }: Scene): Knight['ledge'
   if (!upright || sweepY(terrain, body, height) || sweepX(terrain, body, facing * halfWidth * 2)) return undefined;
   // A fast fall can cross the whole reach in one tick.
   const slid = descend(terrain, body, Math.max(rules.ledge.down, -knight.vy * DT));
-  const fixed = body.ground !== AIR && !terrain.moves(body.ground);
+  const fixed = body.ground !== AIR && !terrain.solids[body.ground].mover;
   return fixed && slid === 0 && !terrain.solids[body.ground].oneWay ? { x: hangAt, top: body.y } : undefined;
 }
 

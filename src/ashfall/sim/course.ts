@@ -14,6 +14,8 @@ export interface Course {
   rules: Rules;
   terrain: Terrain;
   build: ReturnType<typeof buildOf>;
+  /** For each of the level's enemies, the ids of all in its encounter. */
+  encounters: number[][];
 }
 
 export const createCourse = (level: Level, rules: Rules): Course => ({
@@ -21,7 +23,18 @@ export const createCourse = (level: Level, rules: Rules): Course => ({
   rules,
   terrain: terrainOf(level, rules),
   build: buildOf(level.stats, rules),
+  encounters: encountersOf(level),
 });
+
+function encountersOf({ enemies }: Level): number[][] {
+  const byName = new Map<string, number[]>();
+  return enemies.map(({ encounter }, i) => {
+    const ids = byName.get(encounter) ?? [];
+    byName.set(encounter, ids);
+    ids.push(i + 1);
+    return ids;
+  });
+}
 
 /** What the knight's stats and gear come to. */
 function buildOf(stats: Stats, { stats: curves, knight, guard }: Rules) {

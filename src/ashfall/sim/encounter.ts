@@ -7,23 +7,28 @@ import type { Enemy } from './state.ts';
 
 const holdsToken = (enemy: Enemy): boolean => enemy.state === 'attack' || enemy.state === 'recover';
 
-/** Those who share its tokens, itself included. */
-export function alliesOf(enemy: Enemy, { world, level }: Scene): Enemy[] {
-  const { encounter } = level.enemies[enemy.id - 1];
-  return world.enemies.filter((_, i) => level.enemies[i].encounter === encounter);
-}
+/** The ids of those who share its tokens, its own included. */
+const encounterOf = (enemy: Enemy, { encounters }: Scene): readonly number[] => encounters[enemy.id - 1];
 
-export const tokensLeft = (enemy: Enemy, scene: Scene): number =>
-  scene.rules.encounter.tokens - alliesOf(enemy, scene).filter(holdsToken).length;
+export const alliesOf = (enemy: Enemy, scene: Scene): Enemy[] =>
+  encounterOf(enemy, scene).map((id) => scene.world.enemies[id - 1]);
+
+export function tokensLeft(enemy: Enemy, scene: Scene): number {
+  let left = scene.rules.encounter.tokens;
+  for (const id of encounterOf(enemy, scene)) if (holdsToken(scene.world.enemies[id - 1])) left--;
+  return left;
+}
 
 /** Offers the free tokens to the enemies that are ready, best approach first. */
 export function startAttacks(scene: Scene): void {
   const { world } = scene;
-  const ready = world.enemies.filter(isReady);
-  ready.sort((a, b) => awkwardness(a, scene) - awkwardness(b, scene));
-  for (const enemy of ready) {
+  const offers = world.enemies
+    .filter((enemy) => isReady(enemy) && attacksInRange(enemy, scene).length > 0)
+    .map((enemy) => ({ enemy, awkwardness: awkwardness(enemy, scene) }))
+    .sort((a, b) => a.awkwardness - b.awkwardness);
+  for (const { enemy } of offers) {
     const holders = alliesOf(enemy, scene).filter(holdsToken);
-    const attack = isItsMoment(enemy, holders, scene) && chooseAttack(enemy, scene);
+    const attack = isItsMoment(enemy, holders, scene) && pickByWeight(world, attacksInRange(enemy, scene))?.move;
     if (!attack) continue;
     begin(enemy, attack);
     enemy.state = 'attack';
@@ -40,14 +45,13 @@ function isItsMoment(enemy: Enemy, holders: Enemy[], { rules }: Scene): boolean 
   return holders.length < rules.encounter.tokens && holders.every((ally) => ally.actionTick >= rules.encounter.spacing);
 }
 
-function chooseAttack(enemy: Enemy, scene: Scene): string | undefined {
+function attacksInRange(enemy: Enemy, scene: Scene) {
   const { knight } = scene.world;
   const distance = Math.abs(knight.x - enemy.x);
-  const inRange = scene.rules.enemies[enemy.kind].attacks.filter(
+  return scene.rules.enemies[enemy.kind].attacks.filter(
     ({ move, from, to }) =>
       distance >= from && distance <= to && canReach(enemy, knight, scene.rules.moves[move], scene),
   );
-  return inRange.length > 0 ? pickByWeight(scene.world, inRange)?.move : undefined;
 }
 
 /** Lower is a better approach: nobody in the way, a side that is not yet attacking, level ground. Distance is no part. */

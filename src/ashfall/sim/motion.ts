@@ -40,10 +40,11 @@ function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
   let high = Number.POSITIVE_INFINITY;
   for (let id = 0; id <= enemies.length; id++) {
     const other = id === 0 ? knight : enemies[id - 1];
+    const gap = Math.abs(other.x - fighter.x) - other.halfWidth - fighter.halfWidth;
+    if (gap > Math.abs(wanted) + parting || other === fighter) continue;
     const level = fighter.y < other.y + other.height && other.y < fighter.y + fighter.height;
-    const room = Math.max(-parting, Math.abs(other.x - fighter.x) - other.halfWidth - fighter.halfWidth);
-    if (other === fighter || !level || room > Math.abs(wanted) + parting) continue;
-    if (!blocks(other, scene) || !blocks(fighter, scene)) continue;
+    const room = Math.max(-parting, gap);
+    if (!level || !blocks(other, scene) || !blocks(fighter, scene)) continue;
     if ((other.x - fighter.x || other.id - fighter.id) > 0) high = Math.min(high, room);
     else low = Math.max(low, -room);
   }

@@ -1,13 +1,11 @@
 import { AIR } from '../../core/collision/body.ts';
 import { findGround } from '../../core/collision/probe.ts';
-import { placeMovers } from '../../core/collision/riding.ts';
 import type { Point } from '../../core/geometry.ts';
-import { sizeOf } from '../level/terrain.ts';
 import type { Course } from './course.ts';
 import type { Enemy, Fighter, Knight, World } from './state.ts';
 
 export function createWorld(course: Course): World {
-  placeMovers(course.terrain, 0);
+  course.terrain.setTick(0);
   return {
     tick: 0,
     cycle: 0,
@@ -26,7 +24,7 @@ export function createWorld(course: Course): World {
 
 /** Puts the knight at his Wayshrine, or at the spawn, and everything else as it began. Carried Embers are lost. */
 export function respawn(world: World, course: Course): void {
-  placeMovers(course.terrain, 0);
+  course.terrain.setTick(0);
   world.cycle = 0;
   world.knight = spawnKnight(course, course.level.wayshrines[world.wayshrine] ?? course.level.spawn);
   world.enemies = spawnEnemies(course);
@@ -36,8 +34,7 @@ export function respawn(world: World, course: Course): void {
 
 function spawnKnight(course: Course, place: Point): Knight {
   const { maxHp, maxStamina } = course.build;
-  return {
-    ...spawnFighter(course, { ...place, id: 0, kind: 'knight', facing: 1, maxHp }),
+  return Object.assign(spawnFighter(course, { ...place, id: 0, kind: 'knight', facing: 1, maxHp }), {
     stamina: maxStamina,
     maxStamina,
     staminaDelay: 0,
@@ -54,18 +51,18 @@ function spawnKnight(course: Course, place: Point): Knight {
     ledge: { x: 0, top: 0 },
     regrab: 0,
     looking: 0,
-  };
+  });
 }
 
 export const spawnEnemies = (course: Course): Enemy[] =>
-  course.level.enemies.map((post, i) => ({
-    ...spawnFighter(course, { ...post, id: i + 1, maxHp: course.rules.enemies[post.kind].hp }),
-    state: 'idle',
-    pause: 0,
-  }));
+  course.level.enemies.map((post, i) => {
+    const fighter = spawnFighter(course, { ...post, id: i + 1, maxHp: course.rules.enemies[post.kind].hp });
+    return Object.assign(fighter, { state: 'idle' as const, pause: 0 });
+  });
 
 type Origin = Pick<Fighter, 'id' | 'kind' | 'x' | 'y' | 'facing' | 'maxHp'>;
 
+/** Extend it with `Object.assign`: spreading gives each fighter a hidden class of its own, which slows every tick. */
 function spawnFighter({ rules, terrain }: Course, { id, kind, x, y, facing, maxHp }: Origin): Fighter {
   const data = id === 0 ? rules.knight : rules.enemies[kind];
   const fighter: Fighter = {
@@ -73,7 +70,8 @@ function spawnFighter({ rules, terrain }: Course, { id, kind, x, y, facing, maxH
     kind,
     x,
     y,
-    ...sizeOf(data),
+    halfWidth: data.width / 2,
+    height: data.height,
     ground: AIR,
     vx: 0,
     vy: 0,

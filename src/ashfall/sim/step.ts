@@ -35,7 +35,7 @@ export function step(scene: Scene, input: InputFrame): void {
 
 function moveSolids(scene: Scene): void {
   const { world, terrain } = scene;
-  if (terrain.movers.length === 0) return;
+  if (!terrain.hasMovers) return;
   for (const fighter of [world.knight, ...world.enemies]) {
     if (!rideMovers(terrain, fighter, world.cycle)) suffer(fighter, 'crush', scene);
   }

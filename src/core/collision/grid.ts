@@ -5,6 +5,27 @@ const MOST_SLOTS = 2_000_000;
 
 const NOTHING: readonly never[] = [];
 
+/** The items of a cell, from the last back. Cells with the same items share one, so building makes little garbage. */
+interface Chain<T> {
+  index: number;
+  before?: Chain<T>;
+  /** The latest chain made from this one. */
+  after?: Chain<T>;
+  list?: readonly T[];
+}
+
+function extend<T>(chain: Chain<T>, index: number): Chain<T> {
+  if (chain.after?.index !== index) chain.after = { index, before: chain, after: undefined, list: undefined };
+  return chain.after;
+}
+
+function listOf<T>(chain: Chain<T>, items: readonly T[]): readonly T[] {
+  const list: T[] = [];
+  for (let link = chain; link.before; link = link.before) list.push(items[link.index]);
+  chain.list = list.reverse();
+  return list;
+}
+
 /** Answers "what matters at this point?" with one look-up and no allocation, however large the level is. */
 export class Grid<T> {
   private readonly cells: (readonly T[])[];
@@ -26,16 +47,14 @@ export class Grid<T> {
     this.columns = this.column(whole.right) + 1;
     this.rows = this.row(whole.top) + 1;
 
-    const lists = new Array<T[] | undefined>(this.columns * this.rows);
+    const chains = new Array<Chain<T>>(this.columns * this.rows).fill({ index: -1, list: NOTHING });
     areas.forEach((area, index) => {
       for (let row = this.row(area.bottom); row <= this.row(area.top); row++) {
-        for (let column = this.column(area.left); column <= this.column(area.right); column++) {
-          lists[row * this.columns + column] ??= [];
-          lists[row * this.columns + column]?.push(items[index]);
-        }
+        const last = row * this.columns + this.column(area.right);
+        for (let i = row * this.columns + this.column(area.left); i <= last; i++) chains[i] = extend(chains[i], index);
       }
     });
-    this.cells = Array.from(lists, (list) => list ?? NOTHING);
+    this.cells = chains.map((chain) => chain.list ?? listOf(chain, items));
   }
 
   /** Every item that matters here, and perhaps others, in the order given. */

@@ -8,8 +8,8 @@ import type { Terrain } from './terrain.ts';
 export function insideSolid(terrain: Terrain, body: Body): boolean {
   const left = body.x - body.halfWidth + SKIN;
   const right = body.x + body.halfWidth - SKIN;
-  return terrain.grid
-    .at(body.x, body.y)
+  return terrain
+    .near(body.x, body.y)
     .some(
       (solid) =>
         solid.present &&

@@ -1,52 +1,37 @@
 // What moving platforms do to a body: carry it, push it, and crush it when there is no room left.
 
 import { AIR, type Body, overlaps, overlapsAcross, overlapsInHeight } from './body.ts';
-import { type Mover, moverProgress } from './mover.ts';
+import { moverProgress } from './mover.ts';
 import { moveAcross } from './slopes.ts';
 import type { Solid } from './solid.ts';
 import { SLACK, sweepX, sweepY } from './sweep.ts';
 import type { Terrain } from './terrain.ts';
 
-/** Puts every mover where it is this many ticks after a (re)spawn. */
-export function placeMovers(terrain: Terrain, tick: number): void {
-  for (let i = 0; i < terrain.movers.length; i++) {
-    const { mover, solid } = terrain.movers[i];
-    const progress = moverProgress(mover, tick);
-    placeAcross(solid, mover, progress);
-    placeInHeight(solid, mover, progress);
-  }
-}
-
 /** Takes the movers from the tick before to this one, and the body with them. False if it is crushed. */
 export function rideMovers(terrain: Terrain, body: Body, tick: number): boolean {
-  placeMovers(terrain, tick - 1);
+  terrain.setTick(tick - 1);
   let unhurt = true;
-  for (let i = 0; i < terrain.movers.length; i++) {
-    const { mover, solid } = terrain.movers[i];
-    const progress = moverProgress(mover, tick);
+  // A push can bring the body near other movers, so the next is looked for afresh each time.
+  for (let solid = nextMover(terrain, body); solid?.mover; solid = nextMover(terrain, body)) {
+    const progress = moverProgress(solid.mover, tick);
+    solid.ride = terrain.ride;
+    solid.placedAt = tick;
     // A mover must not get in the way of its own push.
     solid.present = false;
-    placeAcross(solid, mover, progress);
+    solid.placeAcross(solid.mover, progress);
     if (solid.stepX !== 0 && !pushAcross(terrain, body, solid)) unhurt = false;
-    placeInHeight(solid, mover, progress);
+    solid.placeInHeight(solid.mover, progress);
     if (solid.stepY !== 0 && !pushInHeight(terrain, body, solid)) unhurt = false;
     solid.present = true;
   }
+  terrain.setTick(tick);
   return unhurt;
 }
 
-function placeAcross(solid: Solid, mover: Mover, progress: number): void {
-  const left = mover.left + mover.dx * progress;
-  solid.stepX = left - solid.left;
-  solid.left = left;
-  solid.right = mover.right + mover.dx * progress;
-}
-
-function placeInHeight(solid: Solid, mover: Mover, progress: number): void {
-  const top = mover.top + mover.dy * progress;
-  solid.stepY = top - solid.top;
-  solid.top = top;
-  solid.bottom = mover.bottom + mover.dy * progress;
+function nextMover(terrain: Terrain, { x, y }: Body): Solid | undefined {
+  const near = terrain.near(x, y);
+  for (let i = 0; i < near.length; i++) if (near[i].mover && near[i].ride !== terrain.ride) return near[i];
+  return undefined;
 }
 
 /** Whether a face that moved by `step` has gone `depth` into a body that was in front of it. */

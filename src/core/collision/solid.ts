@@ -1,4 +1,5 @@
 import type { Box, Point } from '../geometry.ts';
+import type { Mover } from './mover.ts';
 
 /** A straight edge that is not vertical: its height at a solid's left side, and its rise over run. */
 interface Edge {
@@ -28,18 +29,34 @@ export class Solid implements Shape {
   /** How far it moved in the last tick. */
   stepX = 0;
   stepY = 0;
+  /** The tick for which a mover was last placed, and the last ride in which it took its turn. */
+  placedAt = 0;
+  ride = -1;
 
   constructor(
     readonly index: number,
     shape: Shape,
     /** Stops only what comes down on it from above. */
     readonly oneWay: boolean,
+    readonly mover?: Mover,
   ) {
     this.left = shape.left;
     this.right = shape.right;
     this.bottom = shape.bottom;
     this.top = shape.top;
     this.slant = shape.slant;
+  }
+
+  placeAcross({ left, right, dx }: Mover, progress: number): void {
+    this.stepX = left + dx * progress - this.left;
+    this.left = left + dx * progress;
+    this.right = right + dx * progress;
+  }
+
+  placeInHeight({ bottom, top, dy }: Mover, progress: number): void {
+    this.stepY = top + dy * progress - this.top;
+    this.bottom = bottom + dy * progress;
+    this.top = top + dy * progress;
   }
 
   /** The highest point of its top between two x. */

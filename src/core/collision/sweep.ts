@@ -10,7 +10,7 @@ export const SLACK = SKIN * 100;
 export function sweepX(terrain: Terrain, body: Body, dx: number): Solid | undefined {
   if (Math.abs(dx) > terrain.stride) return inParts(sweepX, terrain, body, dx);
   const side = dx < 0 ? -1 : 1;
-  const near = terrain.grid.at(body.x, body.y);
+  const near = terrain.near(body.x, body.y);
   let to = body.x + dx;
   let hit: Solid | undefined;
   for (let i = 0; i < near.length; i++) {
@@ -28,7 +28,7 @@ export function sweepX(terrain: Terrain, body: Body, dx: number): Solid | undefi
 
 export function sweepY(terrain: Terrain, body: Body, dy: number): Solid | undefined {
   if (Math.abs(dy) > terrain.stride) return inParts(sweepY, terrain, body, dy);
-  const near = terrain.grid.at(body.x, body.y);
+  const near = terrain.near(body.x, body.y);
   const left = body.x - body.halfWidth;
   const right = body.x + body.halfWidth;
   let to = body.y + dy;

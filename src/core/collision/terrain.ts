@@ -1,7 +1,7 @@
 import type { Box } from '../geometry.ts';
 import type { Size } from './body.ts';
 import { Grid } from './grid.ts';
-import { type Mover, moverSpan } from './mover.ts';
+import { type Mover, moverProgress, moverSpan } from './mover.ts';
 import { type Shape, Solid } from './solid.ts';
 
 export interface Layout {
@@ -17,9 +17,13 @@ export interface Layout {
 export class Terrain {
   /** The layout's solids, then its one-ways, then its movers. */
   readonly solids: Solid[];
-  readonly movers: { mover: Mover; solid: Solid }[];
+  readonly hasMovers: boolean;
   /** The longest move that one look-up covers. Longer ones are made in parts. */
   readonly stride: number;
+  /** The tick that movers are at, counted from the last (re)spawn. */
+  tick = 0;
+  /** Numbers each setting of the tick, so that a mover can tell whether it has had its turn since. */
+  ride = 0;
   readonly grid: Grid<Solid>;
 
   /**
@@ -33,21 +37,35 @@ export class Terrain {
   ) {
     const firstOneWay = layout.solids.length;
     const firstMover = firstOneWay + layout.oneWays.length;
-    this.movers = layout.movers.map((mover, i) => ({ mover, solid: new Solid(firstMover + i, mover, mover.oneWay) }));
+    this.hasMovers = layout.movers.length > 0;
     this.solids = [
       ...layout.solids.map((shape, i) => new Solid(i, shape, false)),
       ...layout.oneWays.map((box, i) => new Solid(firstOneWay + i, box, true)),
-      ...this.movers.map(({ solid }) => solid),
+      ...layout.movers.map((mover, i) => new Solid(firstMover + i, mover, mover.oneWay, mover)),
     ];
     this.stride = largest.height / 3;
-    const spanOf = (solid: Solid) =>
-      solid.index < firstMover ? solid : moverSpan(layout.movers[solid.index - firstMover]);
+    const spanOf = (solid: Solid) => (solid.mover ? moverSpan(solid.mover) : solid);
     this.grid = new Grid(this.solids, (solid) => feetNear(spanOf(solid), largest, this.stride), largest.height / 2);
   }
 
-  /** Whether the solid with this index is a mover. */
-  moves(index: number): boolean {
-    return index >= this.solids.length - this.movers.length;
+  setTick(tick: number): void {
+    this.tick = tick;
+    this.ride++;
+  }
+
+  /** All that a body with its feet here could meet within a stride. A mover is placed only when it is asked for. */
+  near(x: number, y: number): readonly Solid[] {
+    const near = this.grid.at(x, y);
+    if (this.hasMovers) for (let i = 0; i < near.length; i++) this.place(near[i]);
+    return near;
+  }
+
+  private place(solid: Solid): void {
+    if (!solid.mover || solid.placedAt === this.tick || solid.ride === this.ride) return;
+    const progress = moverProgress(solid.mover, this.tick);
+    solid.placeAcross(solid.mover, progress);
+    solid.placeInHeight(solid.mover, progress);
+    solid.placedAt = this.tick;
   }
 }
 
