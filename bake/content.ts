@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import type { DevEnvironment, Plugin } from 'vite';
 import { GAMES, type GameName, type Library } from '../src/cli/content/library.ts';
 import { readStrings, stringsFor } from './strings.ts';
 
 const PREFIX = 'virtual:content/';
+
+/** Milliseconds. An editor saves in several writes, and the watcher reports only the first of those within 50. */
+const SETTLE = 70;
 
 function contentOf(library: Library, game: GameName) {
   const ids = library.levels().filter((level) => level.game === game);
@@ -16,6 +19,17 @@ function contentOf(library: Library, game: GameName) {
 
 /** Engines read JSON faster than the same data as code. */
 const moduleOf = (content: unknown) => `export const content = JSON.parse(${JSON.stringify(JSON.stringify(content))});`;
+
+function sendContent(library: Library, { hot, moduleGraph }: DevEnvironment): void {
+  moduleGraph.invalidateAll();
+  // An update, even an empty one, is what takes an earlier error off the screen.
+  hot.send({ type: 'update', updates: [] });
+  try {
+    for (const game of GAMES) hot.send(`content:${game}`, contentOf(library, game));
+  } catch (error) {
+    hot.send({ type: 'error', err: { message: (error as Error).message, stack: '' } });
+  }
+}
 
 /**
  * Gives each page its game's content as plain data, checked here so that the page needs no parser. The dev server sends
@@ -33,19 +47,11 @@ export function contentPlugin(library: Library): Plugin {
       return game && moduleOf(contentOf(library, game));
     },
     configureServer({ watcher, environments: { client } }) {
-      let broken = false;
+      let settling: NodeJS.Timeout;
       watcher.add(folder).on('all', (_, path) => {
         if (!resolve(path).startsWith(folder)) return;
-        client.moduleGraph.invalidateAll();
-        try {
-          for (const game of GAMES) client.hot.send(`content:${game}`, contentOf(library, game));
-          // An update, even an empty one, is what takes the error off the screen.
-          if (broken) client.hot.send({ type: 'update', updates: [] });
-          broken = false;
-        } catch (error) {
-          broken = true;
-          client.hot.send({ type: 'error', err: { message: (error as Error).message, stack: '' } });
-        }
+        clearTimeout(settling);
+        settling = setTimeout(() => sendContent(library, client), SETTLE);
       });
     },
   };

@@ -87,10 +87,16 @@ export class Hand {
     await this.send('touchStart');
   }
 
+  async landTogether(points) {
+    for (const [id, point] of points.entries()) this.fingers.set(id, { id, ...point });
+    await this.send('touchStart');
+  }
+
   async slide(id, dx, dy = 0) {
     const finger = this.fingers.get(id);
     this.fingers.set(id, { id, x: finger.x + dx, y: finger.y + dy });
     await this.send('touchMove');
+    await this.page.evaluate(() => window.rig.settle());
   }
 
   async lift(...ids) {

@@ -57,6 +57,15 @@ export class Player extends Driver {
     return this.state();
   }
 
+  /** Repeats a script until a trace line passes a test; fails if none does. */
+  async repeat(script, until) {
+    for (let i = 0; i < 300; i++) {
+      const line = await this.play(script);
+      if (until(line)) return line;
+    }
+    throw new Error(`"${until}" never held`);
+  }
+
   /** Plays a shipped proof, or its start, until a trace line passes a test. */
   async playProof(level, until = () => false) {
     const lines = readFileSync(`content/${this.game}/proofs/${level}.txt`, 'utf8').replace(/#.*/g, '').split('\n');
@@ -122,7 +131,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs.
     async ({}, use) => {
-      const files = sirv('dist/web');
+      const files = sirv(process.env.SITE ?? 'dist/web');
       const server = createServer((request, response) => {
         if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
         request.url = request.url.slice(SUB_PATH.length);

@@ -47,7 +47,7 @@ function pieces(scale) {
 
 /** Plays scripts on one level, and gives back trace lines. */
 class Player {
-  constructor(readonly campaign) {}
+  constructor(public campaign) {}
 
   get now() {
     return this.campaign.trace();

@@ -24,7 +24,7 @@ export class Driver {
   async open(address: string): Promise<void> {
     if (!this.rigged) await this.page.addInitScript({ path: join(import.meta.dirname, 'rig.js') });
     this.rigged = true;
-    this.held = 0;
+    await this.setKeys(0);
     await this.page.goto(address);
     await this.untilShown();
   }
@@ -37,13 +37,17 @@ export class Driver {
 
   /** Holds exactly these actions, each by its first key, for some ticks. */
   async hold(frame: InputFrame, ticks: number): Promise<void> {
+    await this.setKeys(frame);
+    await this.wait(ticks);
+  }
+
+  private async setKeys(frame: InputFrame): Promise<void> {
     const { actions, bindings } = this.controls;
     for (const [action, bit] of Object.entries(actions)) {
       const key = bindings[action]?.keys[0];
       if (key && (frame ^ this.held) & bit) await this.page.keyboard[frame & bit ? 'down' : 'up'](key);
     }
     this.held = frame;
-    await this.wait(ticks);
   }
 
   wait(ticks: number): Promise<void> {

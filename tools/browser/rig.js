@@ -36,6 +36,9 @@ window.rig = {
   /** Draws the present moment, and waits until it is on the screen. */
   async draw() {
     this.frames(1, { length: 0, draw: true });
-    await new Promise((resolve) => realFrame(() => realFrame(resolve)));
+    await this.settle();
   },
+
+  /** Waits for the browser's own frames, on which it paints and delivers the movement of fingers. */
+  settle: () => new Promise((resolve) => realFrame(() => realFrame(() => resolve()))),
 };

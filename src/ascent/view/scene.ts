@@ -58,9 +58,7 @@ export class Scene {
     this.timeline.observe(run);
     const { now } = this.timeline;
     this.camera.observe(run);
-    // Landing with the dash spent refills it, which is shown by a glint.
-    const flashing = run.events & FLASHING || (run.events & EVENT.land && !run.runner.dashReady);
-    if (flashing) this.brightness = this.flashes.allow(run.tick) ? this.comfort.flashes : 0;
+    if (run.events & FLASHING) this.brightness = this.flashes.allow(run.tick) ? this.comfort.flashes : 0;
     this.avatar.observe(run, now, this.brightness);
     this.effects.observe(run, now, this.brightness);
     for (const piece of this.pieces) piece.observe?.(run, now);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type Actions, type InputFrame, InputLatch } from '../../core/input.ts';
 import type { ToggleName } from '../settings/options.ts';
 import type { Settings } from '../settings/settings.ts';
-import { controlsFor, type Device, type Source } from './bindings.ts';
+import { controlsFor, type Device, DIRECTIONS, type Source } from './bindings.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { Pads } from './pads.ts';
 
@@ -107,9 +107,11 @@ export class Devices {
   private press(source: Source, press: Parameters<PressHandler>[1], time: number): boolean {
     this.take(press.device);
     if (this.handlers.some((handler) => handler(source, press))) return true;
-    if (!press.repeated) this.held.add(source);
+    const controls = controlsFor(this.settings.bindings.value, source);
+    // Auto-repeat is no press. It does show that a direction was held through a menu or a load, and should steer.
+    if (!press.repeated || controls.some((control) => control in DIRECTIONS)) this.held.add(source);
     this.record(time);
-    return controlsFor(this.settings.bindings.value, source).length > 0;
+    return controls.length > 0;
   }
 
   private release(source: Source): void {

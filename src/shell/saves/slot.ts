@@ -98,7 +98,7 @@ export class Slot<Data> {
       if (this.overtaken) this.load();
       return false;
     }
-    this.store.write(this.backupName, previous ?? text);
+    if (this.state !== 'recovered') this.store.write(this.backupName, previous ?? text);
     this.stored = text;
     this.state = 'good';
     return true;

@@ -13,7 +13,7 @@ const UP = Math.PI / 2;
 /** A landing at this share of the fastest fall is a heavy one. */
 const HEAVY = 0.92;
 /** Pixels of camera shake. */
-const SHAKE = { dash: 2, heavyLanding: 3, death: 7 };
+const SHAKE = { crumble: 1.5, dash: 2, heavyLanding: 3, death: 7 };
 const SHAKE_SECONDS = 0.22;
 
 /** An aim just above the ground, toward one side. */
@@ -92,6 +92,7 @@ export class Effects {
         particles.emit(PUFF, x - vx * DT - away * (runner.halfWidth - 3), y + 6, side * along(away * 0.3));
       }
     }
+    if (events & EVENT.crumble) this.jolt(SHAKE.crumble);
     if (heavy) this.jolt(SHAKE.heavyLanding);
     if (events & EVENT.dash) {
       particles.emit(DASH_RING, x - vx * DT, y + runner.height / 2);

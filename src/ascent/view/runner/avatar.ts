@@ -66,10 +66,9 @@ export class Avatar {
       };
     }
     const dashing = runner.dashing > 0 || (events & EVENT.dash) !== 0;
-    const refilled = runner.dashReady && this.spent === 1;
     this.animator.step(run, now);
     if (dashing) this.trail.leave(this.lastFeet, this.animator, now - DT);
-    this.flash = dashing ? brightness : Math.max(refilled ? 0.6 * brightness : 0, this.flash - 0.14);
+    this.flash = dashing ? brightness : Math.max(0, this.flash - 0.14);
     this.spent = approach(this.spent, runner.dashReady || dashing ? 0 : 1, 0.34);
     this.record(runner, false);
     const floor = runner.ground === AIR ? -Infinity : runner.y + 2;

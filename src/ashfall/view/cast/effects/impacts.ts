@@ -36,6 +36,7 @@ const SHAKE_DECAY = 0.84;
 const HEAVY_FALL = 4;
 /** Sparks fly this far in front of the bodies, so that neither hides them. */
 const NEARER = 0.35;
+const HANDS_ABOVE_HEART = 0.5;
 
 const place = new Vector3();
 
@@ -112,6 +113,8 @@ export class Impacts {
     const { particles } = this;
     place.set(actor.ground.x, actor.ground.y + 0.12, NEARER);
     if (event.type === 'jump' || event.type === 'roll') raiseDust(particles, place, 2);
+    else if (event.type === 'windUp') raiseDust(particles, place, 1);
+    else if (event.type === 'grab') raiseDust(particles, place.setY(actor.heart.y + HANDS_ABOVE_HEART), 1);
     else if (event.type === 'land') {
       raiseDust(particles, place, Math.min(7, event.height));
       if (event.fighter === 0 && event.height > HEAVY_FALL) this.jolt(event.height * SHAKE.forEachMetreFallen);
