@@ -1,8 +1,9 @@
 // Decodes a tile layer, in any encoding and whether or not it is in chunks, into one grid of tile ids.
 
+import { describe } from './check.ts';
 import type { LayerData } from './document.ts';
 import { type Budget, MEGABYTE } from './limits.ts';
-import { MapError, quote } from './map.ts';
+import { MapError } from './map.ts';
 import { unpack } from './unpack.ts';
 
 /** In cells, with y down. */
@@ -58,13 +59,14 @@ function decode({ data, width, height }: Chunk, layer: LayerData, place: string,
   return ids;
 }
 
-const notAnId = (found: string, index: number, place: string) =>
-  new MapError(place, `cell number ${index + 1} is ${quote(found)}, which is not a tile id`);
+const notAnId = (found: unknown, index: number, place: string) =>
+  new MapError(place, `cell number ${index + 1} is ${describe(found)}, which is not a tile id`);
 
 function fromList(list: unknown[], ids: Uint32Array, place: string): number {
   for (let i = 0; i < list.length; i++) {
-    const id = list[i];
-    if (typeof id !== 'number' || id >>> 0 !== id) throw notAnId(JSON.stringify(id), i, place);
+    const item = list[i];
+    const id = typeof item === 'string' && /^\d+$/.test(item) ? Number(item) : item;
+    if (typeof id !== 'number' || id >>> 0 !== id) throw notAnId(item, i, place);
     ids[i] = id;
   }
   return list.length;

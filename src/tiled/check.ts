@@ -25,7 +25,7 @@ export function check<Schema extends v.GenericSchema>(
   throw new MapError(place, `${field} is ${describe(found)}: ${cause}`);
 }
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (value instanceof Unreadable) return value.description;
   return typeof value === 'number' ? String(value) : shorten(JSON.stringify(value), 60);
 }

@@ -1,4 +1,4 @@
-import { constants, deflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ascent, ashfall, library, mapText, range } from '../../tests/support/maps.ts';
 import { listed, mapOf, objectLayer, saved } from '../../tests/support/tiled-files.ts';
@@ -38,6 +38,7 @@ const CASES = {
     () => '<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>',
     "Named entity isn't defined",
   ],
+  'many layers': [() => json(many(LIMITS.layers + 1, objectLayer([]))), 'more than 5000 layers'],
   'deep groups': [() => json([grouped(LIMITS.groups + 1)]), 'inside more than 32 groups'],
   'a vast layer': [() => json([tiles({ width: 1e5, height: 1e5, data: [] })]), 'more than 16000000 cells'],
   'chunks far apart': [
@@ -46,6 +47,7 @@ const CASES = {
   ],
   'a zlib bomb': [() => packed('zlib', [0x78, 0x9c], ...deflated()), 'unpacks to more cells'],
   'a gzip bomb': [() => packed('gzip', [31, 139, 8, 0, 0, 0, 0, 0, 0, 3], ...deflated()), 'unpacks to more cells'],
+  'many gzip files in a row': [() => packed('gzip', ...many(90_000, gzipSync(''))), 'more than one'],
   'a zstd bomb of many blocks': [() => packed('zstd', ZSTD_HEADER, ...many(99_999, [2, 0, 16, 0])), 'unpacks to more'],
   // 98,047 copies, each of over 65,000 bytes.
   'a zstd bomb within one block': [
@@ -73,7 +75,7 @@ const CASES = {
   'a comb': [() => inAshfall([comb]), 'more than 100000 upright strips'],
   'many enemies': [() => inAshfall(many(501, ashfall.point('enemy', 0, 0))), 'more than 500 of class "enemy"'],
   'many movers': [() => inAscent(many(5001, ascent.box('mover', 0, 9, 0, 9))), 'more than 5000 of class "mover"'],
-  'a heap of solids': [() => inAscent(many(2001, ascent.solid(0, 9, 0, 9))), 'more than 2000 solid parts are heaped'],
+  'a heap of solids': [() => inAscent(many(1001, ascent.solid(0, 9, 0, 9))), 'more than 1000 solid parts are heaped'],
   'a fast mover': [() => inAscent([ascent.box('mover', 0, 9, 0, 9, { dx: 1e6 })]), 'more than 20000 pixels a second'],
   'offsets that add up': [
     () => json([objectLayer([{ type: 'spawn', x: 9e5 }], { offsetx: 9e5 })]),
@@ -86,6 +88,11 @@ const NOTE_TEMPLATE = saved('.tx', { type: 'template', object: { type: 'note' } 
 test.each(Object.entries(CASES))('%s is refused', (_, [text, message]) =>
   expect(() => library.openMap(text(), () => NOTE_TEMPLATE)).toThrow(message),
 );
+
+test('two million lines that end in CRLF are read', () => {
+  const text = saved('map.tmx', mapOf([objectLayer([ascent.spawn(3)])]));
+  expect(library.openMap(text.replace('</map>', `${'\r\n'.repeat(2e6)}</map>`)).course.level.spawn.x).toBe(3);
+});
 
 test('a map at the limit on groups is read in both formats', () => {
   const map = mapOf([grouped(LIMITS.groups), objectLayer([ascent.spawn(3)])]);

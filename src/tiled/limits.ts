@@ -11,6 +11,8 @@ export const LIMITS = {
   nodes: 500_000,
   /** Of XML elements, or of JSON objects and arrays. */
   nesting: 100,
+  layers: 5000,
+  /** Around any one layer. */
   groups: 32,
   /** Compressed tile data, before it is unpacked. */
   packedMegabytes: 2,
@@ -22,7 +24,7 @@ export const LIMITS = {
   activePieces: 5000,
   enemies: 500,
   /** Solid parts near any one spot: a body there is tested against them all. */
-  crowd: 2000,
+  crowd: 1000,
   cornersOfPolygon: 1000,
   corners: 50_000,
   /** The upright strips that collision cuts polygons into. A comb of n corners makes about n * n / 8. */
@@ -44,6 +46,7 @@ const TOTALS = {
   files: 'templates and tilesets',
   nodes: 'XML tags or JSON brackets',
   packedMegabytes: 'MB of compressed tile data',
+  layers: 'layers',
   cells: 'cells',
   objects: 'objects and blocks of tiles',
   corners: 'polygon corners',

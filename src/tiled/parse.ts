@@ -11,6 +11,7 @@ export function parseFile(text: string, kind: FileKind, budget: Budget): unknown
   budget.spend('megabytes', text.length / MEGABYTE, WHOLE);
   // This takes a byte-order mark too.
   const content = text.trimStart();
+  if (content === '') throw new MapError(WHOLE, 'it is empty');
   const linesBefore = count(text.slice(0, text.length - content.length), '\n');
   if (content.startsWith('<')) {
     budget.spend('nodes', count(content, '<'), WHOLE);
@@ -47,7 +48,8 @@ function fromXml(text: string, kind: FileKind, linesBefore: number): unknown {
 
 function rootOf(text: string, linesBefore: number): XmlElement | null {
   try {
-    return parseXml(text).root;
+    // The parser would do this itself, but by copying the text again for each line.
+    return parseXml(text.replace(/\r\n?/g, '\n')).root;
   } catch (error) {
     // The parser's only other way to fail is to run out of stack, which each engine reports in its own way.
     if (!(error instanceof XmlError)) throw tooDeep();

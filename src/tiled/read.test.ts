@@ -88,7 +88,11 @@ describe('a bad map is refused with the place and the cause', () => {
       <property ${attributes}>${body}</property></properties></object>`);
 
   test.each([
-    ['', 'line 1: this is not a Tiled map'],
+    ['', 'the file: it is empty'],
+    ['40,right', 'line 1: this is not a Tiled map'],
+    [tmx('<object type="spawn"/>'), 'map: <object> is not a kind of layer'],
+    [tmx('<group name="a"><object type="spawn"/></group>'), 'layer "a": only an object layer can hold objects'],
+    [objects('<objectgroup/>'), 'layer "pieces": only a group can hold layers'],
     ['{\n"layers": [\n}', 'line 3: broken JSON'],
     [`{\n"name": "${'long '.repeat(9)}",\n"layers": [1,],\n\n\n"width": 20}`, 'line 3: broken JSON'],
     ['\n\n{"layers":\n[', 'line 4: broken JSON'],

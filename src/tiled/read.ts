@@ -33,8 +33,10 @@ function* readLayers(layers: unknown[], outer: Surroundings): Generator<MapObjec
     const { name } = Object(data);
     const label = `layer ${quote(typeof name === 'string' ? name : '')}`;
     const layer = check(LayerSchema, data, label);
+    outer.budget.spend('layers', 1, label);
     if ((layer.class || tidy(layer.name)) === NOTE) continue;
     if (outer.groups > LIMITS.groups) throw new MapError(label, `is inside more than ${LIMITS.groups} groups`);
+    checkContent(layer, label);
     const origin = { x: outer.origin.x + layer.offsetx, y: outer.origin.y + layer.offsety };
     const parallax = layer.parallaxx === 1 && layer.parallaxy === 1 ? outer.parallax : label;
     const around = { ...outer, origin, parallax, groups: outer.groups + 1 };
@@ -46,6 +48,11 @@ function* readLayers(layers: unknown[], outer: Surroundings): Generator<MapObjec
       }
     }
   }
+}
+
+function checkContent({ type, layers, objects }: LayerData, label: string): void {
+  if (type !== 'group' && layers.length > 0) throw new MapError(label, 'only a group can hold layers');
+  if (type !== 'objectgroup' && objects.length > 0) throw new MapError(label, 'only an object layer can hold objects');
 }
 
 function* contentOf(layer: LayerData, label: string, around: Surroundings): Generator<MapObject> {

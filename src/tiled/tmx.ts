@@ -45,24 +45,28 @@ function layersOf(parent: XmlElement): unknown[] {
     const type = LAYER_TYPES.get(child.name);
     if (type) return layerOf(child, type);
     // Later versions of Tiled may add elements. They are passed over, unless pieces would be lost with them.
-    if (child.name === 'object' || first(child, 'object') || first(child, 'data'))
+    if ((child.name === 'object' && parent.name === 'map') || first(child, 'object') || first(child, 'data'))
       throw new MapError(placeOf(parent), `<${shorten(child.name)}> is not a kind of layer`);
     return [];
   });
 }
 
 function layerOf(layer: XmlElement, type: string) {
-  const common = { ...layer.attributes, type, properties: propertiesOf(layer) };
-  if (type === 'group') return { ...common, layers: layersOf(layer) };
-  if (type === 'objectgroup') return { ...common, objects: elements(layer, 'object').map(objectOf) };
   const data = first(layer, 'data');
-  return data ? { ...common, ...cellsOf(data) } : common;
+  return {
+    ...layer.attributes,
+    ...(data && cellsOf(data)),
+    type,
+    properties: propertiesOf(layer),
+    objects: elements(layer, 'object').map(objectOf),
+    layers: layersOf(layer),
+  };
 }
 
 function cellsOf(data: XmlElement) {
   const { encoding, compression } = data.attributes;
   const contentOf = (holder: XmlElement) =>
-    encoding ? holder.text : elements(holder, 'tile').map((tile) => Number(tile.attributes.gid ?? 0));
+    encoding ? holder.text : elements(holder, 'tile').map((tile) => tile.attributes.gid ?? 0);
   const chunks = elements(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: contentOf(chunk) }));
   // An empty layer of an infinite map has no chunks.
   const chunked =
