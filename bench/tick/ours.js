@@ -1,7 +1,7 @@
 // Both games' whole ticks, on maps that go through the real reader.
 
 import { ACTION } from '../../src/ascent/sim/actions.ts';
-import { copyRun } from '../../src/ascent/sim/state.ts';
+import { copyRun } from '../../src/ascent/sim/copy.ts';
 import { ashfall, library, mapText } from '../../tests/support/maps.ts';
 import { BODY, BOXES, START } from './scene.js';
 

@@ -18,3 +18,16 @@ export function gradientOf(degrees: number): number {
 
 /** One tick less on a timer that rests at 0. */
 export const countDown = (ticks: number): number => (ticks > 0 ? ticks - 1 : 0);
+
+/** The sine of an angle given in whole turns, to within 1e-7. */
+export function sineOfTurns(turns: number): number {
+  const phase = turns - Math.round(turns);
+  const x = 2 * Math.PI * (Math.abs(phase) > 0.25 ? Math.sign(phase) / 2 - phase : phase);
+  let series = 1;
+  for (let odd = 11; odd > 1; odd -= 2) series = 1 - (series * x * x) / (odd * (odd - 1));
+  return x * series;
+}
+
+export const cosineOfTurns = (turns: number): number => sineOfTurns(turns + 0.25);
+
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { library, range } from '../../tests/support/maps.ts';
-import { copyRun } from '../ascent/sim/state.ts';
+import { copyRun } from '../ascent/sim/copy.ts';
 import { hashOf } from './hash.ts';
 import { random } from './random.ts';
 import { playToEnd, Recorder, resultOf } from './replay.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ascent, eventsOf, has } from '../../../tests/support/maps.ts';
-import { copyRun } from '../sim/state.ts';
+import { copyRun } from '../sim/copy.ts';
 
 const { open, spawn, solid, box, point } = ascent;
 const ledge = solid(-100, 600, -100, 0);

@@ -8,8 +8,8 @@ import { bodySize, terrainOf } from '../level/terrain.ts';
 import type { Tuning } from '../level/tuning.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
-import { createRun, EVENT, type Run, spawnRunner } from '../sim/state.ts';
-import { restartLevel, step } from '../sim/step.ts';
+import { createRun, EVENT, type Run } from '../sim/state.ts';
+import { respawn, restartLevel, step } from '../sim/step.ts';
 import { traceOf } from '../sim/trace.ts';
 import { NO_RECORD, type Save } from './save.ts';
 
@@ -48,11 +48,8 @@ export class Campaign implements Play {
     const record = { ...(this.before.records[id] ?? NO_RECORD) };
     this.state = { run, banner: 0, held: 0, restartAsked: false, slowed: false, record, ticksPlayed: 0 };
     if (!left || !this.resumed) return;
-    Object.assign(run, {
-      clock: left.clock,
-      attempts: left.attempts,
-      runner: spawnRunner(this.course, left.checkpoint),
-    });
+    respawn(run, this.course);
+    Object.assign(run, { clock: left.clock, attempts: left.attempts, events: 0 });
     this.state.slowed = left.slowed;
   }
 
@@ -98,7 +95,7 @@ export class Campaign implements Play {
     const checkpoint = finished ? undefined : this.course.level.checkpoints[this.sim.checkpoint];
     return {
       level,
-      run: checkpoint && { checkpoint, clock, attempts, slowed },
+      run: checkpoint && { checkpoint: { x: checkpoint.x, y: checkpoint.y }, clock, attempts, slowed },
       records: record.completions > 0 ? { ...records, [level]: { ...record } } : records,
       deaths: deaths + this.deaths,
       ticksPlayed: ticksPlayed + this.state.ticksPlayed,

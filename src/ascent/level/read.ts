@@ -1,19 +1,14 @@
-import { moverInTicks, moverSpan } from '../../core/collision/mover.ts';
+import { moverSpan } from '../../core/collision/mover.ts';
 import { freePlace } from '../../core/collision/probe.ts';
 import { enclose, grow } from '../../core/geometry.ts';
-import {
-  atMostOne,
-  boxesOf,
-  checkCrowding,
-  type Piece,
-  type Pieces,
-  readPieces,
-  theSpawn,
-} from '../../tiled/classes.ts';
-import { mapProperties, moverOf } from '../../tiled/common-classes.ts';
+import { clamp } from '../../core/maths.ts';
+import { check } from '../../tiled/check.ts';
+import { atMostOne, boxesOf, checkCrowding, type Piece, readPieces, theSpawn } from '../../tiled/classes.ts';
+import { mapProperties } from '../../tiled/common-classes.ts';
 import { MapError, type TiledMap } from '../../tiled/map.ts';
-import { CLASSES } from './classes.ts';
-import type { Level } from './level.ts';
+import { AscentProperties, CLASSES } from './classes.ts';
+import { ACTS, GRANTS, LEVELS_IN_ACT, type Level } from './level.ts';
+import { type AscentPieces, convertPieces, SURFACE_KINDS } from './pieces.ts';
 import { bodySize, terrainOf } from './terrain.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -24,7 +19,12 @@ const SKY = 360;
 export function readLevel(map: TiledMap, tuning: Tuning): Level {
   const { level, pieces } = draftLevel(map, tuning);
   const terrain = terrainOf(level, tuning);
-  checkCrowding([...pieces.solid, ...pieces.crumbling, ...pieces.one_way, ...pieces.mover], terrain.grid);
+  checkCrowding(
+    (['solid', 'crumbling', 'cracked', 'one_way', 'mover', ...SURFACE_KINDS] as const).flatMap(
+      (kind): Piece[] => pieces[kind],
+    ),
+    terrain.grid,
+  );
   const stand = ({ label, point }: Piece) => {
     const place = freePlace(terrain, point, bodySize(tuning));
     if (!place)
@@ -34,29 +34,26 @@ export function readLevel(map: TiledMap, tuning: Tuning): Level {
       );
     return place;
   };
-  return { ...level, spawn: stand(pieces.spawn[0]), checkpoints: pieces.checkpoint.map(stand) };
+  const checkpoints = pieces.checkpoint.map((piece) => ({ ...stand(piece), ...piece.properties }));
+  return { ...level, spawn: stand(pieces.spawn[0]), checkpoints };
 }
 
 /** The level with its spawn and checkpoints as drawn, even inside a solid, and its pieces in the order of its lists. */
-export function draftLevel(map: TiledMap, tuning: Tuning): { level: Level; pieces: Pieces<typeof CLASSES> } {
+export function draftLevel(map: TiledMap, tuning: Tuning): { level: Level; pieces: AscentPieces } {
   const { name, number, kill_plane } = mapProperties(map);
   const pieces = readPieces(map, CLASSES, 1);
   const spawn = theSpawn(pieces.spawn).point;
-  const movers = pieces.mover.map((piece) => moverInTicks(moverOf(piece, 1)));
-  const whole = enclose([...boxesOf(Object.values(pieces).flat()), ...movers.map(moverSpan)]);
+  const { act, moves } = check(AscentProperties, map.properties, "the map's properties");
+  const converted = convertPieces(pieces);
+  const whole = enclose([...boxesOf(Object.values(pieces).flat()), ...converted.movers.map(moverSpan)]);
   const depths = whole.bottom - tuning.retry.killPlaneDepth;
   const level = {
     number,
     name,
+    act: act || clamp(Math.ceil(number / LEVELS_IN_ACT), 1, ACTS),
+    grants: GRANTS.filter((move) => moves.includes(move)),
     spawn,
-    solids: boxesOf(pieces.solid),
-    oneWays: boxesOf(pieces.one_way),
-    crumbling: boxesOf(pieces.crumbling),
-    movers,
-    spikes: boxesOf(pieces.spikes),
-    checkpoints: pieces.checkpoint.map((piece) => piece.point),
-    goals: boxesOf(pieces.goal),
-    hints: pieces.hint.map(({ box, properties }) => ({ ...box, ...properties })),
+    ...converted,
     frame: atMostOne(pieces.frame, 'frame')?.box ?? { ...grow(whole, SKY), bottom: depths },
     killPlane: kill_plane === undefined ? depths : -kill_plane,
   };

@@ -5,6 +5,9 @@ import type { Tuning } from './tuning.ts';
 
 export const bodySize = ({ body }: Tuning): Size => ({ halfWidth: body.width / 2, height: body.height });
 
-/** Crumbling blocks come first, so that block i of the level is solid i of the terrain. */
-export const terrainOf = (level: Pick<Level, 'solids' | 'crumbling' | 'oneWays' | 'movers'>, tuning: Tuning): Terrain =>
-  new Terrain({ ...level, solids: [...level.crumbling, ...level.solids] }, bodySize(tuning));
+/** The terrain's first solids are the crumbling blocks, then the cracked ones, then the surfaces, each in order. */
+export const terrainOf = (level: Level, tuning: Tuning): Terrain =>
+  new Terrain(
+    { ...level, solids: [...level.crumbling, ...level.cracked, ...level.surfaces, ...level.solids] },
+    bodySize(tuning),
+  );

@@ -1,5 +1,23 @@
 import * as v from 'valibot';
-import { amount, positive, share, someTicks, ticks } from '../../core/schema.ts';
+import { amount, count, positive, share, someTicks, ticks } from '../../core/schema.ts';
+import { BOSSES } from './level.ts';
+
+const THREATS = ['flare', 'lunge', 'dive', 'gust', 'bolt', 'beam'] as const;
+
+export type Threat = (typeof THREATS)[number];
+
+const ThreatSchema = v.strictObject({ warn: someTicks, strike: someTicks, size: positive });
+
+const BossSchema = v.strictObject({
+  from: positive,
+  to: positive,
+  minions: v.pipe(count, v.minValue(1)),
+  formation: v.picklist(['wheel', 'wedge', 'tail']),
+  phases: v.pipe(
+    v.array(v.strictObject({ threats: v.pipe(v.array(v.picklist(THREATS)), v.nonEmpty()), every: someTicks })),
+    v.nonEmpty(),
+  ),
+});
 
 /** `content/ascent/tuning.toml` says what each value means. */
 export const TuningSchema = v.strictObject({
@@ -33,6 +51,38 @@ export const TuningSchema = v.strictObject({
     killPlaneDepth: amount,
     banner: someTicks,
   }),
+  spin: v.strictObject({ lift: positive, duration: someTicks, safeFor: ticks, cooldown: ticks, doubleTap: ticks }),
+  slide: v.strictObject({ speed: positive, duration: someTicks, height: positive }),
+  pound: v.strictObject({ speed: positive, padBoost: positive }),
+  wallRun: v.strictObject({ duration: someTicks, leastSpeed: positive }),
+  grapple: v.strictObject({ range: positive, speed: positive, letGo: positive }),
+  items: v.strictObject({ superJump: positive, glideFall: positive, glide: someTicks }),
+  pieces: v.strictObject({
+    reach: positive,
+    refillBack: ticks,
+    iceSpeedUp: share,
+    iceStop: share,
+    stickyRun: share,
+    stickyJump: share,
+    stickySlide: amount,
+    updraft: positive,
+    thrust: positive,
+    thrustCap: positive,
+    bladeInset: amount,
+  }),
+  chase: v.strictObject({
+    bossReach: positive,
+    minionReach: positive,
+    entry: positive,
+    wake: ticks,
+    leash: positive,
+    hurry: positive,
+    overtime: positive,
+    spacing: positive,
+    aimAhead: amount,
+  }),
+  threats: v.strictObject(v.entriesFromList(THREATS, ThreatSchema)),
+  bosses: v.strictObject(v.entriesFromList(BOSSES, BossSchema)),
 });
 
 export type Tuning = v.InferOutput<typeof TuningSchema>;

@@ -3,7 +3,7 @@ import { findGround } from '../../core/collision/probe.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { Course } from './course.ts';
 
-/** Speeds are px/s with y up. Timers count down in ticks and rest at 0. */
+/** Speeds are px/s with y up. Timers count down in ticks and rest at 0. Its `height` is less in a slide. */
 export interface Runner extends Body {
   vx: number;
   vy: number;
@@ -11,9 +11,13 @@ export interface Runner extends Body {
   facing: number;
   /** The side, -1 or 1, of the wall it is sliding down; else 0. */
   wallSlide: number;
+  /** How fast that wall lets it fall. */
+  wallSlideCap: number;
   /** The downward speed of the last landing. */
   landingSpeed: number;
   dashReady: boolean;
+  /** Dashes left beyond the first: an assist. */
+  spareDashes: number;
   dashing: number;
   groundDashCooldown: number;
   coyote: number;
@@ -27,19 +31,74 @@ export interface Runner extends Body {
   liftVx: number;
   liftVy: number;
   liftGrace: number;
+  spinReady: boolean;
+  spinning: number;
+  spinCooldown: number;
+  /** While it runs, another press of jump is a double tap. */
+  doubleTap: number;
+  /** The buffered jump was such a press, and becomes a spin if it finds nothing to jump from. */
+  spinIfUnused: boolean;
+  sliding: number;
+  /** Down has been let go, or the ground left, since the last slide. */
+  slideReady: boolean;
+  pounding: boolean;
+  wallRunning: number;
+  /** The side of the wall last run up since the ground; else 0. The same side cannot be run up twice. */
+  wallRunSide: number;
+  /** The index of the anchor that it is reeling toward; else -1. */
+  anchor: number;
+  /** The grapple's button has been let go since the last catch. */
+  grappleReady: boolean;
+  /** An index into `ITEMS`; -1 with the slot empty. */
+  item: number;
+  gliding: number;
+  /** In zero gravity. */
+  floating: boolean;
+}
+
+/** The boss. Its minions' places follow from this: see `placeMinion`. */
+export interface Pursuit extends Point {
+  /** From 1; 0 until the boss is released. */
+  phase: number;
+  /** Ticks since it appeared. */
+  elapsed: number;
+  /** The way it is going, of length 1 or a little less. */
+  headingX: number;
+  headingY: number;
+  /** How many threats it has made in this phase. */
+  threats: number;
+  /** Ticks into the present threat's warning and then its strike; below 0 while it waits for it. */
+  threatTick: number;
+  /** Where the present threat is aimed. */
+  aimX: number;
+  aimY: number;
 }
 
 /** Bits of `Run.events`. Bits, not objects, because a step allocates nothing. */
 export const EVENT = {
-  jump: 1,
-  wallJump: 2,
-  dash: 4,
-  land: 8,
-  crumble: 16,
-  checkpoint: 32,
-  death: 64,
-  respawn: 128,
-  goal: 256,
+  jump: 1 << 0,
+  wallJump: 1 << 1,
+  dash: 1 << 2,
+  land: 1 << 3,
+  crumble: 1 << 4,
+  checkpoint: 1 << 5,
+  death: 1 << 6,
+  respawn: 1 << 7,
+  goal: 1 << 8,
+  spin: 1 << 9,
+  slide: 1 << 10,
+  pound: 1 << 11,
+  wallRun: 1 << 12,
+  grapple: 1 << 13,
+  superJump: 1 << 14,
+  glide: 1 << 15,
+  pickup: 1 << 16,
+  bounce: 1 << 17,
+  refill: 1 << 18,
+  shatter: 1 << 19,
+  collect: 1 << 20,
+  /** The boss appears, or enters a new phase. */
+  chase: 1 << 21,
 } as const;
 
 /** All that changes while one level is played. */
@@ -56,17 +115,29 @@ export interface Run {
   finished: boolean;
   /** Index into the level's checkpoints; -1 for the spawn. */
   checkpoint: number;
+  /** Whether the collectible is held, and whether it was when the checkpoint was last touched. */
+  collected: boolean;
+  banked: boolean;
+  /** Assists. An invincible runner still falls into pits and is crushed. */
+  extraDashes: number;
+  invincible: boolean;
   /** The last input frame, from which presses are told. */
   held: number;
   restartHeldFor: number;
   /** What happened in the last tick. */
   events: number;
   runner: Runner;
+  pursuit: Pursuit;
   /** For each crumbling block, ticks since it was stood on; 0 while whole. See `rules.crumble`. */
   crumbling: number[];
+  /** For each cracked block, 1 once it is broken. */
+  cracked: number[];
+  /** For each refill, ticks until it is back. */
+  refills: number[];
 }
 
 export function createRun(course: Course): Run {
+  const { level } = course;
   return {
     tick: 0,
     cycle: 0,
@@ -76,13 +147,33 @@ export function createRun(course: Course): Run {
     dying: 0,
     finished: false,
     checkpoint: -1,
+    collected: false,
+    banked: false,
+    extraDashes: 0,
+    invincible: false,
     held: 0,
     restartHeldFor: 0,
     events: 0,
-    runner: spawnRunner(course, course.level.spawn),
-    crumbling: course.level.crumbling.map(() => 0),
+    runner: spawnRunner(course, level.spawn),
+    pursuit: noPursuit(),
+    crumbling: level.crumbling.map(() => 0),
+    cracked: level.cracked.map(() => 0),
+    refills: level.refills.map(() => 0),
   };
 }
+
+export const noPursuit = (): Pursuit => ({
+  x: 0,
+  y: 0,
+  phase: 0,
+  elapsed: 0,
+  headingX: 1,
+  headingY: 0,
+  threats: 0,
+  threatTick: 0,
+  aimX: 0,
+  aimY: 0,
+});
 
 /** A runner at rest, in a level whose every piece is as it starts. */
 export function spawnRunner({ level, rules, terrain }: Course, { x, y }: Point): Runner {
@@ -96,8 +187,10 @@ export function spawnRunner({ level, rules, terrain }: Course, { x, y }: Point):
     vy: 0,
     facing: 1,
     wallSlide: 0,
+    wallSlideCap: 0,
     landingSpeed: 0,
     dashReady: true,
+    spareDashes: 0,
     dashing: 0,
     groundDashCooldown: 0,
     coyote: 0,
@@ -108,52 +201,24 @@ export function spawnRunner({ level, rules, terrain }: Course, { x, y }: Point):
     liftVx: 0,
     liftVy: 0,
     liftGrace: 0,
+    spinReady: true,
+    spinning: 0,
+    spinCooldown: 0,
+    doubleTap: 0,
+    spinIfUnused: false,
+    sliding: 0,
+    slideReady: true,
+    pounding: false,
+    wallRunning: 0,
+    wallRunSide: 0,
+    anchor: -1,
+    grappleReady: true,
+    item: -1,
+    gliding: 0,
+    floating: false,
   };
   terrain.setTick(0);
-  for (let i = 0; i < level.crumbling.length; i++) terrain.solids[i].present = true;
+  for (let i = 0; i < level.crumbling.length + level.cracked.length; i++) terrain.solids[i].present = true;
   findGround(terrain, runner);
   return runner;
-}
-
-export const copyRun = (run: Run): Run => ({ ...run, runner: { ...run.runner }, crumbling: run.crumbling.slice() });
-
-/** Makes one run the same as another of its level, without allocating. */
-export function copyRunInto(into: Run, from: Run): void {
-  into.tick = from.tick;
-  into.cycle = from.cycle;
-  into.clock = from.clock;
-  into.attempts = from.attempts;
-  into.deaths = from.deaths;
-  into.dying = from.dying;
-  into.finished = from.finished;
-  into.checkpoint = from.checkpoint;
-  into.held = from.held;
-  into.restartHeldFor = from.restartHeldFor;
-  into.events = from.events;
-  copyRunnerInto(into.runner, from.runner);
-  for (let i = 0; i < from.crumbling.length; i++) into.crumbling[i] = from.crumbling[i];
-}
-
-function copyRunnerInto(into: Runner, from: Runner): void {
-  into.x = from.x;
-  into.y = from.y;
-  into.halfWidth = from.halfWidth;
-  into.height = from.height;
-  into.ground = from.ground;
-  into.vx = from.vx;
-  into.vy = from.vy;
-  into.facing = from.facing;
-  into.wallSlide = from.wallSlide;
-  into.landingSpeed = from.landingSpeed;
-  into.dashReady = from.dashReady;
-  into.dashing = from.dashing;
-  into.groundDashCooldown = from.groundDashCooldown;
-  into.coyote = from.coyote;
-  into.jumpBuffer = from.jumpBuffer;
-  into.dashBuffer = from.dashBuffer;
-  into.steeringLock = from.steeringLock;
-  into.cuttable = from.cuttable;
-  into.liftVx = from.liftVx;
-  into.liftVy = from.liftVy;
-  into.liftGrace = from.liftGrace;
 }

@@ -1,11 +1,13 @@
-import { firstTouch } from '../../core/collision/body.ts';
 import { rideMovers } from '../../core/collision/riding.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { ACTION } from './actions.ts';
-import type { Course, Trigger } from './course.ts';
-import { stepCrumbling } from './crumbling.ts';
+import { stepBlocks } from './blocks.ts';
+import { enterPhase, isCaught, isChased, release, stepChase } from './chase.ts';
+import type { Course } from './course.ts';
+import { endMoves } from './freedom.ts';
 import { stepRunner } from './moves.ts';
-import { EVENT, type Run, spawnRunner } from './state.ts';
+import { EVENT, noPursuit, type Run, spawnRunner } from './state.ts';
+import { isHarmless, touchTriggers } from './touch.ts';
 
 /** Advances a run by one tick, in place. Only a respawn allocates. */
 export function step(run: Run, input: InputFrame, course: Course): void {
@@ -27,40 +29,25 @@ export function step(run: Run, input: InputFrame, course: Course): void {
 function live(run: Run, input: InputFrame, pressed: InputFrame, course: Course): void {
   const { runner } = run;
   const { x, y } = runner;
-  if (run.crumbling.length > 0) stepCrumbling(run, course);
+  stepBlocks(run, course);
   if (course.terrain.hasMovers && !rideMovers(course.terrain, runner, run.cycle)) {
     die(run, course);
     return;
   }
+  const pursued = run.pursuit.phase > 0 && isChased(course);
+  if (pursued) stepChase(run, course);
   stepRunner(run, input, pressed, course);
   const near = course.triggers.at(runner.x, runner.y);
-  if (near.length > 0) touchTriggers(run, near, x, y, course);
-  if (runner.y < course.level.killPlane && !run.finished && run.dying === 0) die(run, course);
-}
-
-/** Of a goal and spikes crossed in one tick, the first on the path counts. */
-function touchTriggers(run: Run, near: readonly Trigger[], fromX: number, fromY: number, course: Course): void {
-  let first: Trigger | undefined;
-  let soonest = Number.POSITIVE_INFINITY;
-  for (let i = 0; i < near.length; i++) {
-    const trigger = near[i];
-    const when = firstTouch(run.runner, fromX, fromY, trigger);
-    if (trigger.kind !== 'checkpoint' && when < soonest) {
-      first = trigger;
-      soonest = when;
-    } else if (trigger.kind === 'checkpoint' && when <= 1 && trigger.index !== run.checkpoint) {
-      run.checkpoint = trigger.index;
-      run.events |= EVENT.checkpoint;
-    }
-  }
-  if (first?.kind === 'spikes') die(run, course);
-  else if (first) finish(run);
+  const fate = near.length > 0 ? touchTriggers(run, near, x, y, course) : 'lives';
+  if (fate === 'finishes') finish(run);
+  else if (fate === 'dies' || runner.y < course.level.killPlane) die(run, course);
+  else if (pursued && isCaught(run, course) && !isHarmless(run, course)) die(run, course);
 }
 
 function halt({ runner }: Run): void {
   runner.vx = 0;
   runner.vy = 0;
-  runner.dashing = 0;
+  endMoves(runner);
   runner.wallSlide = 0;
 }
 
@@ -88,15 +75,26 @@ export function restartLevel(run: Run, course: Course): void {
   run.clock = 0;
   run.attempts = 1;
   run.checkpoint = -1;
+  run.banked = false;
   run.finished = false;
   respawn(run, course);
 }
 
-function respawn(run: Run, course: Course): void {
+/** Puts the runner at its checkpoint, with every piece as it starts. A chase that had begun there begins again. */
+export function respawn(run: Run, course: Course): void {
   const { spawn, checkpoints } = course.level;
-  run.runner = spawnRunner(course, run.checkpoint < 0 ? spawn : checkpoints[run.checkpoint]);
+  const checkpoint = run.checkpoint < 0 ? undefined : checkpoints[run.checkpoint];
+  run.runner = spawnRunner(course, checkpoint ?? spawn);
+  run.pursuit = noPursuit();
+  run.collected = run.banked;
   run.crumbling.fill(0);
+  run.cracked.fill(0);
+  run.refills.fill(0);
   run.cycle = 0;
   run.dying = 0;
   run.events = EVENT.respawn;
+  if (!checkpoint?.phase || !isChased(course)) return;
+  // It comes from the way that the runner came: a map lists its checkpoints in the order that they are reached.
+  release(run, checkpoints[run.checkpoint - 1] ?? spawn, course);
+  enterPhase(run, checkpoint.phase, course);
 }

@@ -13,6 +13,12 @@ function stateOf({ runner, dying, finished }: Run): string {
   if (finished) return 'finished';
   if (dying > 0) return 'dead';
   if (runner.dashing > 0) return 'dash';
+  if (runner.anchor >= 0) return 'grapple';
+  if (runner.pounding) return 'pound';
+  if (runner.spinning > 0) return 'spin';
+  if (runner.sliding > 0) return 'slide';
+  if (runner.wallRunning > 0) return 'wallRun';
+  if (runner.gliding > 0) return 'glide';
   if (runner.ground !== AIR) return runner.vx === 0 ? 'idle' : 'run';
   if (runner.wallSlide !== 0) return 'wallSlide';
   return runner.vy > 0 ? 'jump' : 'fall';

@@ -1,7 +1,8 @@
 // A hop is a few timed presses that lead from rest on one foothold to rest on another.
 
 import type { InputFrame } from '../../core/input.ts';
-import { copyRunInto, type Run } from '../sim/state.ts';
+import { copyRunInto } from '../sim/copy.ts';
+import type { Run } from '../sim/state.ts';
 import type { Foothold, Footholds } from './footholds.ts';
 import { isOver, type Simulator } from './simulator.ts';
 

@@ -3,7 +3,8 @@
 import { AIR } from '../../core/collision/body.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { BestFirst, mix, type Space } from '../../search/best-first.ts';
-import { copyRunInto, createRun, type Run } from '../sim/state.ts';
+import { copyRunInto } from '../sim/copy.ts';
+import { createRun, type Run } from '../sim/state.ts';
 import type { Move } from './moves.ts';
 import { isOver, type Simulator } from './simulator.ts';
 import type { Workbench } from './workbench.ts';

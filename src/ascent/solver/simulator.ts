@@ -1,6 +1,7 @@
 import type { InputFrame } from '../../core/input.ts';
+import { copyRunInto } from '../sim/copy.ts';
 import type { Course } from '../sim/course.ts';
-import { copyRunInto, createRun, type Run } from '../sim/state.ts';
+import { createRun, type Run } from '../sim/state.ts';
 import { step } from '../sim/step.ts';
 
 /** What each of these adds to the cost of a tick, in ticks without any. */

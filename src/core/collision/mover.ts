@@ -14,14 +14,14 @@ export interface Mover extends Box {
 }
 
 /** How far out a mover is, from 0 to 1. A pure function of time, so every retry is alike. Ticks may be fractional. */
-export function moverProgress({ period, rest }: Mover, ticks: number): number {
+export function moverProgress({ period, rest }: Pick<Mover, 'period' | 'rest'>, ticks: number): number {
   const half = period / 2;
   const phase = ticks % period;
   return phase < half ? clamp(phase / (half - rest), 0, 1) : 1 - clamp((phase - half) / (half - rest), 0, 1);
 }
 
 /** All the space that it passes through. */
-export const moverSpan = ({ left, right, bottom, top, dx, dy }: Mover): Box => ({
+export const moverSpan = ({ left, right, bottom, top, dx, dy }: Box & Pick<Mover, 'dx' | 'dy'>): Box => ({
   left: left + Math.min(0, dx),
   right: right + Math.max(0, dx),
   bottom: bottom + Math.min(0, dy),

@@ -2,6 +2,7 @@
 
 import type { Point } from '../geometry.ts';
 import { AIR, type Body, overlaps, type Size, SKIN } from './body.ts';
+import type { Solid } from './solid.ts';
 import { SLACK, sweepX, sweepY } from './sweep.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -20,12 +21,12 @@ export function insideSolid(terrain: Terrain, body: Body): boolean {
     );
 }
 
-/** Whether a solid would stop the body from moving this far sideways. */
-export function blockedAt(terrain: Terrain, body: Body, dx: number): boolean {
+/** The solid that would stop the body from moving this far sideways, if any. */
+export function wallWithin(terrain: Terrain, body: Body, dx: number): Solid | undefined {
   const { x } = body;
   const wall = sweepX(terrain, body, dx);
   body.x = x;
-  return wall !== undefined;
+  return wall;
 }
 
 const speck = (x: number, y: number): Body => ({ x, y, halfWidth: SLACK, height: SLACK, ground: AIR });

@@ -1,0 +1,114 @@
+// What the pieces that are not solid do to a runner who has just moved.
+
+import { firstTouch } from '../../core/collision/body.ts';
+import type { Point } from '../../core/geometry.ts';
+import { clamp, lengthOf } from '../../core/maths.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { placeBlade, placePendulum } from '../level/cycles.ts';
+import { ITEMS } from '../level/level.ts';
+import { enterPhase, isChased, release } from './chase.ts';
+import type { Course } from './course.ts';
+import { restoreMoves } from './freedom.ts';
+import { leaveGround } from './granted.ts';
+import { EVENT, type Run, type Runner } from './state.ts';
+import type { Trigger } from './triggers.ts';
+
+export type Fate = 'lives' | 'dies' | 'finishes';
+
+const middle = { x: 0, y: 0 };
+
+export const isHarmless = ({ runner, invincible }: Run, { rules }: Course): boolean =>
+  invincible || runner.spinning > rules.spin.duration - rules.spin.safeFor;
+
+/** Of a goal and a hazard crossed in one tick, the first on the path counts. */
+export function touchTriggers(run: Run, near: readonly Trigger[], fromX: number, fromY: number, course: Course): Fate {
+  let fate: Fate = 'lives';
+  let soonest = Number.POSITIVE_INFINITY;
+  for (let i = 0; i < near.length; i++) {
+    const trigger = near[i];
+    const when = firstTouch(run.runner, fromX, fromY, trigger);
+    if (when > 1) continue;
+    const outcome = touch(run, trigger, fromY, course);
+    if (outcome === 'lives' || when >= soonest || (outcome === 'dies' && isHarmless(run, course))) continue;
+    fate = outcome;
+    soonest = when;
+  }
+  return fate;
+}
+
+function touch(run: Run, { kind, index }: Trigger, fromY: number, course: Course): Fate {
+  const { runner, cycle } = run;
+  const { level, rules } = course;
+  switch (kind) {
+    case 'goal':
+      return 'finishes';
+    case 'spikes':
+    case 'lava':
+      return 'dies';
+    case 'blade':
+      return cut(
+        runner,
+        placeBlade(level.blades[index], cycle, middle),
+        level.blades[index].radius - rules.pieces.bladeInset,
+      );
+    case 'pendulum':
+      return cut(
+        runner,
+        placePendulum(level.pendulums[index], cycle, middle),
+        level.pendulums[index].radius - rules.pieces.bladeInset,
+      );
+    case 'checkpoint':
+      reachCheckpoint(run, index, course);
+      break;
+    case 'chase':
+      if (run.pursuit.phase > 0 || !isChased(course)) break;
+      release(run, { x: runner.x + course.level.chase.den.x, y: runner.y + course.level.chase.den.y }, course);
+      enterPhase(run, 1, course);
+      break;
+    case 'pad':
+      if (runner.y <= fromY && runner.vy <= 0) bounce(run, level.pads[index].height, course);
+      break;
+    case 'refill':
+      if (run.refills[index] > 0 || (runner.dashReady && runner.spinReady)) break;
+      restoreMoves(run);
+      runner.spinCooldown = 0;
+      run.refills[index] = rules.pieces.refillBack;
+      run.events |= EVENT.refill;
+      break;
+    case 'pickup':
+      // A pickup is never used up, so it can strand nobody.
+      if (ITEMS[runner.item] === level.pickups[index].item) break;
+      runner.item = ITEMS.indexOf(level.pickups[index].item);
+      run.events |= EVENT.pickup;
+      break;
+    case 'collectible':
+      if (!run.collected) run.events |= EVENT.collect;
+      run.collected = true;
+      break;
+  }
+  return 'lives';
+}
+
+function cut({ x, y, halfWidth, height }: Runner, blade: Point, radius: number): Fate {
+  const dx = blade.x - clamp(blade.x, x - halfWidth, x + halfWidth);
+  return lengthOf(dx, blade.y - clamp(blade.y, y, y + height)) < radius ? 'dies' : 'lives';
+}
+
+function reachCheckpoint(run: Run, index: number, course: Course): void {
+  if (index !== run.checkpoint || run.banked !== run.collected) run.events |= EVENT.checkpoint;
+  run.checkpoint = index;
+  run.banked = run.collected;
+  const { phase } = course.level.checkpoints[index];
+  if (run.pursuit.phase > 0 && phase > run.pursuit.phase && isChased(course)) enterPhase(run, phase, course);
+}
+
+/** A pad counts as a landing. */
+function bounce(run: Run, height: number, { rules, rates }: Course): void {
+  const { runner } = run;
+  const pounded = runner.pounding || (run.events & EVENT.land && runner.landingSpeed === rules.pound.speed);
+  const rise = pounded ? height * rules.pound.padBoost : height;
+  leaveGround(runner, Math.sqrt(2 * rates.riseGravity * TICKS_PER_SECOND * rise));
+  restoreMoves(run);
+  runner.jumpBuffer = 0;
+  run.events |= EVENT.bounce;
+}
