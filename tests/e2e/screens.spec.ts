@@ -3,8 +3,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { parseStrings } from '../../bake/strings.ts';
 import { readText } from '../../src/cli/content/files.ts';
+import { Designer, expect, starter, test } from './designer.ts';
 import { Hand } from './devices.ts';
-import { expect, Player, test } from './fixtures.ts';
 
 const STRINGS = parseStrings(readText('content/strings.csv'));
 const NO_NOTCH = { left: 0, right: 0, bottom: 0 };
@@ -21,7 +21,8 @@ const NEAR_THE_GOAL = { ascent: ['01', '4340,600', '40,right'], ashfall: ['villa
 /** Runs in the page: words and controls that are cut off, outside the safe area, or on top of each other. */
 function layoutFaults({ left, right, bottom }) {
   const visible = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert], [data-shown="false"]');
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('[inert], [data-shown="false"], .route-overlay');
   const top = [...document.querySelectorAll('.touch-editor, .curtain, .veil')].filter(visible);
   const root = top.find((element) => !element.matches('.veil')) ?? top[0] ?? document.querySelector('main');
   const things = [...root.querySelectorAll('.touch-control, .pause-button, .bar, .hint, .controls-panel')]
@@ -119,6 +120,8 @@ async function* tour(player, words) {
   yield* visit('saves', 'menu.saves', 0);
   yield* visit('slot', /1/, 0);
 
+  yield* workshopTour(player, choose, back);
+
   const [level, at, script] = NEAR_THE_GOAL[game];
   await player.visit(level, `tier=low&at=${at}`);
   await player.play(`${script} / 30`);
@@ -129,6 +132,47 @@ async function* tour(player, words) {
   await page.goto(`${player.site}${game}/?level=nowhere`);
   await page.getByRole('alert').waitFor();
   yield 'failure';
+}
+
+/** The screens for a designer's own map, which has as long a name as any can. */
+async function* workshopTour(player, choose, back) {
+  const { page, game } = player;
+  const pause = () => page.evaluate(() => dispatchEvent(new Event('blur')));
+  const map = starter(game).replace('My Level', 'The Long Way Round the Mountain by Moonlight, Twice');
+  await player.drag({ 'my-level.tmx': map }, 'dragover');
+  yield 'drop';
+  await player.drag({ 'my-level.tmx': map.replace('"goal"', '"gaol"') });
+  await page.locator('.report').waitFor();
+  yield 'bad-map';
+  await player.drop({ 'my-level.tmx': map });
+  await player.notice.waitFor();
+  await player.play('30,right / 1');
+  await pause();
+  await choose('menu.levels');
+  await player.kept.waitFor();
+  yield 'kept-levels';
+  await choose(/my-level/);
+  yield 'kept-level';
+  await choose('imports.remove');
+  yield 'remove';
+  await back(3);
+  await choose('imports.thisLevel');
+  yield 'this-level';
+  await choose('imports.anywhere');
+  if (game === 'ascent') {
+    await choose('route.find');
+    await page.locator('.tag').first().waitFor();
+  }
+  yield 'overview';
+  await back();
+  await choose('link.shareRun');
+  const link = await player.link();
+  yield 'link';
+  await player.opening(() => player.paste(link));
+  await player.wait(20);
+  yield 'watching';
+  await player.wait(20);
+  yield 'watched';
 }
 
 for (const game of ['ascent', 'ashfall']) {
@@ -143,7 +187,7 @@ for (const game of ['ascent', 'ashfall']) {
           site,
         }) => {
           test.slow();
-          const player = new Player(page, site, game);
+          const player = new Designer(page, site, game);
           await (await Hand.on(page)).notch(insets);
           // Fullscreen would change the size under test.
           await page.addInitScript(() => {
@@ -157,7 +201,8 @@ for (const game of ['ascent', 'ashfall']) {
               return document.fonts.ready;
             });
             if (process.env.SCREENS) {
-              if (['title', 'playing', 'banner'].includes(screen)) await page.evaluate(() => window.rig.draw());
+              if (['title', 'playing', 'banner', 'watching'].includes(screen))
+                await page.evaluate(() => window.rig.draw());
               await page.screenshot({ path: `${process.env.SCREENS}/${game}-${size}-${language}-${screen}.png` });
             }
             expect.soft(await page.evaluate(layoutFaults, insets), screen).toEqual([]);

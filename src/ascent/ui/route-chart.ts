@@ -5,8 +5,7 @@ import type { Finding, Tone } from '../../shell/overview/routes.ts';
 import type { Text } from '../../shell/text.ts';
 import { formatTime } from '../../shell/time.ts';
 import type { MoveName } from '../solver/moves.ts';
-import type { Hop, Route, Solution } from '../solver/report.ts';
-import { WIDEST_WINDOW } from '../solver/window.ts';
+import { type Hop, type Route, type Solution, windowText } from '../solver/report.ts';
 
 /** Ticks. A hop with a narrower window is harder than any that the first act may have. */
 const FAIR_WINDOW = 12;
@@ -18,8 +17,6 @@ const MOVES: Record<MoveName, string> = {
 };
 
 const inMap = ({ x, y }: Point): Point => ({ x, y: -y });
-
-const windowLabel = (window: number): string => (window < WIDEST_WINDOW ? `${window}` : `${window}+`);
 
 function toneOf({ kind, window }: Hop): Tone {
   if (kind === 'uncrossed') return 'missed';
@@ -42,11 +39,11 @@ export function chartSolution({ route, hops, narrowestWindow, furthest }: Soluti
     .map((hop) => ({
       tone: toneOf(hop),
       at: inMap(hop.path.reduce((top, point) => (point.y > top.y ? point : top))),
-      label: [windowLabel(hop.window), ...hop.needs.map((move) => text(MOVES[move]))].join(' · '),
+      label: [windowText(hop.window), ...hop.needs.map((move) => text(MOVES[move]))].join(' · '),
     }));
   const chart = { strokes: strokes.filter(({ points }) => points.length > 1), tags };
   if (route) {
-    const figures = { time: formatTime(route.ticks), window: windowLabel(narrowestWindow) };
+    const figures = { time: formatTime(route.ticks), window: windowText(narrowestWindow) };
     return { ...chart, verdict: text('ascent.route.found', figures), script: route.script };
   }
   const end = inMap(furthest);

@@ -31,7 +31,7 @@ export function searchRoute(level: Level, tuning: Tuning, text: Text): RouteSear
 
   const sofar = computed(() => chartFirstRoute(first.value));
   const finding = computed(() => {
-    if (outcome.value === 'failed') return { ...sofar.value, verdict: text('ascent.route.failed') };
+    if (outcome.value === 'failed') return { ...sofar.value, verdict: text('ascent.route.failed'), failed: true };
     if (outcome.value) return chartSolution(outcome.value, text);
     return { ...sofar.value, verdict: text(STAGES[progress.value.stage]), progress: progress.value.share };
   });

@@ -1,7 +1,7 @@
 // A kept level as it is stored, and the rules for adding one. `docs/sharing.md` describes the format.
 
 import * as v from 'valibot';
-import { digestOf, type ImportedMap, type MapFiles, MapFilesSchema, MOST } from './map-files.ts';
+import { digestOf, type ImportedMap, LONGEST, type MapFiles, MapFilesSchema, MOST, renamed } from './map-files.ts';
 import { MEGABYTE, pack, unpack } from './packing.ts';
 import { Refusal } from './refusal.ts';
 
@@ -36,18 +36,25 @@ export function filesOf({ file, version, digest, packed }: Entry): MapFiles {
   const unpacked = unpack(packed, LARGEST_UNPACKED);
   const files = 'data' in unpacked ? unpacked.data : undefined;
   if (!v.is(MapFilesSchema, files) || digestOf(files) !== digest) throw new Refusal('imports.damaged');
-  return { ...files, map: { ...files.map, name: file } };
+  return renamed(files, file);
 }
 
 /**
- * The entry as it should be stored beside some others; undefined if there is no room. With `replacing` it takes the
- * place of the level with its file name. Otherwise, and if that is a later version's, it takes a name that is free.
+ * The file name under which a level would cost nobody another. With `replacing` it may take the place of the level of
+ * its name, unless that is a later version's.
  */
+export function freeName({ file, digest }: Pick<Entry, 'file' | 'digest'>, kept: Entry[], replacing = false): string {
+  const givesWay = (other: Entry) => other.version <= VERSION && (replacing || other.digest === digest);
+  const taken = new Set(kept.filter((other) => !givesWay(other)).map((other) => other.file));
+  let name = file;
+  for (let copy = 2; taken.has(name); copy++)
+    name = file.replace(/(\.\w{1,9})?$/, ` (${copy})$1`).slice(-LONGEST.fileName);
+  return name;
+}
+
+/** The entry as it should be stored beside some others; undefined if there is no room. */
 export function admitted(entry: Entry, kept: Entry[], replacing: boolean): Entry | undefined {
-  const gives = ({ version, digest }: Entry) => version <= VERSION && (replacing || digest === entry.digest);
-  const taken = new Set(kept.filter((other) => !gives(other)).map(({ file }) => file));
-  let { file } = entry;
-  for (let copy = 2; taken.has(file); copy++) file = entry.file.replace(/(\.\w+)?$/, ` (${copy})$1`);
+  const file = freeName(entry, kept, replacing);
   const all = [entry, ...kept.filter((other) => other.file !== file)];
   const bytes = all.reduce((sum, { packed }) => sum + packed.length, 0);
   return all.length <= ROOM.levels && bytes <= ROOM.megabytes * MEGABYTE ? { ...entry, file } : undefined;

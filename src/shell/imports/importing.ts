@@ -55,6 +55,6 @@ export async function keep(
   const outcome = await shelf.keep(entryOf(map, Date.now()), options);
   const failures = { full: 'imports.full', refused: 'imports.refused' };
   notice.value = {
-    line: text(typeof outcome === 'string' ? failures[outcome] : 'imports.kept', { ...ROOM, title: map.title }),
+    line: text(typeof outcome === 'string' ? failures[outcome] : 'imports.kept', ROOM),
   };
 }

@@ -1,5 +1,6 @@
 // All that can be done with one level: the one being played, or one that is kept.
 
+import { useLayoutEffect } from 'preact/hooks';
 import { download } from '../files.ts';
 import { ShareLevel, ShareRun } from '../links/sharing.tsx';
 import { Overview } from '../overview/overview.tsx';
@@ -42,12 +43,21 @@ function VisitMenu({ visit }: { visit: Visit }) {
   );
 }
 
+/** A change on the shelf can take away the choice that had the focus. The menu's first then gets it. */
+export function useFocusAfterChange(): void {
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>(':not([hidden]) > .veil .choice')?.focus();
+  }, [useShell().shelf.entries.value]);
+}
+
 /** Offered while the level being played is not on the shelf. */
 export function Keep() {
   const shell = useShell();
   const { session, shelf, text } = shell;
   const map = session.visit.value?.map;
-  if (!map || shelf.entries.value.some(({ digest }) => digest === map.digest)) return null;
+  useFocusAfterChange();
+  if (!map || shelf.holds(map)) return null;
   return <Choice label={text('imports.keep')} onChoose={() => keep(shell, map, { replacing: false })} />;
 }
 
@@ -59,9 +69,8 @@ export function EntryMenu({ entry }: { entry: Entry }) {
   const withLevel = (use: (destination: Destination) => void) => () =>
     attempt(shell, async () => use(await readLevel(shell, filesOf(entry))));
   const remove = async () => {
-    const done = await shelf.remove(entry.file);
-    notice.value = { line: text(done ? 'imports.removed' : 'notice.storageRefused', { title: entry.title }) };
-    if (done) close?.();
+    close?.();
+    notice.value = { line: text((await shelf.remove(entry.file)) ? 'imports.removed' : 'notice.storageRefused') };
   };
   const question = (
     <Confirm

@@ -9,7 +9,7 @@ import { Refusal } from './refusal.ts';
 export const MOST = { megabytes: 16, companions: 1000 };
 
 /** Characters. */
-const LONGEST = { fileName: 255, title: 48 };
+export const LONGEST = { fileName: 255, title: 48 };
 
 const FileSchema = v.object({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST.fileName)),
@@ -44,6 +44,8 @@ export const isTiledName = (name: string): boolean => [MAP, COMPANION, EITHER].s
 /** Leaves the map's name out, so that a copy under another name is known for the same level. */
 export const digestOf = ({ map, companions }: MapFiles): string => hashOf([map.text, companions]);
 
+export const renamed = (files: MapFiles, name: string): MapFiles => ({ ...files, map: { ...files.map, name } });
+
 /** Reads what was dropped or picked. Pictures and the like are passed over, unless there is nothing else. */
 export async function readFiles(given: File[]): Promise<TextFile[]> {
   const known = given.filter(({ name }) => isTiledName(name));
@@ -67,19 +69,18 @@ async function readFile(file: File): Promise<TextFile> {
   }
 }
 
-function isMap({ name, text }: TextFile): boolean {
-  return EITHER.test(name)
-    ? !/"type"\s*:\s*"(tileset|template)"|^\s*(<\?.*?\?>\s*)?<(tileset|template)\b/.test(text) ||
-        text.includes('"layers"')
-    : !COMPANION.test(name);
+function isCompanion({ name, text }: TextFile): boolean {
+  if (!EITHER.test(name)) return COMPANION.test(name);
+  // A map may have a tileset inside it, but only a map has layers.
+  return /"type"\s*:\s*"(tileset|template)"|<(tileset|template)\b/.test(text) && !/"layers"\s*:|<map\b/.test(text);
 }
 
-/** The one map among some files, if there is one, and the rest. */
+/** The one map among some files, if there is one, and its companions. Stray JSON beside a TMX or TMJ is neither. */
 export function sortFiles(files: TextFile[]): { map?: TextFile; companions: TextFile[] } {
   const named = files.filter(({ name }) => MAP.test(name));
-  const maps = named.length > 0 ? named : files.filter(isMap);
+  const maps = named.length > 0 ? named : files.filter((file) => !isCompanion(file));
   if (maps.length > 1) throw new Refusal('imports.severalMaps');
-  return { map: maps[0], companions: files.filter((file) => file !== maps[0]) };
+  return { map: maps[0], companions: files.filter(isCompanion) };
 }
 
 /** File systems differ on letter case, and on how an accent is written. */

@@ -46,15 +46,14 @@ function belongsTo(game: string, files: MapFiles): Refusal {
 }
 
 /** Runs work that opens something. If it is refused the player is told why, and what they were doing waits. */
-export async function attempt({ session, refusal }: Shell, work: () => unknown): Promise<boolean> {
+export async function attempt({ session, refusal, notice }: Shell, work: () => unknown): Promise<void> {
   try {
     refusal.value = undefined;
     await work();
-    return true;
   } catch (error) {
     if (!(error instanceof Failure)) console.error(error);
     session.pause();
+    notice.value = undefined;
     refusal.value = error instanceof Failure ? error : new Refusal('failure.download');
-    return false;
   }
 }

@@ -8,7 +8,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Choice, Menu } from '../ui/menu/menu.tsx';
 import { useStack } from '../ui/menu/stack.tsx';
 import { importFiles } from './importing.ts';
-import { EntryMenu } from './level-menu.tsx';
+import { EntryMenu, useFocusAfterChange } from './level-menu.tsx';
 import { legible } from './map-files.ts';
 import './imports.css';
 
@@ -23,6 +23,7 @@ export function KeptLevels() {
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, [shelf]);
+  useFocusAfterChange();
   return (
     <>
       <h2>{text('imports.yours')}</h2>

@@ -17,6 +17,10 @@ export class Shelf {
 
   constructor(private readonly game: string) {}
 
+  holds({ digest }: Pick<Entry, 'digest'>): boolean {
+    return this.entries.value.some((entry) => entry.digest === digest);
+  }
+
   async refresh(): Promise<void> {
     await this.transact('readonly', (kept) => kept);
   }

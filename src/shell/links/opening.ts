@@ -3,7 +3,8 @@
 import { effect } from '@preact/signals';
 import type { Play } from '../../core/play.ts';
 import { parseScript, type Script } from '../../core/script.ts';
-import { legible } from '../imports/map-files.ts';
+import { freeName } from '../imports/entry.ts';
+import { digestOf, legible, type MapFiles, renamed } from '../imports/map-files.ts';
 import { attempt, readLevel } from '../imports/reading.ts';
 import { Refusal } from '../imports/refusal.ts';
 import type { Shell } from '../shell.ts';
@@ -63,9 +64,8 @@ async function openLink(shell: Shell, fragment: string): Promise<Destination | u
   const destination = await destinationOf(shell, shared);
   session.tryOut(destination);
   const { map, script } = destination;
-  if (map) await Promise.all([shelf.refresh(), session.loaded()]);
-  if (map && !script && !shelf.entries.value.some(({ digest }) => digest === map.digest))
-    notice.value = { line: text('link.offer', { title: map.title }) };
+  await session.loaded();
+  if (map && !script && !shelf.holds(map)) notice.value = { line: text('link.offer', { title: map.title }) };
   return destination;
 }
 
@@ -74,10 +74,17 @@ async function destinationOf(shell: Shell, { level, at, run }: Shared): Promise<
   const { game, content } = shell;
   if (typeof level === 'string' && !Object.hasOwn(content.value.levels, level))
     throw new Refusal('failure.level', { level: legible(level) });
-  const destination = { ...(typeof level === 'string' ? { id: level } : await readLevel(shell, level)), at };
+  const destination = { ...(typeof level === 'string' ? { id: level } : await readGuest(shell, level)), at };
   const campaign = startCampaign(game, content.value, destination);
   if (run === undefined) return destination;
   return { ...destination, script: scriptOf(run, campaign, () => shell.session.tryOut(destination)) };
+}
+
+/** A map is known by its file's name, so someone else's must not be taken for one of the player's own. */
+async function readGuest(shell: Shell, files: MapFiles): Promise<Destination> {
+  await shell.shelf.refresh();
+  const name = freeName({ file: files.map.name, digest: digestOf(files) }, shell.shelf.entries.value);
+  return readLevel(shell, renamed(files, name));
 }
 
 function scriptOf(run: string, { vocabulary, identity }: Play, playInstead: () => void): Script {

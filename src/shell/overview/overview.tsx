@@ -30,7 +30,7 @@ interface Tool extends Binding {
 /** The whole level: for choosing where to start, and for seeing its route. The cursor begins at `from`, or the spawn. */
 export function Overview({ destination, from }: { destination: Destination; from?: Point }) {
   const shell = useShell();
-  const { game, content, text } = shell;
+  const { game, content, notice, text } = shell;
   const { close } = useStack();
   const { plan, lens } = useMemo(() => {
     const plan = planOf(game.layout(levelAt(content.value, destination)));
@@ -40,7 +40,11 @@ export function Overview({ destination, from }: { destination: Destination; from
   const finding = useFinding(destination);
   const refused = useSignal<Point | undefined>(undefined);
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => root.current?.focus(), []);
+  useLayoutEffect(() => {
+    root.current?.focus();
+    // It would lie over the heading.
+    notice.value = undefined;
+  }, []);
 
   const start = () => {
     const at = roomAt({ game, content: content.value }, destination, lens.cursor.value, FINGER * lens.unit);

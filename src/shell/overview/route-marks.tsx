@@ -1,15 +1,14 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useShell } from '../ui/context.ts';
-import { type Destination, levelAt } from '../visit.ts';
+import { useLive, useShell } from '../ui/context.ts';
+import { type Destination, levelAt, type Visit } from '../visit.ts';
 import { pathThrough } from './plan.ts';
 import { type Finding, TAG, uncluttered } from './routes.ts';
 
 /** What the solver has found in a level, if the game has one and the player has asked. Asking starts it. */
-export function useFinding(destination: Destination): Finding | undefined {
+export function useFinding(destination: Destination | undefined): Finding | undefined {
   const { routes, content } = useShell();
-  const level = levelAt(content.value, destination);
-  const wanted = routes?.wanted.value;
-  return useMemo(() => (wanted ? routes?.of(level) : undefined), [wanted, level, content.value])?.value;
+  const level = destination && routes?.wanted.value ? levelAt(content.value, destination) : undefined;
+  return useMemo(() => level && routes?.of(level), [level, content.value])?.value;
 }
 
 /** For an SVG in the map's pixels, with `unit` of them to a CSS pixel. */
@@ -45,9 +44,10 @@ export function Verdict({ finding: { verdict, progress } }: { finding: Finding }
   );
 }
 
-/** The route over the running level. */
-export function RouteOverlay({ destination }: { destination: Destination }) {
-  const finding = useFinding(destination);
+/** The route over the running level, up to its goal. */
+export function RouteOverlay({ visit }: { visit: Visit }) {
+  const finished = useLive(() => visit.campaign.finished).value;
+  const finding = useFinding(finished ? undefined : visit);
   return finding && <Overlay finding={finding} />;
 }
 

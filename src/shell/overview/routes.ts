@@ -13,6 +13,8 @@ export interface Finding {
   verdict: string;
   /** From 0 to 1; undefined once the search is over. */
   progress?: number;
+  /** The search broke off, and is worth trying again. */
+  failed?: boolean;
   strokes: { tone: Tone; points: Point[] }[];
   /** The most important first: where there is no room for all, the later ones are left out. */
   tags: { tone: Tone; at: Point; label: string }[];
@@ -61,11 +63,11 @@ export class Routes<Level> {
     return search.finding;
   }
 
-  /** Stops the search that is under way, and forgets any that came to nothing for want of a worker. */
+  /** Stops the search that is under way, and forgets any that failed. */
   private cancel(): void {
     for (const [key, search] of this.searches) {
-      const { progress, tags } = search.finding.peek();
-      if (progress === undefined && tags.length > 0) continue;
+      const { progress, failed } = search.finding.peek();
+      if (progress === undefined && !failed) continue;
       search.cancel();
       this.searches.delete(key);
     }

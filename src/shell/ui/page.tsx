@@ -50,7 +50,7 @@ function Screen({ Hud }: { Hud: Hud }) {
     <>
       {session.playing && (
         <div class="hud" inert={menu !== null}>
-          {!menu && <RouteOverlay destination={visit} />}
+          {!menu && <RouteOverlay visit={visit} />}
           {playback ? (
             <WatchBar key={playback} visit={visit} playback={playback} />
           ) : (
