@@ -9,14 +9,18 @@ import { verify } from './commands/verify.ts';
 import { Library } from './content/library.ts';
 
 const DEFAULT_PORT = 4620;
+const MOST_SEEDS = 100;
 
 /** This file runs as `dist/cli.js`. */
 const besideCli = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+const wholeNumber = (low: number, high: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) < low || Number(text) > high)
+    throw new InvalidArgumentError(`Give a number from ${low} to ${high}.`);
   return Number(text);
-}
+};
+
+const collect = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(',')];
 
 const library = new Library(besideCli('../content'));
 const program = new Command('ashfall-ascent')
@@ -27,7 +31,7 @@ const program = new Command('ashfall-ascent')
 program
   .command('play', { isDefault: true })
   .description('serve both games on this computer')
-  .option('--port <number>', 'the port; 0 takes any free one', parsePort, DEFAULT_PORT)
+  .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), DEFAULT_PORT)
   .option('--no-open', 'do not open a browser')
   .allowExcessArguments()
   .action(async (options, command: Command) => {
@@ -50,6 +54,38 @@ program
   .requiredOption('--inputs <file>', 'the script')
   .option('--trace', 'print a line of JSON for each tick')
   .action((level, options) => run(library, level, options));
+
+const ASCENT_LEVEL = 'an Ascent level id, or the path of a Tiled map';
+
+/** A command that runs the solver. Like the other level tools, it loads only when it is called. */
+const solverCommand = (name: string): Command =>
+  program
+    .command(name)
+    .argument('<level>', ASCENT_LEVEL)
+    .option('--without <move>', 'forbid dash, wall_jump or drop; may be repeated', collect)
+    .option('--seeds <number>', 'keep the most forgiving route of this many tries', wholeNumber(1, MOST_SEEDS), 1);
+
+solverCommand('solve')
+  .description('search for a route, and write it as a script')
+  .option('--out <file>', 'where to write the script')
+  .option('--json', 'print the result as JSON')
+  .action(async (level, options) => (await import('./commands/solve.ts')).solve(library, level, options));
+
+program
+  .command('check')
+  .description('test a level against the level rules')
+  .argument('<level>', ASCENT_LEVEL)
+  .action(async (level) => (await import('./commands/check.ts')).check(library, level));
+
+solverCommand('map')
+  .description('draw a level with its route and the window at each hop')
+  .requiredOption('--out <file>', 'where to write the SVG')
+  .action(async (level, options) => (await import('./commands/map.ts')).map(library, level, options));
+
+program
+  .command('prove')
+  .description("find Ascent's shipped proofs again, as after a change of tuning")
+  .action(async () => (await import('./commands/prove.ts')).prove(library));
 
 program
   .command('verify')

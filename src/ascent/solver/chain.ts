@@ -7,8 +7,8 @@ import type { Foothold } from './footholds.ts';
 import { type Landing, type Launch, pressesOf } from './hop.ts';
 import { launchesOn } from './launches.ts';
 import { draftOf, findLeg, HOPED_GAIN, type Leg, sketchHops } from './legs.ts';
+import { WIDEST_WINDOW } from './report.ts';
 import { findRoute } from './route.ts';
-import { WIDEST_WINDOW } from './window.ts';
 import type { Workbench } from './workbench.ts';
 
 /** A run at rest, and how it got there. Every hop starts from the real state in which the last one ended. */
@@ -46,11 +46,7 @@ export class Chain {
   /** Since the spawn, or since the last hop that was not crossed. */
   private visits: Visit[] = [];
 
-  /** @param limit The simulator's count of work at which to give up. */
-  constructor(
-    private readonly bench: Workbench,
-    private readonly limit: number,
-  ) {}
+  constructor(private readonly bench: Workbench) {}
 
   /** Yields each foothold's distance from the goal. Always ends at the goal, skipping what it cannot cross. */
   *find(): Generator<number, Stop> {
@@ -67,10 +63,6 @@ export class Chain {
         yield bench.guide.distanceFrom(next.run.runner);
       }
     }
-  }
-
-  private get tired(): boolean {
-    return this.bench.simulator.work >= this.limit;
   }
 
   private start(): Stop {
@@ -96,7 +88,6 @@ export class Chain {
   }
 
   private sketchFrom({ stop, launches }: Visit, effort: number): void {
-    if (this.tired) return;
     const wanted = (landing: Landing) => !this.reached.has(landing);
     for (const drafts of sketchHops(launches, { wanted, effort }, this.bench)) {
       const hopes = drafts.map((draft) => {
@@ -122,7 +113,7 @@ export class Chain {
   private *getUnstuck(): Generator<number> {
     const front = this.front();
     this.sketchFrom(front.visit, STUCK_EFFORT);
-    if (this.open.size === 0 && !this.tired) yield* this.bridge();
+    if (this.open.size === 0) yield* this.bridge();
     if (this.open.size === 0) this.skip(front);
   }
 
@@ -159,7 +150,7 @@ export class Chain {
     let landing: Landing = 'goal';
     let place: Point = from;
     for (place of guide.wayFrom(from)) {
-      const ground = this.tired ? undefined : footholds.below(place, LANDING_DEPTH);
+      const ground = simulator.spent ? undefined : footholds.below(place, LANDING_DEPTH);
       const foothold = ground && footholds.at(ground);
       if (!foothold || this.reached.has(foothold) || guide.distanceFrom(ground) >= guide.distanceFrom(from)) continue;
       [landing, place] = [foothold, ground];

@@ -7,9 +7,8 @@ import { ACTION } from '../sim/actions.ts';
 import { createRun, type Run } from '../sim/state.ts';
 import type { Stop } from './chain.ts';
 import { movesMade } from './moves.ts';
-import type { Hop, Route, Solution } from './report.ts';
+import { type Hop, type Route, type Solution, windowText } from './report.ts';
 import type { Simulator } from './simulator.ts';
-import { WIDEST_WINDOW } from './window.ts';
 
 /** Frames, under a comment in the script. */
 interface Passage {
@@ -18,8 +17,6 @@ interface Passage {
 }
 
 const feetOf = ({ runner: { x, y } }: Run): Point => ({ x, y });
-
-export const windowText = (window: number): string => (window < WIDEST_WINDOW ? `${window}` : `${window}+`);
 
 function pathOf(from: Run, frames: readonly InputFrame[], simulator: Simulator): Point[] {
   const run = simulator.copy(from);

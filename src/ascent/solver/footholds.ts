@@ -1,4 +1,4 @@
-import { AIR, type Body, firstTouch, overlaps } from '../../core/collision/body.ts';
+import { AIR, type Body, overlaps } from '../../core/collision/body.ts';
 import { Grid } from '../../core/collision/grid.ts';
 import { type Mover, moverProgress, moverSpan } from '../../core/collision/mover.ts';
 import { findGround, insideSolid } from '../../core/collision/probe.ts';
@@ -6,6 +6,7 @@ import { sweepY } from '../../core/collision/sweep.ts';
 import { feetNear, type Terrain } from '../../core/collision/terrain.ts';
 import type { Point } from '../../core/geometry.ts';
 import { clamp } from '../../core/maths.ts';
+import { sweepsOver } from '../level/sweeps-over.ts';
 import { bodySize, terrainOf } from '../level/terrain.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
@@ -82,8 +83,7 @@ export class Footholds {
   private footingOf(body: Body): 'lasting' | 'brief' | 'none' {
     findGround(this.fixed, body);
     if (body.ground === AIR || this.obstructed(body)) return 'none';
-    const sweptBy = (mover: Mover) => firstTouch(body, body.x - mover.dx, body.y - mover.dy, mover) <= 1;
-    if (this.moversNear(body).some((mover) => !mover.oneWay && sweptBy(mover))) return 'none';
+    if (this.moversNear(body).some((mover) => !mover.oneWay && sweepsOver(mover, body))) return 'none';
     return body.ground < this.course.level.crumbling.length ? 'brief' : 'lasting';
   }
 

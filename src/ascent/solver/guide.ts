@@ -56,6 +56,8 @@ export class Guide implements Cells {
     this.markShafts(kinds);
     const ends = new Uint8Array(kinds.length);
     for (const goal of goals) this.paint(ends, feetNear(goal, slim, cell / 2), SURFACE);
+    // On a vast map a whole goal can lie between the middles of two cells.
+    for (const { left, bottom } of goals) ends[this.cellAt(left, bottom)] = SURFACE;
     this.distances = this.measure(kinds, cellsOf(ends, SURFACE));
   }
 

@@ -42,7 +42,7 @@ export class Launch {
     this.foothold = footholds.under(from);
     this.run = simulator.copy(from);
     this.waits = [simulator.copy(from)];
-    while (this.waits.length <= patience && !isOver(this.run)) {
+    while (this.waits.length <= patience && !isOver(this.run) && !simulator.spent) {
       simulator.hold(this.run, 0, 1);
       this.waits.push(simulator.copy(this.run));
     }

@@ -7,8 +7,8 @@ import { ACTION } from '../sim/actions.ts';
 import type { Run } from '../sim/state.ts';
 import type { Foothold } from './footholds.ts';
 import { Launch } from './hop.ts';
+import { WIDEST_WINDOW } from './report.ts';
 import { isOver } from './simulator.ts';
-import { WIDEST_WINDOW } from './window.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Pixels kept from each end, as a run-up. */
@@ -54,7 +54,7 @@ function walk(run: Run, distance: number, { simulator }: Workbench): InputFrame[
     simulator.hold(run, input, 1, frames);
     if (run.runner.vx === 0) break;
   }
-  while (run.runner.vx !== 0 && !isOver(run)) simulator.hold(run, 0, 1, frames);
+  while (run.runner.vx !== 0 && !isOver(run) && !simulator.spent) simulator.hold(run, 0, 1, frames);
   return frames;
 }
 

@@ -2,8 +2,9 @@
 
 import type { Landing, Launch, Press } from './hop.ts';
 import { type MoveName, movesMade, without } from './moves.ts';
+import { WIDEST_WINDOW } from './report.ts';
 import { Sketch } from './sketch.ts';
-import { type Attempt, byScore, polish, type Rated, rate, WIDEST_WINDOW } from './window.ts';
+import { type Attempt, byScore, polish, type Rated, rate } from './window.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Hops tried from a launch. Most leave from the ends of a foothold, and timed ones have one more thing to get right. */
@@ -63,7 +64,11 @@ export function sketchHops(launches: readonly Launch[], { wanted, effort }: Brie
   launches.forEach((launch, i) => {
     const sketch = new Sketch(launch, bench.chance);
     const share = i === 0 || i === launches.length - 1 ? SKETCHES.end : SKETCHES.middle;
-    for (let left = effort * share * (launch.timed ? SKETCHES.timedFactor : 1); left > 0; left--) {
+    for (
+      let left = effort * share * (launch.timed ? SKETCHES.timedFactor : 1);
+      left > 0 && !bench.simulator.spent;
+      left--
+    ) {
       const landing = sketch.draw(gestures);
       const candidate = landing && wanted(landing) && candidateOf(launch, sketch.presses);
       if (candidate && candidate.landing === landing) found.push(candidate);

@@ -4,6 +4,11 @@
 import type { Point } from '../../core/geometry.ts';
 import type { MoveName } from './moves.ts';
 
+/** Windows are not measured beyond this many ticks. */
+export const WIDEST_WINDOW = 16;
+
+export const windowText = (window: number): string => (window < WIDEST_WINDOW ? `${window}` : `${window}+`);
+
 export interface Hop {
   /** `move` if no way was found without a named move; `uncrossed` if none was found at all. */
   kind: 'plain' | 'move' | 'uncrossed';

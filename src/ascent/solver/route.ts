@@ -46,14 +46,13 @@ export interface Quest {
 export function* findRoute(bench: Workbench, { starts, isGoal }: Quest) {
   const { simulator } = bench;
   const search = new BestFirst(spaceOf(bench, isGoal), starts);
-  const limit = simulator.work + BUDGET.whole;
+  const limit = Math.min(simulator.limit, simulator.work + BUDGET.whole);
   let gain = { work: simulator.work, nearest: search.nearest };
   for (let tried = 1; search.expand(); tried++) {
-    if (tried % BATCH > 0) continue;
     const { work } = simulator;
     if (search.nearest < gain.nearest) gain = { work, nearest: search.nearest };
     if (work > Math.min(limit, gain.work + BUDGET.stalled) || search.waiting > MOST_WAITING) break;
-    yield search.nearest / TICKS_PER_PIXEL;
+    if (tried % BATCH === 0) yield search.nearest / TICKS_PER_PIXEL;
   }
   const { found } = search;
   const framesOf = ({ choice, time }: { choice: Choice; time: number }) => Array<InputFrame>(time).fill(choice.input);

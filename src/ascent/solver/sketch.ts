@@ -4,8 +4,8 @@ import { type Chance, pickByWeight, random, randomBetween } from '../../core/ran
 import { ACTION } from '../sim/actions.ts';
 import { copyRunInto, EVENT, type Run } from '../sim/state.ts';
 import { EVERYTHING, type Landing, type Launch, type Press } from './hop.ts';
+import { WIDEST_WINDOW } from './report.ts';
 import { isOver } from './simulator.ts';
-import { WIDEST_WINDOW } from './window.ts';
 
 /** A part of a hop: it waits for its moment, and presses something. Hops are random strings of these. */
 export interface Gesture {

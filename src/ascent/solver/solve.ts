@@ -42,8 +42,8 @@ export function* solveLevel(
   const first = found && describeFrames(found.frames, simulator);
   if (first) yield { type: 'route', route: first.route };
 
-  const limit = simulator.work + BUDGET.base + BUDGET.perRouteTick * (first?.route.ticks ?? 0);
-  const fairest = describeChain(yield* reporting('windows', new Chain(bench, limit).find(), distance), simulator);
+  simulator.limit = simulator.work + BUDGET.base + BUDGET.perRouteTick * (first?.route.ticks ?? 0);
+  const fairest = describeChain(yield* reporting('windows', new Chain(bench).find(), distance), simulator);
   yield { type: 'solution', solution: fairest.route ? fairest : (first ?? fairest) };
 }
 

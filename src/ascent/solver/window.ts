@@ -1,9 +1,7 @@
 // How forgiving a hop is, and how to make it more so.
 
 import { type Landing, type Launch, type Press, retimed } from './hop.ts';
-
-/** Windows are not measured beyond this many ticks. */
-export const WIDEST_WINDOW = 16;
+import { WIDEST_WINDOW } from './report.ts';
 
 export interface Attempt {
   launch: Launch;
@@ -68,9 +66,11 @@ const NUDGES = [4, -4, 1, -1];
 /** Hill-climbs, by dropping presses and nudging them, until nothing helps or the simulator's work reaches `limit`. */
 export function polish<Hop extends Rated>(start: Hop, limit: number): Hop {
   const { launch } = start;
+  const { simulator } = launch;
   let best = start;
   const consider = (presses: Press[] | undefined): void => {
-    const rival = presses && launch.simulator.work < limit ? rate({ ...best, presses }, best.window) : undefined;
+    const rival =
+      presses && simulator.work < limit && !simulator.spent ? rate({ ...best, presses }, best.window) : undefined;
     if (rival && rival.score > best.score) best = rival;
   };
   for (let before: Rated | undefined; before !== best; ) {
