@@ -74,7 +74,10 @@ export const AscentProperties = v.object({
             .replace(/wall[ -]run/, 'wall_run')
             .match(/[^\s,;]+/g) ?? [],
       ),
-      v.array(word(GRANTS)),
+      v.check(
+        (moves) => moves.every((move) => GRANTS.some((known) => known === move)),
+        `must list some of ${GRANTS.join(', ')}`,
+      ),
     ),
     '',
   ),
