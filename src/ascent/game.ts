@@ -10,6 +10,11 @@ import { searchRoute } from './ui/route-search.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 
+function grants(control: string, { course: { may, level } }: Campaign): boolean {
+  if (control === 'spin' || control === 'grapple') return may[control];
+  return control !== 'item' || level.pickups.length > 0;
+}
+
 export const ASCENT: Game<Campaign> = {
   title: 'Ascent',
   firstLevel: 'ascent/01',
@@ -25,6 +30,8 @@ export const ASCENT: Game<Campaign> = {
   startingAt,
   levelOf: (save) => save.level,
   vibration: ({ sim }) => (sim.events & (EVENT.death | EVENT.goal) ? 0.6 : 0),
+  grants,
+  offers: (control, campaign) => (control === 'item' ? campaign.sim.runner.item >= 0 : grants(control, campaign)),
   createView,
   loadReader: () => import('./level/open.ts'),
   searchRoute,

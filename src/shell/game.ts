@@ -69,6 +69,8 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   describe(save: C['save'], text: Text, nameOf: (level: string) => string): Figures;
   /** How hard the last tick should shake the device in hand, from 0 to 1. */
   vibration(campaign: C): number;
+  /** Whether a control has any use in this level. The controls panel lists only those that have. */
+  grants?(control: string, campaign: C): boolean;
   /** Whether a touch control has a use at the moment. */
   offers?(control: string, campaign: C): boolean;
   createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<C['course'], C['sim']> & Partial<Sighted>;

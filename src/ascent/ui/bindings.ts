@@ -6,6 +6,9 @@ export const BINDINGS: Bindings = {
   jump: { keys: ['Space', 'KeyW'], pad: [PAD.south] },
   dash: { keys: ['KeyJ', 'Shift'], pad: [PAD.west] },
   down: DIRECTIONS.down,
+  spin: { keys: ['KeyK'], pad: [PAD.east] },
+  grapple: { keys: ['KeyL'], pad: [PAD.rightBumper] },
+  item: { keys: ['KeyE'], pad: [PAD.north] },
   restart: { keys: ['KeyR'], pad: [PAD.select] },
   ...SHELL_BINDINGS,
 };

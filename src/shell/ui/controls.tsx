@@ -5,9 +5,13 @@ import { Caps, Prompt } from './prompt.tsx';
 
 const SHOWN_FOR = toTicks(8);
 
-/** Every action with its keys and buttons, from the bindings as they are now. */
+/** Every action of this level with its keys and buttons, from the bindings as they are now. */
 export function ControlsTable() {
-  const { settings, text } = useShell();
+  const { settings, session, game, text } = useShell();
+  const campaign = session.visit.value?.campaign;
+  const listed = Object.entries(settings.bindings.value).filter(
+    ([control]) => !campaign || game.grants?.(control, campaign) !== false,
+  );
   return (
     <table class="controls" aria-label={text('menu.controls')}>
       <thead>
@@ -18,7 +22,7 @@ export function ControlsTable() {
         </tr>
       </thead>
       <tbody>
-        {Object.entries(settings.bindings.value).map(([control, { keys, pad }]) => (
+        {listed.map(([control, { keys, pad }]) => (
           <tr key={control}>
             <th scope="row">{text(`control.${control}`)}</th>
             <td>
