@@ -71,7 +71,12 @@ class Player {
   }
 }
 
-export const ascent = { ...pieces(1), open: (...objects) => new Player(library.openMap(mapText(objects))) };
+export const ascent = {
+  ...pieces(1),
+  open: (...objects) => new Player(library.openMap(mapText(objects))),
+  /** As `open`, in a level that grants some moves. */
+  granting: (moves, ...objects) => new Player(library.openMap(mapText(objects, { moves }))),
+};
 
 export const ashfall = {
   ...pieces(64),

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { CLASSES } from '../../src/ascent/level/classes.ts';
+import { AscentProperties, CLASSES } from '../../src/ascent/level/classes.ts';
 import { classesFor } from '../../src/ashfall/level/classes.ts';
 import { GAMES, type Library } from '../../src/cli/content/library.ts';
 import type { PieceClass } from '../../src/tiled/classes.ts';
@@ -58,10 +58,10 @@ function typesOf(name: string, entries: v.ObjectEntries, useAs: string[]): objec
   return [...described.flatMap(({ choice }) => choice ?? []), { name, type: 'class', useAs, ...look, members }];
 }
 
-function projectOf(classes: Record<string, PieceClass>) {
+function projectOf(classes: Record<string, PieceClass>, ownProperties: v.ObjectEntries) {
   const anywhere = ['object', 'tile', 'layer'];
   const types = [
-    ...typesOf('level', MapProperties.entries, ['map']),
+    ...typesOf('level', { ...MapProperties.entries, ...ownProperties }, ['map']),
     ...Object.entries(classes).flatMap(([name, { properties }]) => typesOf(name, properties.entries, anywhere)),
     ...typesOf(NOTE, {}, anywhere),
   ];
@@ -74,6 +74,6 @@ export function tiledProjects(library: Library) {
   return GAMES.map((game) => ({
     game,
     path: join(library.folder, game, `${game}.tiled-project`),
-    project: projectOf(classes[game]),
+    project: projectOf(classes[game], game === 'ascent' ? AscentProperties.entries : {}),
   }));
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ascent, ashfall } from '../../../tests/support/maps.ts';
+import { GRANTS } from '../../ascent/level/level.ts';
 import { MapError } from '../../tiled/map.ts';
 import { corners } from '../geometry.ts';
 import { moverProgress } from './mover.ts';
@@ -95,11 +96,30 @@ function holds(game, room, inputMask, observe) {
 }
 
 test("no input leaves Ascent's runner inside a solid, or makes a NaN", { timeout: 600_000 }, () => {
-  const room = rooms(ascent, 52, 1, ['solid', 'one_way', 'crumbling'], () => []);
-  holds(ascent, room, 0x1ff, ({ sim, course: { level, rules } }) => ({
+  const room = rooms(
+    ascent,
+    52,
+    1,
+    ['solid', 'one_way', 'crumbling', 'cracked', 'conveyor', 'ice', 'sticky', 'run_wall', 'pad', 'zero_gravity'],
+    (length) => [
+      fc
+        .tuple(fc.constantFrom('anchor', 'refill', 'pickup'), length(-4, 4), length(0, 5))
+        .map((spot) => ascent.point(...spot)),
+      fc
+        .tuple(length(-9, 9), length(-9, 9))
+        .map(([dx, dy]) => ascent.box('wind', -99, 99, 0, 200, { dx, dy, period: 1 })),
+    ],
+  );
+  const withEveryMove = { open: (...pieces) => ascent.granting(GRANTS.join(), ...pieces) };
+  holds(withEveryMove, room, 0x1ff, ({ sim, course: { level, rules } }) => ({
     living: sim.dying ? [] : [sim.runner],
     solids: [
-      ...[...level.solids, ...level.crumbling.filter((_, i) => sim.crumbling[i] <= rules.crumble.hold)].map(corners),
+      ...[
+        ...level.solids,
+        ...level.surfaces,
+        ...level.cracked.filter((_, i) => !sim.cracked[i]),
+        ...level.crumbling.filter((_, i) => sim.crumbling[i] <= rules.crumble.hold),
+      ].map(corners),
       ...solidMovers(level, sim.cycle),
     ],
   }));
