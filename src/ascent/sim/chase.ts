@@ -72,7 +72,10 @@ export function enterPhase(run: Run, phase: number, course: Chased): void {
 
 export function stepChase({ pursuit, runner }: Run, course: Chased): void {
   const { chase, threats } = course.rules;
-  if (++pursuit.elapsed <= chase.wake) return;
+  if (++pursuit.elapsed <= chase.wake) {
+    keepUp(pursuit, runner, chase.entry);
+    return;
+  }
   if (++pursuit.threatTick === 0) aim(pursuit, runner, course);
   if (threatProgress(pursuit, course) >= 2) {
     pursuit.threats++;
@@ -87,6 +90,15 @@ export function stepChase({ pursuit, runner }: Run, course: Chased): void {
   } else close(pursuit, runner, course);
   if (threat === 'gust' && progress >= 1)
     sweepX(course.terrain, runner, Math.sign(pursuit.x - runner.x) * threats.gust.size * DT);
+}
+
+/** A waking boss comes no nearer, but nor is it left behind, where its entrance would go unseen. */
+function keepUp(pursuit: Pursuit, runner: Runner, gap: number): void {
+  const middle = runner.y + runner.height / 2;
+  const distance = lengthOf(pursuit.x - runner.x, pursuit.y - middle);
+  if (distance <= gap) return;
+  pursuit.x = lerp(runner.x, pursuit.x, gap / distance);
+  pursuit.y = lerp(middle, pursuit.y, gap / distance);
 }
 
 function aim(pursuit: Pursuit, runner: Runner, course: Chased): void {
@@ -112,6 +124,10 @@ function close(pursuit: Pursuit, runner: Runner, course: Chased): void {
   pursuit.headingY = lerp(pursuit.headingY, dy / distance, TURNING);
 }
 
+/** The index of the minion that has left its place to dive; else -1. */
+export const diverOf = (pursuit: Pursuit, course: Chased): number =>
+  pursuit.threatTick >= 0 && threatOf(pursuit, course) === 'dive' ? pursuit.threats % bossOf(course).minions : -1;
+
 export function placeMinion(pursuit: Pursuit, index: number, course: Chased, place: Point): Point {
   const { minions, formation } = bossOf(course);
   const { spacing } = course.rules.chase;
@@ -132,7 +148,7 @@ export function placeMinion(pursuit: Pursuit, index: number, course: Chased, pla
     place.x = x - headingX * behind - headingY * aside;
     place.y = y - headingY * behind + headingX * aside;
   }
-  if (threat === 'dive' && progress >= 0 && index === pursuit.threats % minions) {
+  if (index === diverOf(pursuit, course)) {
     // It climbs over its mark in the first half of the warning, hangs there, and then drops through it.
     const arrived = Math.min(1, progress * 2);
     const height = course.rules.threats.dive.size * (1 - 2 * Math.max(0, progress - 1));
@@ -151,7 +167,7 @@ export function isCaught({ pursuit, runner }: Run, course: Chased): boolean {
   const progress = threatProgress(pursuit, course);
   for (let i = 0; i < bossOf(course).minions; i++) {
     // A diver on its way to its mark is harmless: nobody could have known its path.
-    if (threat === 'dive' && progress >= 0 && progress < 1 && i === pursuit.threats % bossOf(course).minions) continue;
+    if (progress < 1 && i === diverOf(pursuit, course)) continue;
     placeMinion(pursuit, i, course, minion);
     if (lengthOf(minion.x - runner.x, minion.y - middle) <= chase.minionReach) return true;
   }
