@@ -55,3 +55,10 @@ export class BoxIndex<Item extends Box = Box> {
     return this.touches({ left: x, right: x, bottom: y, top: y });
   }
 }
+
+export const squareAround = ({ x, y }: Point, reach: number): Box => ({
+  left: x - reach,
+  right: x + reach,
+  bottom: y - reach,
+  top: y + reach,
+});

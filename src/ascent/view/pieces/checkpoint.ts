@@ -9,13 +9,12 @@ import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { fan, ring } from '../paint/shapes.ts';
 import { DISC, DOT, GLOW, SHAFT, spot } from '../paint/stamps.ts';
 import { INK, MINT, type Theme } from '../theme.ts';
+import { MINT_HALO } from './marks.ts';
 import type { Piece } from './piece.ts';
 
 /** Above the head of a runner who stands at it. */
 export const LANTERN_HEIGHT = 72;
 const MOTES = 5;
-/** Part paint and part light, so that it stays mint against a pink sky. */
-const HALO = fade(mix(light(MINT, 1), MINT, 0.6), 0.7);
 
 /** A slim post under an open cradle. */
 export const sketchLanternPost = (theme: Theme): Drawing =>
@@ -57,7 +56,7 @@ export class CheckpointPiece implements Piece {
     if (flare > 0) pen.push(0, 0).scale(30, 280).stamp(SHAFT, light(MINT, flare)).pop();
     pen.push(0, LANTERN_HEIGHT + lerp(-3, 2 + 1.5 * Math.sin(seconds * 2.6), lit));
     const radius = lerp(5.5, 7.5, lit) + flare * 3;
-    spot(pen, GLOW, ORIGIN, lerp(26, 62, lit) + flare * 36, fade(HALO, lerp(0.4, 1, lit)));
+    spot(pen, GLOW, ORIGIN, lerp(26, 62, lit) + flare * 36, fade(MINT_HALO, lerp(0.4, 1, lit)));
     spot(pen, DISC, ORIGIN, radius + 1.4, fade(INK, 1 - lit * 0.5));
     spot(pen, DISC, ORIGIN, radius, mix(mix(INK, MINT, 0.7), MINT, lit));
     spot(pen, DISC, ORIGIN, radius * 0.62, mix(mix(INK, MINT, 0.2), WHITE, lit));

@@ -1,4 +1,4 @@
-import { type Box, enclose, grow, type Point } from '../../../core/geometry.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
 import { lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Run } from '../../sim/state.ts';
@@ -7,11 +7,12 @@ import type { Moment } from '../moment.ts';
 import { type Chance, chanceAt, hash } from '../paint/chance.ts';
 import { fade, ramp, upright, WHITE } from '../paint/colour.ts';
 import { sample, smoothstep, wrap } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { fan, fillBox } from '../paint/shapes.ts';
 import { DIAMOND } from '../paint/stamps.ts';
 import { paintStrip } from '../terrain/trim.ts';
 import { INK, type Theme } from '../theme.ts';
+import { type Fragment, paintFalling, withFall } from './fragments.ts';
 import type { Piece } from './piece.ts';
 
 /** Ticks from being stood on until a block falls, and until it is whole again. */
@@ -20,15 +21,8 @@ interface Timing {
   back: number;
 }
 
-/** One stone of a block, drawn around its own middle. */
-interface Fragment extends Point {
-  drawing: Drawing;
-}
-
 const FRAGMENT_WIDTH = 20;
 const MOST_COLUMNS = 48;
-const FALL_SECONDS = 0.6;
-const GRAVITY = 1500;
 /** The stones gather for this many ticks before the block is back, and stay faint until it is. */
 const GATHERING = 20;
 
@@ -82,8 +76,7 @@ export class CrumblingPiece implements Piece {
     private readonly block: { box: Box; index: number; timing: Timing },
     private readonly theme: Theme,
   ) {
-    const { box } = block;
-    this.bounds = grow(enclose([box, { ...box, bottom: box.bottom - (GRAVITY * FALL_SECONDS ** 2) / 2 }]), 40);
+    this.bounds = withFall(block.box);
   }
 
   observe(run: Run): void {
@@ -141,21 +134,6 @@ const CORNER_MARK: Box[] = [
   { left: 0, right: 7, bottom: 0, top: 1.5 },
   { left: 0, right: 1.5, bottom: 1.5, top: 6 },
 ];
-
-function paintFalling(pen: Pen, fragments: Fragment[], seconds: number): void {
-  if (seconds >= FALL_SECONDS) return;
-  const tint = fade(WHITE, smoothstep(FALL_SECONDS, FALL_SECONDS / 3, seconds) * 0.85);
-  for (let i = 0; i < fragments.length; i++) {
-    const { x, y, drawing } = fragments[i];
-    const spin = hash(i, 6) * 2 - 1;
-    pen.push(x + spin * 50 * seconds, y - seconds * (hash(i, 7) * 130 + (GRAVITY * seconds) / 2));
-    pen
-      .turn(spin * 7 * seconds)
-      .scale(1 - seconds * 0.7)
-      .stamp(drawing, tint)
-      .pop();
-  }
-}
 
 function paintGathering(pen: Pen, fragments: Fragment[], progress: number): void {
   if (progress === 0) return;

@@ -3,31 +3,21 @@ import { type Box, corners, grow, type Point } from '../../../core/geometry.ts';
 import { clamp, lerp } from '../../../core/maths.ts';
 import { centreOf, heightOf, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
-import { type Colour, fade, hex, light, ramp, shade, upright } from '../paint/colour.ts';
+import { type Colour, light, ramp, shade, upright } from '../paint/colour.ts';
 import { path, sample } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { fan, fillBox, stroke } from '../paint/shapes.ts';
-import { DISC, DOT, GLOW, SHAFT, spot } from '../paint/stamps.ts';
+import { DOT, GLOW, SHAFT, spot } from '../paint/stamps.ts';
 
 import { OUTLINE, paintStrip } from '../terrain/trim.ts';
 import { ICE, INK, STEEL, type Theme } from '../theme.ts';
+import { JET, paintRail } from './marks.ts';
 import { paintPlank } from './one-way.ts';
 import type { Piece } from './piece.ts';
 
-const JET = hex(0x58c8ff);
 const NOZZLE = { left: -6, right: 6, bottom: -5, top: 0 };
 const PLATE = 52;
 const ARROW = path([-2, -4], [2, 0], [-2, 4]);
-
-function paintRail(pen: Pen, ends: Point[]): void {
-  stroke(pen, ends, fade(INK, 0.5), 5);
-  stroke(pen, ends, fade(STEEL, 0.7), 1.4);
-  for (const end of ends) {
-    spot(pen, DISC, end, 6, INK);
-    spot(pen, DISC, end, 4.4, STEEL);
-    spot(pen, DOT, end, 2.4, INK);
-  }
-}
 
 function hull({ left, right, bottom, top }: Box, bevel: number): Point[] {
   return path(
@@ -103,7 +93,7 @@ export class MoverPiece implements Piece {
     const inset = Math.min(20, widthOf(mover) / 4);
     this.bounds = grow(moverSpan(mover), 50);
     this.jets = [mover.left + inset, mover.right - inset].map((jetX) => ({ x: jetX, y: solidPart.bottom }));
-    this.rail = sketch((pen) => paintRail(pen, path([x, y], [x + mover.dx, y + mover.dy])));
+    this.rail = sketch((pen) => paintRail(pen, path([x, y], [x + mover.dx, y + mover.dy]), STEEL));
     this.body = sketch((pen) => {
       if (mover.oneWay) paintPlank(pen, theme, mover);
       else paintHull(pen, theme, mover);

@@ -10,6 +10,6 @@ export interface Piece {
   /** Called after every tick, with that tick's time in seconds. */
   observe?(run: Run, now: number): void;
   /** The part of it that the terrain hides. */
-  paintBehind?(pen: Pen, moment: Moment): void;
-  paint(pen: Pen, moment: Moment): void;
+  paintBehind?(pen: Pen, moment: Moment, sight: Box): void;
+  paint?(pen: Pen, moment: Moment, sight: Box): void;
 }

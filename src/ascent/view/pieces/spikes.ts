@@ -1,16 +1,15 @@
 import type { Box } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/maths.ts';
 import { heightOf, widthOf } from '../boxes.ts';
-import { fade, hex, mix, WHITE } from '../paint/colour.ts';
+import { fade, mix, WHITE } from '../paint/colour.ts';
 import type { Pen } from '../paint/pen.ts';
 import { fillBox } from '../paint/shapes.ts';
 import { GLOW } from '../paint/stamps.ts';
 import type { Side } from '../terrain/outline.ts';
 import { owns, type Patch } from '../terrain/patch.ts';
 import { DANGER, INK } from '../theme.ts';
+import { BLOOD, HOT } from './marks.ts';
 
-const BLOOD = hex(0x8c1048);
-const HOT = hex(0xffc4dc);
 const TALLEST_TOOTH = 72;
 
 const POINTING: Record<Side, number> = { bottom: 0, right: Math.PI / 2, top: Math.PI, left: -Math.PI / 2 };
