@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HINTS as ASCENT_HINTS } from '../src/ascent/level/level.ts';
+import { HINTS as ASCENT_HINTS, BOSSES } from '../src/ascent/level/level.ts';
 import { BINDINGS as ASCENT_BINDINGS } from '../src/ascent/ui/bindings.ts';
 import { HINTS as ASHFALL_HINTS } from '../src/ashfall/level/level.ts';
 import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
@@ -17,6 +17,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   control: CONTROLS,
   setting: Object.keys(OPTIONS),
   value: Object.values(OPTIONS).flatMap((values) => [...values].filter((value) => typeof value === 'string')),
+  'ascent.boss': BOSSES,
   'ascent.hint': ASCENT_HINTS,
   'ashfall.hint': ASHFALL_HINTS,
 };

@@ -6,6 +6,7 @@ import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/pause.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
+import { Countdown } from './countdown.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import './ascent.css';
 
@@ -35,6 +36,7 @@ export function Hud({ campaign }: { campaign: Campaign }) {
         <p>{number > 0 ? text('ascent.level', { number }) : text('ascent.practice')}</p>
         <h1>{name}</h1>
       </hgroup>
+      <Countdown run={run} course={course} />
       <ControlsPanel atStart />
       <Hint line={hint && !run.finished ? text(`ascent.hint.${hint}`) : undefined} />
       {stage === 'banner' && (
