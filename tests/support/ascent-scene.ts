@@ -1,13 +1,13 @@
 // Ascent's picture without a GPU: a level played through the real simulation and watched by the real scene.
 
+import { ACT as DAWN } from '../../src/ascent/view/acts/dawn/dawn.ts';
 import { Pen } from '../../src/ascent/view/paint/pen.ts';
 import { Scene } from '../../src/ascent/view/scene.ts';
-import { DAWN } from '../../src/ascent/view/theme.ts';
 import { replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
 
-export function watch(campaign, viewWidth = 1280, comfort = { flashes: 1 }) {
-  const scene = new Scene(campaign.course, campaign.sim, { theme: DAWN, comfort, viewWidth });
+export function watch(campaign, viewWidth = 1280, comfort = { flashes: 1, theme: 'glacier' }, act = DAWN) {
+  const scene = new Scene(campaign.course, campaign.sim, { act, comfort, viewWidth });
   return {
     scene,
     run: campaign.sim,

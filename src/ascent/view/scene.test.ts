@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { watch } from '../../../tests/support/ascent-scene.ts';
 import { ascent, library } from '../../../tests/support/maps.ts';
 import { Pen } from './paint/pen.ts';
-import { DASH_READY, DASH_SPENT, INK, MINT } from './theme.ts';
+import { OUTFITS } from './runner/outfits.ts';
+import { INK, MINT } from './theme.ts';
 
 const { open, spawn, solid, box, point } = ascent;
+const { ready, spent } = OUTFITS.glacier;
 const floor = solid(-2000, 4000, -100, 0);
 const shows = (game, wanted) => game.actors().some(({ colour }) => colour === wanted);
 const leftmost = (game) => Math.min(...game.actors().map(({ x }) => x));
@@ -29,11 +31,11 @@ test('a respawn leaves nothing of the trail, the dust or the scarf where they we
 
 test('colour shows whether the dash is ready', () => {
   const game = watch(open(spawn(0, 900), floor).campaign);
-  expect([shows(game, DASH_READY), shows(game, DASH_SPENT)]).toEqual([true, false]);
+  expect([shows(game, ready), shows(game, spent)]).toEqual([true, false]);
   game.play('1,dash / 30');
-  expect([shows(game, DASH_READY), shows(game, DASH_SPENT)]).toEqual([false, true]);
+  expect([shows(game, ready), shows(game, spent)]).toEqual([false, true]);
   game.play('90');
-  expect([shows(game, DASH_READY), shows(game, DASH_SPENT)]).toEqual([true, false]);
+  expect([shows(game, ready), shows(game, spent)]).toEqual([true, false]);
 });
 
 test('the runner is hidden while it is dying', () => {

@@ -2,9 +2,12 @@ import type { Box } from '../../core/geometry.ts';
 import { FlashLimiter } from '../../shell/flashes.ts';
 import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
-import { EVENT, type Run } from '../sim/state.ts';
+import type { Run } from '../sim/state.ts';
+import type { Act } from './acts/act.ts';
+import { Lightning } from './backdrop/lightning.ts';
 import { meet } from './boxes.ts';
 import { Camera } from './camera.ts';
+import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
 import { Foreground } from './foreground.ts';
 import { type Moment, Timeline } from './moment.ts';
@@ -12,15 +15,14 @@ import type { Pen } from './paint/pen.ts';
 import type { Piece } from './pieces/piece.ts';
 import { createPieces } from './pieces/pieces.ts';
 import { Avatar } from './runner/avatar.ts';
+import { OUTFITS } from './runner/outfits.ts';
 import { surveyLevel } from './terrain/survey.ts';
 import { Terrain } from './terrain/terrain.ts';
-import type { Theme } from './theme.ts';
-
-const FLASHING = EVENT.dash | EVENT.death | EVENT.respawn | EVENT.goal;
 
 interface Setting {
-  theme: Theme;
-  comfort: Pick<Comfort, 'flashes'>;
+  act: Act;
+  chase?: Pursuer;
+  comfort: Pick<Comfort, 'flashes' | 'theme'>;
   viewWidth: number;
 }
 
@@ -31,7 +33,9 @@ export class Scene {
   readonly camera: Camera;
   readonly terrain: Terrain;
   readonly foreground: Foreground;
+  readonly lightning: Lightning;
   readonly effects: Effects;
+  readonly chase?: Pursuer;
   private readonly pieces: Piece[];
   private readonly avatar: Avatar;
   private readonly comfort: Setting['comfort'];
@@ -39,26 +43,36 @@ export class Scene {
   /** How bright the latest flash may be, from 0 to 1. */
   private brightness = 0;
 
-  constructor(course: Course, run: Run, { theme, comfort, viewWidth }: Setting) {
+  constructor(course: Course, run: Run, { act, chase, comfort, viewWidth }: Setting) {
+    const { theme } = act;
     this.comfort = comfort;
+    this.chase = chase;
     const survey = surveyLevel(course.level, course.rules.body.height);
     this.frame = course.level.frame;
     this.timeline = new Timeline(run);
     this.camera = new Camera({ frame: this.frame, floors: survey.floors }, viewWidth, run);
-    this.terrain = new Terrain(survey, theme);
-    this.foreground = new Foreground(theme, this.frame, survey.important);
+    this.terrain = new Terrain(survey, act);
+    this.lightning = new Lightning(act);
+    this.foreground = new Foreground(act, this.frame, survey.important);
     this.avatar = new Avatar(course, run);
     this.effects = new Effects(course, this.avatar.animator);
     this.pieces = createPieces(course, theme);
     // Whatever is already so when a level is shown happened long ago, and gets no flourish.
     for (const piece of this.pieces) piece.observe?.(run, -Infinity);
+    chase?.observe(run, this.timeline.now, this.flash);
   }
+
+  /** How bright a flash on this tick may be. */
+  private readonly flash = (tick: number): number => (this.flashes.allow(tick) ? this.comfort.flashes : 0);
 
   observe(run: Run): void {
     this.timeline.observe(run);
     const { now } = this.timeline;
     this.camera.observe(run);
-    if (run.events & FLASHING) this.brightness = this.flashes.allow(run.tick) ? this.comfort.flashes : 0;
+    if (this.lightning.isDue(run.tick) && this.flashes.allow(run.tick))
+      this.lightning.strike(run, now, this.comfort.flashes);
+    if (this.effects.flashes(run)) this.brightness = this.flash(run.tick);
+    this.chase?.observe(run, now, this.flash);
     this.avatar.observe(run, now, this.brightness);
     this.effects.observe(run, now, this.brightness);
     for (const piece of this.pieces) piece.observe?.(run, now);
@@ -66,13 +80,14 @@ export class Scene {
 
   /** What moves behind the terrain, in world pixels. */
   paintBehind(pen: Pen, sight: Box, moment: Moment): void {
-    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment);
+    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment, sight);
   }
 
   /** What moves in front of it. */
   paintActors(pen: Pen, sight: Box, moment: Moment): void {
-    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paint(pen, moment);
+    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paint?.(pen, moment, sight);
+    this.chase?.paint(pen, sight, moment);
     this.effects.paint(pen, moment.seconds);
-    this.avatar.paint(pen, moment);
+    this.avatar.paint(pen, moment, OUTFITS[this.comfort.theme]);
   }
 }

@@ -8,8 +8,6 @@ export const DANGER = hex(0xff2d62);
 export const MINT = hex(0x5dffc4);
 export const AMBER = hex(0xffb42e);
 export const PALE_AMBER = hex(0xfff0b8);
-export const DASH_READY = hex(0x2fe0ff);
-export const DASH_SPENT = hex(0xb478ff);
 
 /** A plane of the backdrop: its own colour, and the mist that its foot dissolves into. */
 interface Plane {

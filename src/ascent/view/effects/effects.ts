@@ -1,34 +1,46 @@
-import { AIR } from '../../../core/collision/body.ts';
+import type { Point } from '../../../core/geometry.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Course } from '../../sim/course.ts';
 import { EVENT, type Run } from '../../sim/state.ts';
 import type { Pen } from '../paint/pen.ts';
 import { LANTERN_HEIGHT } from '../pieces/checkpoint.ts';
 import { entranceOf } from '../pieces/goal.ts';
-import type { Animator } from '../runner/animator.ts';
-import { Particles, type Spray } from './particles.ts';
-import { CHECKPOINT, DASH_RING, DEATH, FINISH, FOOTFALL, PUFF, RESPAWN, SCUFF, THUD } from './sprays.ts';
+import { type Animator, isImpact } from '../runner/animator.ts';
+import * as MOVE from './move-sprays.ts';
+import { along, Particles, type Spray, UP } from './particles.ts';
+import { CHECKPOINT, DASH_RING, DEATH, FINISH, FOOTFALL, PUFF, RESPAWN, THUD } from './sprays.ts';
+import { Wakes } from './wakes.ts';
 
-const UP = Math.PI / 2;
+const FLASHING =
+  EVENT.dash | EVENT.death | EVENT.respawn | EVENT.goal | EVENT.superJump | EVENT.shatter | EVENT.collect;
 /** A landing at this share of the fastest fall is a heavy one. */
 const HEAVY = 0.92;
 /** Pixels of camera shake. */
-const SHAKE = { crumble: 1.5, dash: 2, heavyLanding: 3, death: 7 };
+const SHAKE = { crumble: 1.5, dash: 2, heavyLanding: 3, superJump: 3, shatter: 5, impact: 6, death: 7 };
 const SHAKE_SECONDS = 0.22;
 
-/** An aim just above the ground, toward one side. */
-const along = (side: number): number => UP - side * 1.25;
+function nearest(places: readonly Point[], { x, y }: Point): Point {
+  const distance = (place: Point): number => Math.hypot(place.x - x, place.y - y);
+  return places.reduce((best, place) => (distance(place) < distance(best) ? place : best));
+}
 
 /** Dust, bursts and camera shake: what the events of a run look like. */
 export class Effects {
   private readonly particles = new Particles();
   private shake = { size: 0, at: 0 };
-  private footfalls = 0;
+  private readonly wakes: Wakes;
 
   constructor(
     private readonly course: Course,
-    private readonly animator: Animator,
-  ) {}
+    animator: Animator,
+  ) {
+    this.wakes = new Wakes(this.particles, animator, course);
+  }
+
+  /** Whether the last tick began anything large and bright. */
+  flashes({ events, runner }: Run): boolean {
+    return (events & FLASHING) !== 0 || isImpact(events, runner, this.course);
+  }
 
   /** `brightness` scales any flash. */
   observe(run: Run, now: number, brightness: number): void {
@@ -42,7 +54,9 @@ export class Effects {
     this.markMilestones(run);
     if (run.dying > 0 || run.finished) return;
     this.markMoves(run);
-    this.raiseDust(run);
+    this.markGrantedMoves(run);
+    this.markPieces(run);
+    this.wakes.observe(run);
   }
 
   paint(pen: Pen, seconds: number): void {
@@ -58,8 +72,8 @@ export class Effects {
     this.shake = { size, at: this.particles.now };
   }
 
-  private burst(sprays: Spray[], x: number, y: number): void {
-    for (const spray of sprays) this.particles.emit(spray, x, y);
+  private burst(sprays: Spray[], x: number, y: number, aim = UP): void {
+    for (const spray of sprays) this.particles.emit(spray, x, y, aim);
   }
 
   private markMilestones({ runner, events, checkpoint }: Run): void {
@@ -100,24 +114,43 @@ export class Effects {
     }
   }
 
-  private raiseDust({ runner, tick }: Run): void {
-    const { particles } = this;
-    const { x, y, wallSlide } = runner;
-    const heading = Math.sign(runner.vx);
-    const footfalls = Math.floor(this.animator.strides * 2);
-    if (wallSlide !== 0 && tick % 3 === 0) {
-      particles.emit(
-        FOOTFALL,
-        x + wallSlide * (runner.halfWidth - 2),
-        y + (tick % 2 ? 6 : 40),
-        along(-wallSlide * 0.3),
-      );
+  private markGrantedMoves({ runner, events }: Run): void {
+    const { x, y, vy, facing, halfWidth, height } = runner;
+    const takeOff = y - vy * DT;
+    if (events & EVENT.spin) this.burst(MOVE.SPIN, x, takeOff);
+    if (events & EVENT.slide) this.burst(MOVE.SLIDE, x - facing * halfWidth, y + 4, along(-facing * 0.85));
+    if (events & EVENT.pound) this.burst(MOVE.POUND, x, takeOff + height / 2);
+    if (events & EVENT.wallRun) this.burst(MOVE.WALL_RUN, x + runner.wallRunSide * halfWidth, y + height / 2, 0);
+    if (events & EVENT.glide) this.burst(MOVE.GLIDE, x, y + height * 1.4);
+    if (events & EVENT.grapple) {
+      // A catch that is stopped at once has let go already.
+      const anchor = this.course.level.anchors[runner.anchor] ?? runner;
+      this.burst(MOVE.CATCH, anchor.x, anchor.y);
     }
-    if (runner.ground !== AIR && heading !== 0) {
-      if (runner.dashing > 0) particles.emit(SCUFF, x - heading * 10, y + 3, along(-heading));
-      else if (this.animator.skidding > 0) particles.emit(SCUFF, x + heading * 12, y + 3, along(heading));
-      else if (footfalls !== this.footfalls) particles.emit(FOOTFALL, x, y + 3, along(-heading));
+    if (events & EVENT.superJump) {
+      this.burst(MOVE.SUPER_JUMP, x, takeOff);
+      this.jolt(SHAKE.superJump);
     }
-    this.footfalls = footfalls;
+    if (isImpact(events, runner, this.course)) {
+      this.burst(MOVE.IMPACT, x, y + 2);
+      this.jolt(SHAKE.impact);
+    }
+  }
+
+  private markPieces({ runner, events, refills }: Run): void {
+    const { level, rules } = this.course;
+    const { x, y } = runner;
+    if (events & EVENT.bounce) this.burst(MOVE.BOUNCE, x, y);
+    if (events & EVENT.pickup) this.burstAt(MOVE.PICKUP, nearest(level.pickups, runner));
+    if (events & EVENT.refill) this.burstAt(MOVE.REFILL, level.refills[refills.indexOf(rules.pieces.refillBack)]);
+    if (events & EVENT.collect) this.burstAt(MOVE.COLLECT, level.collectible);
+    if (events & EVENT.shatter) {
+      this.burst(MOVE.SHATTER, x, y);
+      this.jolt(SHAKE.shatter);
+    }
+  }
+
+  private burstAt(sprays: Spray[], place?: Point): void {
+    if (place) this.burst(sprays, place.x, place.y);
   }
 }

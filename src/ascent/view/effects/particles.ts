@@ -40,7 +40,12 @@ interface Particle extends Point {
   opacity: number;
 }
 
-const POOL_SIZE = 192;
+export const UP = Math.PI / 2;
+
+/** An aim just above the ground, toward one side. */
+export const along = (side: number): number => UP - side * 1.25;
+
+const POOL_SIZE = 256;
 /** Each loses all but 1/e of its speed in this many seconds. */
 const DRAG_SECONDS = 0.14;
 

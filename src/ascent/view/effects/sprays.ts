@@ -1,10 +1,11 @@
 import { fade, light, mix, WHITE } from '../paint/colour.ts';
 import { DIAMOND, DISC, DOT, GLOW, HOOP, SPARKLE, STREAK } from '../paint/stamps.ts';
 import { ENTRY_SECONDS } from '../pieces/goal.ts';
-import { AMBER, DANGER, DASH_READY, ICE, INK, MINT, PALE_AMBER, STEEL } from '../theme.ts';
+import { JET } from '../pieces/marks.ts';
+import { AMBER, DANGER, ICE, INK, MINT, PALE_AMBER, STEEL } from '../theme.ts';
 import type { Spray } from './particles.ts';
 
-const DUST = { shape: DOT, colour: fade(mix(ICE, STEEL, 0.25), 0.6), lift: 110, spread: 0.6 } as const;
+export const DUST = { shape: DOT, colour: fade(mix(ICE, STEEL, 0.25), 0.6), lift: 110, spread: 0.6 } as const;
 
 export const FOOTFALL: Spray = { ...DUST, count: 2, seconds: [0.22, 0.36], radius: [4.2, 1.2], speed: [30, 100] };
 export const SCUFF: Spray = { ...DUST, count: 1, seconds: [0.22, 0.4], radius: [4.4, 1.2], speed: [50, 190] };
@@ -52,7 +53,7 @@ export const DEATH: Spray[] = [
     length: 1.7,
     lift: -700,
   },
-  { shape: DISC, colour: DASH_READY, count: 8, seconds: [0.3, 0.3], radius: [11, 4], speed: [600, 640] },
+  { shape: DISC, colour: JET, count: 8, seconds: [0.3, 0.3], radius: [11, 4], speed: [600, 640] },
   { flash: true, shape: DISC, colour: WHITE, count: 1, seconds: [0.11, 0.11], radius: [34, 4] },
 ];
 

@@ -4,25 +4,29 @@ import { approach, clamp, countDown, lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Course } from '../../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../../sim/state.ts';
-import { createPoints, smoothstep } from '../paint/curves.ts';
-import { HELD_STANCES, JOINT, JOINT_COUNT, poseStride, STRIDE_LENGTH, type Stance } from './stances.ts';
+import { createPoints, TURN } from '../paint/curves.ts';
+import { GAITS, STRIDE_LENGTH } from './gaits.ts';
+import { type Aftermath, chooseMixture, createMixture, STANCE_NAMES, type StanceName } from './mixture.ts';
+import { HELD_STANCES, JOINT, JOINT_COUNT, MIDRIFF, type Stance } from './stances.ts';
 
-type StanceName = keyof typeof HELD_STANCES | 'stride';
-type Mixture = Record<StanceName, number>;
-
-const STANCE_NAMES = [...Object.keys(HELD_STANCES), 'stride'] as StanceName[];
-const createMixture = (): Mixture => Object.fromEntries(STANCE_NAMES.map((name) => [name, 0])) as Mixture;
+const GAIT_NAMES = Object.keys(GAITS) as (keyof typeof GAITS)[];
 
 const LEG_BONE = 10.2;
 const ARM_BONE = 7.6;
 /** The share of the way to the wanted stance that is covered in a tick. */
-const BLEND = { usual: 0.34, sudden: 0.7 };
+const BLEND = { usual: 0.34, sudden: 0.7, low: 0.45 };
 /** How far each joint of a stance rises with a breath, and with a flail in a long fall. */
 const BREATH = [0.3, 0.8, 0.9, 0, 0, 0.8, 0.8];
 const FLAIL = [0, 0, 0, 2.2, -2.2, -2.2, 2.2];
 const TURN_PER_TICK = 0.7;
+const WALL_STRIDE = 76;
 const SKID_TICKS = 7;
 const KICK_TICKS = 9;
+const SLAM_TICKS = 14;
+const SOAR_TICKS = 40;
+/** Radians in a tick: a somersault starts fast and opens out slowly. */
+const ROLL = { least: 0.24, most: 0.72, share: 0.17 };
+const AT_REST: Aftermath = { skidding: 0, kicking: 0, soaring: 0, slamming: 0, squash: 0 };
 /** The spring that squashes and stretches, by the tick. */
 const SPRING = { stiffness: 0.16, damping: 0.36 };
 
@@ -36,6 +40,10 @@ function bend(middle: Point, root: Point, end: Point, bone: number): void {
   middle.y = root.y + dy / 2 + dx * out;
 }
 
+/** Whether a ground pound has just struck the ground. */
+export const isImpact = (events: number, { landingSpeed }: Runner, { rules }: Course): boolean =>
+  (events & EVENT.land) !== 0 && landingSpeed === rules.pound.speed;
+
 /** Turns what the runner does into a pose, once a tick. Stances are mixed, never switched, so nothing pops. */
 export class Animator {
   /** From between the feet, mirrored to the way it looks. */
@@ -44,17 +52,22 @@ export class Animator {
   look = 1;
   /** Above 0 it is drawn tall and thin, below 0 short and wide. */
   stretch = 0;
-  skidding = 0;
-  private readonly stances: Record<StanceName, Stance> = {
+  /** Radians counter-clockwise about the midriff, whole somersaults included. The joints are already turned by it. */
+  tilt = 0;
+  readonly aftermath = { ...AT_REST };
+  private readonly stances = {
     ...HELD_STANCES,
-    stride: structuredClone(HELD_STANCES.stand),
-  };
+    ...Object.fromEntries(GAIT_NAMES.map((name) => [name, structuredClone(HELD_STANCES.stand)])),
+  } as Record<StanceName, Stance>;
   private readonly mixture = createMixture();
   private readonly wanted = createMixture();
   private stretchSpeed = 0;
   private lean = 0;
   private lastVx = 0;
-  private kicking = 0;
+  /** The parts of the tilt: a lean into a move, and somersaults with where they will end. */
+  private bank = 0;
+  private roll = 0;
+  private rollEnd = 0;
   /** Counted from the distance run, so that the feet do not slide. */
   strides = 0;
 
@@ -68,10 +81,12 @@ export class Animator {
     this.stretchSpeed = 0;
     this.lean = 0;
     this.lastVx = 0;
-    this.skidding = 0;
-    this.kicking = 0;
+    this.tilt = 0;
+    this.bank = 0;
+    this.roll = 0;
+    this.rollEnd = 0;
     this.strides = 0;
-
+    Object.assign(this.aftermath, AT_REST);
     this.pose(seconds);
   }
 
@@ -83,23 +98,31 @@ export class Animator {
   step(run: Run, seconds: number): void {
     const { runner } = run;
     this.react(run);
-    this.choose(run);
-    const blend = runner.dashing > 0 || run.events !== 0 ? BLEND.sudden : BLEND.usual;
+    chooseMixture(this.wanted, run, this.aftermath, this.course);
+    const low = runner.height < this.course.rules.body.height;
+    const blend = low ? BLEND.low : runner.dashing > 0 || run.events !== 0 ? BLEND.sudden : BLEND.usual;
     for (const name of STANCE_NAMES) this.mixture[name] = lerp(this.mixture[name], this.wanted[name], blend);
 
-    const flying = runner.ground === AIR && runner.wallSlide === 0;
-    const flight = flying ? 0.14 * (runner.vy / this.course.rules.jump.fallCap) ** 2 : 0;
+    const flying = runner.ground === AIR && runner.wallSlide === 0 && runner.wallRunning === 0;
+    const flight = flying && runner.spinning === 0 ? 0.14 * (runner.vy / this.course.rules.jump.fallCap) ** 2 : 0;
     this.stretchSpeed += (flight - this.stretch) * SPRING.stiffness - this.stretchSpeed * SPRING.damping;
-    this.stretch = clamp(this.stretch + this.stretchSpeed, -0.34, 0.24);
-    const sliding = this.skidding > 0 && runner.vx !== 0;
+    this.stretch = clamp(this.stretch + this.stretchSpeed, -0.34, low ? 0 : 0.24);
+    const sliding = this.aftermath.skidding > 0 && runner.vx !== 0;
     this.look = approach(
       this.look,
-      runner.wallSlide || (sliding ? Math.sign(runner.vx) : runner.facing),
+      runner.wallSlide ||
+        (runner.wallRunning && runner.wallRunSide) ||
+        (sliding ? Math.sign(runner.vx) : runner.facing),
       TURN_PER_TICK,
     );
     const pace = clamp(runner.vx / this.course.rules.run.speed, -1, 1);
-    this.lean = lerp(this.lean, flying && runner.dashing === 0 ? pace * (runner.vy > 0 ? 0.2 : -0.06) : 0, 0.2);
+    this.lean = lerp(
+      this.lean,
+      flying && runner.dashing + runner.spinning === 0 ? pace * (runner.vy > 0 ? 0.2 : -0.06) : 0,
+      0.2,
+    );
     this.lastVx = runner.vx;
+    this.tumble(run, seconds);
     this.pose(seconds);
   }
 
@@ -110,40 +133,48 @@ export class Animator {
     const hitWall = fast && runner.vx === 0 && !finished;
     const grounded = runner.ground !== AIR;
     const underWay = runner.vx * runner.facing > run.speed * 0.3 && Math.abs(runner.vx) > Math.abs(this.lastVx);
-    if (!grounded || underWay) this.skidding = 0;
-    else this.skidding = slowing && !hitWall ? SKID_TICKS : countDown(this.skidding);
-    this.kicking = events & EVENT.wallJump ? KICK_TICKS : countDown(this.kicking);
+    const { aftermath } = this;
+    if (!grounded || underWay) aftermath.skidding = 0;
+    else aftermath.skidding = slowing && !hitWall ? SKID_TICKS : countDown(aftermath.skidding);
+    aftermath.kicking = events & EVENT.wallJump ? KICK_TICKS : countDown(aftermath.kicking);
+    if (events & (EVENT.superJump | EVENT.bounce)) aftermath.soaring = SOAR_TICKS;
+    else aftermath.soaring = runner.vy > 0 ? countDown(aftermath.soaring) : 0;
+    aftermath.slamming = isImpact(events, runner, this.course) ? SLAM_TICKS : countDown(aftermath.slamming);
     if (grounded) this.strides += (Math.abs(runner.vx) * DT) / STRIDE_LENGTH;
+    else if (runner.wallRunning > 0) this.strides += (runner.vy * DT) / WALL_STRIDE;
     if (hitWall) this.jolt(0.14);
     if (events & EVENT.land) {
       this.stretch = 0;
-      this.jolt((-0.3 * runner.landingSpeed) / jump.fallCap);
+      this.jolt((aftermath.slamming > 0 ? -0.12 : -0.3) * (runner.landingSpeed / jump.fallCap));
     }
-    if (events & (EVENT.jump | EVENT.wallJump)) this.jolt(0.15);
+    if (events & (EVENT.jump | EVENT.wallJump | EVENT.glide)) this.jolt(0.15);
+    // These start at full speed, so their wind-up is a squash that the flight at once draws out.
+    if (events & (EVENT.pound | EVENT.superJump | EVENT.bounce)) {
+      this.stretch = -0.3;
+      this.jolt(0.06);
+    }
+    aftermath.squash = this.stretch + this.stretchSpeed;
   }
 
-  private choose({ runner, finished }: Run): void {
-    const { wanted } = this;
-    for (const name of STANCE_NAMES) wanted[name] = 0;
-    if (finished) wanted.cheer = 1;
-    else if (runner.dashing > 0) wanted.dash = 1;
-    else if (runner.wallSlide !== 0) wanted.cling = 1;
-    else if (runner.ground === AIR && this.kicking > 0) wanted.kick = 1;
-    else if (runner.ground === AIR) {
-      wanted.rise = smoothstep(60, 360, runner.vy);
-      wanted.fall = smoothstep(-100, -560, runner.vy);
-      wanted.float = 1 - wanted.rise - wanted.fall;
-    } else if (this.skidding > 0) wanted.skid = 1;
-    else {
-      wanted.stride = smoothstep(0, this.course.rules.run.speed * 0.6, Math.abs(runner.vx));
-      wanted.crouch = (1 - wanted.stride) * smoothstep(0, -0.25, this.stretch + this.stretchSpeed);
-      wanted.stand = 1 - wanted.stride - wanted.crouch;
-    }
+  private tumble({ runner, events }: Run, seconds: number): void {
+    if (events & EVENT.spin) this.rollEnd -= runner.facing * TURN;
+    const left = Math.abs(this.rollEnd - this.roll);
+    const cutShort = this.wanted.tuck === 0 && left > 1;
+    this.roll = approach(this.roll, this.rollEnd, cutShort ? 1 : clamp(left * ROLL.share, ROLL.least, ROLL.most));
+    this.bank = lerp(this.bank, this.wantedBank(runner, seconds), runner.floating ? 0.1 : 0.3);
+    this.tilt = this.roll + this.bank;
+  }
+
+  private wantedBank({ vx, vy, facing }: Runner, seconds: number): number {
+    const { reel, hang, swim } = this.wanted;
+    const pace = clamp(vx / this.course.rules.run.speed, -1, 1);
+    if (reel > 0) return clamp(Math.atan2(vy, vx * facing) - 1.2, -1.7, 0.5) * facing;
+    return swim * (Math.sin(seconds * 1.4) * 0.2 - pace * 0.6) - hang * pace * 0.2;
   }
 
   private pose(seconds: number): void {
     const { joints, mixture } = this;
-    poseStride(this.stances.stride, this.strides);
+    for (const name of GAIT_NAMES) GAITS[name](this.stances[name], this.strides, seconds);
     const breath = mixture.stand * Math.sin(seconds * 2.6);
     const flail = mixture.fall * Math.sin(seconds * 19);
     for (let joint = 0; joint < JOINT.nearKnee; joint++) {
@@ -161,6 +192,13 @@ export class Animator {
     bend(joints[JOINT.nearElbow], joints[JOINT.chest], joints[JOINT.nearHand], -ARM_BONE);
     bend(joints[JOINT.farElbow], joints[JOINT.chest], joints[JOINT.farHand], -ARM_BONE);
     const hipHeight = joints[JOINT.hip].y;
-    for (const point of joints) point.x = point.x * this.look + (point.y - hipHeight) * this.lean;
+    const cos = Math.cos(this.tilt);
+    const sin = Math.sin(this.tilt);
+    for (const point of joints) {
+      const x = point.x * this.look + (point.y - hipHeight) * this.lean;
+      const y = point.y - MIDRIFF;
+      point.x = x * cos - y * sin;
+      point.y = x * sin + y * cos + MIDRIFF;
+    }
   }
 }

@@ -3,26 +3,29 @@ import type { Point } from '../../../core/geometry.ts';
 import { approach, lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Course } from '../../sim/course.ts';
-import { EVENT, type Run, type Runner } from '../../sim/state.ts';
+import { EVENT, type Run } from '../../sim/state.ts';
 import { Blended, BlendedPoints } from '../blended.ts';
 import type { Moment } from '../moment.ts';
-import { fade, mix, shade, WHITE } from '../paint/colour.ts';
+import { fade, hex, mix, shade, WHITE } from '../paint/colour.ts';
 import { smoothstep } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { stroke } from '../paint/shapes.ts';
 import { DOT, GLOW, spot } from '../paint/stamps.ts';
 import { ENTRY_SECONDS, entranceOf } from '../pieces/goal.ts';
-import { DASH_READY, DASH_SPENT, ICE, INK } from '../theme.ts';
+import { ICE, INK } from '../theme.ts';
 import { Animator } from './animator.ts';
 import { type Costume, paintFigure, paintOutline } from './figure.ts';
+import { Gear } from './gear.ts';
+import type { Outfit } from './outfits.ts';
+import { Rope } from './rope.ts';
 import { ScarfTail } from './scarf.ts';
 import { FIGURE_HEIGHT, JOINT, JOINT_COUNT, MIDRIFF } from './stances.ts';
 import { Trail } from './trail.ts';
 
-/** Sets the figure off from the sky. Violet on violet needs the darker one. */
-const HALO = { ready: fade(mix(DASH_READY, INK, 0.65), 0.5), spent: fade(mix(DASH_SPENT, INK, 0.85), 0.75) };
+/** Sets the figure off from the sky. */
+const HALO = { ready: fade(hex(0x16556d), 0.5), spent: fade(hex(0x140c38), 0.75) };
 
-/** The runner as it is seen: figure, scarf and dash trail. */
+/** The runner as it is seen: figure, scarf, gear and dash trail. */
 export class Avatar {
   readonly animator: Animator;
   private readonly trail = new Trail();
@@ -30,9 +33,12 @@ export class Avatar {
   private readonly joints = new BlendedPoints(JOINT_COUNT);
   private readonly look = new Blended();
   private readonly stretch = new Blended();
+  private readonly tilt = new Blended();
+  private readonly gear: Gear;
+  private readonly rope: Rope;
   private readonly lastFeet = { x: 0, y: 0 };
   private readonly neck = { x: 0, y: 0 };
-  private readonly costume: Costume = { suit: ICE, accent: DASH_READY };
+  private readonly costume: Costume = { suit: ICE, accent: ICE };
   /** Each from 0 to 1. */
   private spent = 0;
   private flash = 0;
@@ -46,14 +52,16 @@ export class Avatar {
   ) {
     this.size = course.rules.body.height / FIGURE_HEIGHT;
     this.animator = new Animator(course);
-    this.reset(run.runner, 0);
+    this.gear = new Gear(course);
+    this.rope = new Rope(course.level.anchors);
+    this.reset(run, 0);
   }
 
   /** `brightness` scales any flash. */
   observe(run: Run, now: number, brightness: number): void {
     const { runner, events } = run;
     if (events & EVENT.respawn) {
-      this.reset(runner, now);
+      this.reset(run, now);
       this.animator.jolt(-0.2);
       this.flash = brightness;
       return;
@@ -70,16 +78,17 @@ export class Avatar {
     if (dashing) this.trail.leave(this.lastFeet, this.animator, now - DT);
     this.flash = dashing ? brightness : Math.max(0, this.flash - 0.14);
     this.spent = approach(this.spent, runner.dashReady || dashing ? 0 : 1, 0.34);
-    this.record(runner, false);
+    this.record(run, false);
     const floor = runner.ground === AIR ? -Infinity : runner.y + 2;
     for (const tail of this.tails) tail.step(this.neck, this.animator.look, floor);
   }
 
-  paint(pen: Pen, { alive, blend, feet, seconds }: Moment): void {
-    this.trail.paint(pen, seconds);
+  paint(pen: Pen, moment: Moment, outfit: Outfit): void {
+    const { alive, blend, feet, seconds } = moment;
+    this.trail.paint(pen, seconds, outfit.trail);
     const entered = this.entry ? (seconds - this.entry.at) / ENTRY_SECONDS : 0;
     if (!alive || entered >= 1) return;
-    this.dress(Math.max(this.flash, smoothstep(0.3, 0.9, entered)));
+    this.dress(outfit, Math.max(this.flash, smoothstep(0.3, 0.9, entered)));
 
     // Going into the goal, it drifts to the entrance and dwindles about its middle.
     const drawnIn = smoothstep(0, 0.7, entered);
@@ -92,53 +101,67 @@ export class Avatar {
       .stamp(GLOW, mix(HALO.ready, HALO.spent, this.spent))
       .pop();
     this.paintScarf(pen.push(-feet.x, -middle), blend);
-    this.paintBody(pen.pop().push(0, feet.y - middle), blend);
+    this.paintBody(pen.pop().push(0, feet.y - middle), moment, outfit);
     pen.pop().pop();
   }
 
-  private dress(flash: number): void {
-    const accent = mix(DASH_READY, DASH_SPENT, this.spent);
+  private dress({ suit, ready, spent }: Outfit, flash: number): void {
+    const accent = mix(ready, spent, this.spent);
     this.costume.accent = mix(accent, WHITE, flash * 0.45);
-    this.costume.suit = mix(mix(ICE, accent, lerp(0.16, 0.32, this.spent)), WHITE, flash);
+    this.costume.suit = mix(mix(suit, accent, lerp(0.16, 0.26, this.spent)), WHITE, flash);
   }
 
   private paintScarf(pen: Pen, blend: number): void {
+    // A spent scarf is dark, and would be lost on a dark sky without a pale hem.
+    const hem = mix(INK, this.costume.suit, this.spent);
     for (let i = 0; i < this.tails.length; i++) {
       const cloth = this.tails[i].shape.at(blend);
       const colour = shade(this.costume.accent, 0.72 + 0.28 * i);
       const tip = cloth[cloth.length - 1];
-      stroke(pen, cloth, INK, 6.5 + i, 5 + i);
-      spot(pen, DOT, tip, (5 + i) / 2, INK);
+      stroke(pen, cloth, hem, 6.5 + i, 5 + i);
+      spot(pen, DOT, tip, (5 + i) / 2, hem);
       stroke(pen, cloth, colour, 4 + i, 2.6 + i);
       spot(pen, DOT, tip, (2.6 + i) / 2, colour);
     }
   }
 
-  private paintBody(pen: Pen, blend: number): void {
-    const pose = { joints: this.joints.at(blend), look: this.look.at(blend) };
+  private paintBody(pen: Pen, moment: Moment, { ready }: Outfit): void {
+    const { blend } = moment;
+    const joints = this.joints.at(blend);
+    const pose = { joints, look: this.look.at(blend), tilt: this.tilt.at(blend) };
     const stretch = this.stretch.at(blend);
-    pen.scale(this.size * (1 - stretch * 0.8), this.size * (1 + stretch));
+    this.rope.paint(pen, joints[JOINT.farHand], moment);
+    this.gear.paintBehind(pen.scale(this.size), joints, moment, ready);
+    pen.push(0, 0).scale(1 - stretch * 0.8, 1 + stretch);
     paintOutline(pen, pose);
     paintFigure(pen, pose, this.costume);
+    this.gear.paintInFront(pen.pop(), joints, moment, ready);
   }
 
-  private reset(runner: Runner, now: number): void {
+  private reset(run: Run, now: number): void {
+    const { runner } = run;
     this.trail.clear();
     this.animator.reset(runner, now);
     this.spent = 0;
     this.entry = undefined;
-    this.record(runner, true);
+    this.record(run, true);
     for (const tail of this.tails) tail.reset(this.neck, runner.facing);
   }
 
-  private record({ x, y }: Runner, cut: boolean): void {
-    const { joints, look, stretch } = this.animator;
+  private record(run: Run, cut: boolean): void {
+    const { x, y } = run.runner;
+    const { joints, look, stretch, tilt } = this.animator;
+    this.gear.observe(run, cut);
+    this.rope.observe(run, cut);
+    this.tilt.set(tilt, cut);
     this.joints.set(joints, cut);
     this.look.set(look, cut);
     this.stretch.set(stretch, cut);
     this.lastFeet.x = x;
     this.lastFeet.y = y;
-    this.neck.x = x + (joints[JOINT.head].x - look * 4) * this.size;
-    this.neck.y = y + (joints[JOINT.head].y - 7.5) * this.size * (1 + stretch);
+    const backX = -look * 4 * Math.cos(tilt) + 7.5 * Math.sin(tilt);
+    const backY = -look * 4 * Math.sin(tilt) - 7.5 * Math.cos(tilt);
+    this.neck.x = x + (joints[JOINT.head].x + backX) * this.size;
+    this.neck.y = y + (joints[JOINT.head].y + backY) * this.size * (1 + stretch);
   }
 }

@@ -13,6 +13,8 @@ export interface Pose {
   joints: readonly Point[];
   /** From -1, left, to 1, right. */
   look: number;
+  /** How far the joints have been turned, which the head must be too. */
+  tilt: number;
 }
 
 export interface Costume {
@@ -91,10 +93,12 @@ export function paintGhost(pen: Pen, joints: readonly Point[], colour: Colour): 
   spot(pen, DISC, joints[JOINT.head], HEAD_RADIUS, colour);
 }
 
-function paintHead(pen: Pen, head: Point, look: number, { suit, accent }: Costume): void {
+function paintHead(pen: Pen, { joints, look, tilt }: Pose, { suit, accent }: Costume): void {
+  const head = joints[JOINT.head];
   const side = look < 0 ? -1 : 1;
   spot(pen, DISC, head, HEAD_RADIUS, mix(accent, suit, 0.3));
-  pen.push(head.x + look * 0.8, head.y - 0.7).stamp(FACE);
+  pen.push(head.x, head.y).turn(tilt);
+  pen.push(look * 0.8, -0.7).stamp(FACE);
   pen
     .push(look * 4, 0.5)
     .scale(13)
@@ -106,11 +110,11 @@ function paintHead(pen: Pen, head: Point, look: number, { suit, accent }: Costum
     .stamp(VISOR)
     .pop();
   stroke(pen.scale(side, 1), COLLAR, accent, 4.6, 3.8);
-  pen.pop();
+  pen.pop().pop();
 }
 
 export function paintFigure(pen: Pen, pose: Pose, costume: Costume): void {
-  const { joints, look } = pose;
+  const { joints } = pose;
   const { suit, accent } = costume;
   const far = mix(suit, FAR_SIDE, 0.55);
   paintLimb(pen, pose, FAR_ARM, far);
@@ -124,5 +128,5 @@ export function paintFigure(pen: Pen, pose: Pose, costume: Costume): void {
   paintLimb(pen.push(0, -0.8), pose, NEAR_ARM, far, 1.4);
   paintLimb(pen.pop(), pose, NEAR_ARM, suit);
   spot(pen, DOT, joints[JOINT.nearHand], HAND_RADIUS, accent);
-  paintHead(pen, joints[JOINT.head], look, costume);
+  paintHead(pen, pose, costume);
 }

@@ -1,6 +1,3 @@
-import { lerp } from '../../../core/maths.ts';
-import { TURN, wrap } from '../paint/curves.ts';
-
 /** The joints of the figure. Knees and elbows follow from the rest. */
 export const JOINT = {
   hip: 0,
@@ -18,7 +15,7 @@ export const JOINT = {
 
 export const JOINT_COUNT = Object.keys(JOINT).length;
 
-type Place = [x: number, y: number];
+export type Place = [x: number, y: number];
 
 /** Where the posed joints are, in pixels from between the feet of a figure that faces right and is 52 tall. */
 export type Stance = [
@@ -47,42 +44,12 @@ export const HELD_STANCES = {
   kick:   [[-2, 22],   [4, 33],   [8, 43],    [3, 12],    [-15, 6],   [-8, 26],   [17, 42]],
   dash:   [[-7, 22],   [4, 28],   [12, 36],   [-10, 8],   [-26, 16],  [-11, 33],  [17, 22]],
   cheer:  [[0, 22],    [0, 33],   [0.5, 44],  [-2, 2],    [1, 8],     [-13, 43],  [13, 43]],
+  tuck:   [[-5, 19],   [-3, 30],  [6, 35],    [3, 13],    [0, 11],    [9, 21],    [11, 24]],
+  slide:  [[2, 6],     [-8, 10],  [-16, 15.5],[21, 3],    [11, 3],    [-19, 3],   [4, 18]],
+  pound:  [[-2, 19],   [0, 30],   [3, 40],    [-1, 0],    [5, 9],     [-13, 39],  [14, 38]],
+  slam:   [[-6, 11],   [3, 18],   [10, 26],   [-14, 3],   [5, 3],     [9, 3.5],   [-10, 26]],
+  reel:   [[-1, 21],   [1, 33],   [-1, 44],   [-8, 3],    [-1, 8],    [-9, 23],   [11, 45]],
+  soar:   [[0, 21],    [0, 33],   [0, 44],    [-2, 1],    [2, 7],     [-6, 19],   [10, 47]],
+  hang:   [[-2, 21],   [0, 33],   [1, 43],    [-8, 3],    [-2, 6],    [-11, 45],  [12, 45]],
+  wade:   [[-3, 18],   [2, 28],   [6, 38],    [-8, 3],    [8, 3],     [-11, 25],  [15, 24]],
 } satisfies Record<string, Stance>;
-
-/** Ground covered by two steps. */
-export const STRIDE_LENGTH = 120;
-
-/** One foot's way round a stride, in equal steps. It is planted for the first two, and there moves as fast as the ground. */
-// biome-ignore format: a table
-const FOOT_LOOP: Place[] = [
-  [12, 3], [0, 3], [-12, 3], [-18, 8], [-17, 14], [-10, 16], [-2, 14], [7, 12], [14, 10], [16, 6],
-];
-
-function place(joint: Place, x: number, y: number): void {
-  joint[0] = x;
-  joint[1] = y;
-}
-
-function placeFoot(foot: Place, phase: number): void {
-  const along = wrap(phase, 1) * FOOT_LOOP.length;
-  const from = FOOT_LOOP[Math.floor(along) % FOOT_LOOP.length];
-  const to = FOOT_LOOP[Math.ceil(along) % FOOT_LOOP.length];
-  place(foot, lerp(from[0], to[0], along % 1), lerp(from[1], to[1], along % 1));
-}
-
-function placeHand(hand: Place, phase: number): void {
-  const swing = -Math.cos((phase + 0.12) * TURN);
-  place(hand, 3.5 + swing * 11, 24 + swing * 2.5 + swing * swing * 3.5);
-}
-
-/** Writes the running stance for a number of strides covered. */
-export function poseStride(stance: Stance, strides: number): void {
-  const bounce = -1.5 * Math.cos((strides - 0.1) * 2 * TURN);
-  place(stance[JOINT.hip], -1.5, 21 + bounce);
-  place(stance[JOINT.chest], 3, 31.5 + bounce);
-  place(stance[JOINT.head], 6.5, 42 + bounce * 0.8);
-  placeFoot(stance[JOINT.nearFoot], strides);
-  placeFoot(stance[JOINT.farFoot], strides + 0.5);
-  placeHand(stance[JOINT.nearHand], strides);
-  placeHand(stance[JOINT.farHand], strides + 0.5);
-}

@@ -1,15 +1,14 @@
 import type { Point } from '../../../core/geometry.ts';
-import { fade, hex, light, ramp } from '../paint/colour.ts';
+import { type Colour, fade, hex, light, ramp } from '../paint/colour.ts';
 import { copyPoints, createPoints } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { GLOW, STREAK } from '../paint/stamps.ts';
-import { DASH_READY, ICE } from '../theme.ts';
+import { ICE } from '../theme.ts';
 import { type Pose, paintGhost } from './figure.ts';
 import { JOINT_COUNT, MIDRIFF } from './stances.ts';
 
 const AFTERIMAGES = 8;
 const LIFE_SECONDS = 0.32;
-const COOLING = [ICE, DASH_READY, hex(0x3090ff), hex(0x4858f0), hex(0x4858f0)];
 /** Light alone would vanish against a bright sky, so the streak lies on a bed of dark blue. */
 const BED = hex(0x1830b0);
 
@@ -44,7 +43,7 @@ export class Trail {
     image.leftAt = now;
   }
 
-  paint(pen: Pen, seconds: number): void {
+  paint(pen: Pen, seconds: number, cooling: readonly Colour[]): void {
     for (const { x, y, leftAt } of this.images) {
       const left = 1 - (seconds - leftAt) / LIFE_SECONDS;
       if (left > 0)
@@ -60,7 +59,7 @@ export class Trail {
       const age = Math.max(0, (seconds - leftAt) / LIFE_SECONDS);
       if (age >= 1) continue;
       pen.push(x, y + MIDRIFF).scale(1.25 + age * 0.9, 1 - age * 0.45);
-      paintGhost(pen.push(0, -MIDRIFF), joints, fade(ramp(COOLING, age * 1.35), 0.72 * (1 - age) ** 1.4));
+      paintGhost(pen.push(0, -MIDRIFF), joints, fade(ramp(cooling, age * 1.35), 0.72 * (1 - age) ** 1.4));
       pen.pop().pop();
       if (slot % 2 === 0) continue;
       pen.push(x - look * age * 36, y + 5 + ((slot * 19) % 56) * 0.8).scale(look * 34, 1);
