@@ -1,16 +1,17 @@
 import { AIR } from '../../core/collision/body.ts';
-import type { Box } from '../../core/geometry.ts';
+import { type Box, contains, type Point } from '../../core/geometry.ts';
 import { clamp, lerp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
+import type { Course } from '../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../sim/state.ts';
 import { Blended } from './blended.ts';
 import type { BoxIndex } from './boxes.ts';
+import { HOP, Outlook } from './outlook.ts';
 import { VIEW_HEIGHT } from './stage/shaders.ts';
+import type { Floor } from './terrain/survey.ts';
 
 /** How far above the runner's ground the middle of the view rests. */
 const EYE_HEIGHT = 125;
-/** A little more than a jump: the view rises only for what goes higher. */
-const HOP = 110;
 const LEAD = 130;
 /** The lead swings by this much for each pixel run, so a step back does not throw the view about. */
 const LEAD_RATE = 0.7;
@@ -19,28 +20,29 @@ const MOST_OF_SLACK = 0.65;
 const LEAD_KEPT_CLIMBING = 0.94;
 /** Seconds by which the view trails a steady aim. In a run it aims further ahead, to make up half of that. */
 const LAG = { x: 0.22, y: 0.26 };
-/** Seconds of a fall that the view looks down. */
-const FALL_AHEAD = 0.5;
-const LANDING = {
-  /** It is looked for once the end of the floor is this near. */
-  notice: 300,
-  /** A little more than a dash carries. */
-  reach: 420,
-  /** Any deeper, and showing it would leave no room above the runner for a jump. */
-  depth: 440,
-  /** The furthest below the middle of the view that it may be. */
-  underMiddle: 290,
-};
+/** The share of that lag which is left in a ground pound. */
+const HURRIED = 0.6;
+/** Seconds of a free flight that the view looks ahead. */
+const FLIGHT_AHEAD = 0.4;
+/** The furthest from the middle of the view that the next landing may be. */
+const LANDING_FROM_MIDDLE = 290;
+/** The most that the view rises above the runner to show where a pad throws it. */
+const HIGHEST_EYE = 270;
+/** How far the view leans toward a boss. */
+const REAR_VIEW = { x: 90, y: 50 };
+/** The share of the way to a new zone's or chase's framing that is gone in each tick. */
+const REFRAMING = 0.05;
 /** Kept between the runner and the edge of the view. */
 const MARGIN = 48;
 const SLACK_Y = VIEW_HEIGHT / 2 - MARGIN;
+const LAUNCHED = EVENT.bounce | EVENT.superJump;
 
 /** Follows an aim through two stages of easing, so that it starts as softly as it stops. */
 class Follower {
   private eased = 0;
   readonly position = new Blended();
 
-  constructor(private readonly lag: number) {}
+  constructor(public lag: number) {}
 
   /** The position is held within `low` and `high` however far behind it is. */
   follow(aim: number, low: number, high: number, cut: boolean): void {
@@ -60,21 +62,32 @@ export class Camera {
   private readonly y = new Follower(LAG.y);
   private readonly sight: Box = { left: 0, right: 0, bottom: 0, top: 0 };
   private readonly runner: Runner;
+  private readonly outlook: Outlook;
+  /** How much further the map's zones, and a chase, make it look. */
+  private readonly zoned: Point = { x: 0, y: 0 };
+  private readonly chased: Point = { x: 0, y: 0 };
   private lead = 0;
   /** The height that the view treats as the ground. */
   private ground = 0;
   /** The height of the next landing; Infinity when there is no leap ahead. */
   private landing = Infinity;
+  /** The height to which a pad ahead throws; -Infinity when there is none. */
+  private launch = -Infinity;
+  /** Whether the last floor was lower than the one before it. */
+  private descending = false;
+  private lastFloor = 0;
   /** From touching a wall until landing, the way on is up, not ahead. */
   private climbing = false;
 
   constructor(
-    private readonly level: { frame: Box; floors: BoxIndex },
+    private readonly course: Course,
+    floors: BoxIndex<Floor>,
     private width: number,
     run: Run,
   ) {
     this.runner = { ...run.runner };
-    this.cut();
+    this.outlook = new Outlook(course, floors, this.runner);
+    this.cut(run);
   }
 
   resize(width: number): void {
@@ -84,16 +97,18 @@ export class Camera {
     if (reshaped) this.move(true);
   }
 
-  observe({ runner, events }: Run): void {
+  observe(run: Run): void {
+    const { runner, events } = run;
     Object.assign(this.runner, runner);
     if (events & EVENT.respawn) {
-      this.cut();
+      this.cut(run);
       return;
     }
-    if (runner.wallSlide !== 0 || events & EVENT.wallJump) this.climbing = true;
-    if (runner.ground !== AIR) this.stand();
-    else if (this.climbing) this.ground = clamp(this.ground, runner.y, runner.y + HOP / 2);
-    else this.ground = clamp(this.ground, runner.y - HOP, runner.y);
+    this.outlook.observe(run);
+    this.reframe(run, REFRAMING);
+    if (runner.wallSlide !== 0 || runner.wallRunning > 0 || events & EVENT.wallJump) this.climbing = true;
+    if (runner.ground === AIR) this.fly(events);
+    else this.stand();
     if (this.climbing) this.lead *= LEAD_KEPT_CLIMBING;
     else this.lead = clamp(this.lead + runner.vx * DT * LEAD_RATE, -LEAD, LEAD);
     this.move(false);
@@ -109,56 +124,73 @@ export class Camera {
     return sight;
   }
 
-  private cut(): void {
+  private cut(run: Run): void {
     this.lead = LEAD * this.runner.facing;
+    this.lastFloor = this.runner.y;
+    this.descending = false;
+    this.outlook.observe(run);
+    this.reframe(run, 1);
     this.stand();
     this.move(true);
   }
 
+  private reframe({ pursuit, finished }: Run, share: number): void {
+    const { zoned, chased } = this;
+    const zone = this.course.level.cameraZones.findLast((area) => contains(area, this.runner));
+    zoned.x = lerp(zoned.x, zone?.dx ?? 0, share);
+    zoned.y = lerp(zoned.y, zone?.dy ?? 0, share);
+    const hunted = pursuit.phase > 0 && !finished;
+    chased.x = lerp(chased.x, hunted ? -pursuit.headingX * REAR_VIEW.x : 0, share);
+    chased.y = lerp(chased.y, hunted ? -pursuit.headingY * REAR_VIEW.y : 0, share);
+  }
+
   private stand(): void {
+    const { y } = this.runner;
+    if (y !== this.lastFloor) this.descending = y < this.lastFloor;
+    this.lastFloor = y;
     this.climbing = false;
-    this.ground = this.runner.y;
-    this.landing = findLanding(this.runner, this.level.floors);
+    this.ground = y;
+    this.landing = Math.min(this.outlook.landing(), this.descending ? this.outlook.floorUnderOneWay() : Infinity);
+    this.launch = this.outlook.launch();
+  }
+
+  private fly(events: number): void {
+    const { y, floating, anchor } = this.runner;
+    const free = floating || anchor >= 0;
+    if (free || events & LAUNCHED) this.climbing = false;
+    // What was ahead at the take-off no longer matters to a runner that has been carried past it.
+    if (free || events & LAUNCHED || y > this.ground + HOP) {
+      this.landing = Infinity;
+      this.launch = -Infinity;
+    }
+    if (free) this.ground = y - HOP;
+    else if (this.climbing) this.ground = clamp(this.ground, y, y + HOP / 2);
+    else this.ground = clamp(this.ground, y - HOP, y);
   }
 
   private move(cut: boolean): void {
-    const { x, y, vx, height } = this.runner;
-    const { frame } = this.level;
+    const { x, y, vx, height, pounding } = this.runner;
+    const { frame } = this.course.level;
     const fitX = (middle: number): number => fit(middle, this.width, frame.left, frame.right);
     const fitY = (middle: number): number => fit(middle, VIEW_HEIGHT, frame.bottom, frame.top);
     const slack = Math.max(0, this.width / 2 - MARGIN);
     const catchUp = (Math.abs(this.lead) / LEAD) * vx * LAG.x * 0.5;
-    const lead = this.lead * Math.min(1, (slack * MOST_OF_SLACK) / LEAD);
+    const lead = (this.lead + this.chased.x + this.zoned.x) * Math.min(1, (slack * MOST_OF_SLACK) / LEAD);
+    this.y.lag = pounding ? LAG.y * HURRIED : LAG.y;
     this.x.follow(fitX(x + lead + catchUp), fitX(x - slack), fitX(x + slack), cut);
-    this.y.follow(fitY(this.aimHeight()), fitY(y + height - SLACK_Y), fitY(y + SLACK_Y), cut);
+    this.y.follow(fitY(this.aimHeight() + this.zoned.y), fitY(y + height - SLACK_Y), fitY(y + SLACK_Y), cut);
   }
 
   private aimHeight(): number {
-    const { y, vy } = this.runner;
-    const falling = y <= this.ground && vy < 0;
-    const aim = (falling ? endOfFall(this.runner, this.level.floors) : this.ground) + EYE_HEIGHT;
-    return this.climbing ? aim : Math.min(aim, this.landing + LANDING.underMiddle);
+    const { y, vy, height, floating, anchor, pounding } = this.runner;
+    if (floating || anchor >= 0) return y + height / 2 + vy * FLIGHT_AHEAD;
+    const falling = vy < 0 && (y <= this.ground || pounding);
+    const ground = falling
+      ? Math.min(this.ground, this.outlook.endOfFall())
+      : Math.max(this.ground, this.outlook.endOfRise() - HOP);
+    const aim = ground + EYE_HEIGHT + this.chased.y;
+    if (this.climbing) return aim;
+    const raised = Math.max(aim, Math.min(this.launch - LANDING_FROM_MIDDLE, ground + HIGHEST_EYE));
+    return Math.min(raised, this.landing + LANDING_FROM_MIDDLE);
   }
-}
-
-/** Where a fall will soon have got to. It stops at a floor, so that the view does not dive past one. */
-function endOfFall({ x, y, vx, vy, halfWidth }: Runner, floors: BoxIndex): number {
-  const drift = x + (vx * FALL_AHEAD) / 2;
-  const bottom = y + vy * FALL_AHEAD;
-  const way = { left: Math.min(x, drift) - halfWidth, right: Math.max(x, drift) + halfWidth, bottom, top: y };
-  return Math.max(bottom, highest(floors.search(way)));
-}
-
-const highest = (floors: Box[]): number => floors.reduce((top, floor) => Math.max(top, floor.top), -Infinity);
-
-/** The height of the highest floor within a leap of the edge that the runner is nearing; Infinity for none. */
-function findLanding({ x, y, facing, halfWidth }: Runner, floors: BoxIndex): number {
-  const [underfoot] = floors.search({ left: x - halfWidth, right: x + halfWidth, bottom: y - 1, top: y + 1 });
-  if (!underfoot) return Infinity;
-  const edge = facing > 0 ? underfoot.right + 1 : underfoot.left - 1;
-  if (Math.abs(edge - x) > LANDING.notice) return Infinity;
-  const far = edge + facing * LANDING.reach;
-  const leap = { left: Math.min(edge, far), right: Math.max(edge, far), bottom: y - LANDING.depth, top: y + HOP };
-  const landings = floors.search(leap);
-  return landings.length > 0 ? highest(landings) : Infinity;
 }

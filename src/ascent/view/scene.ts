@@ -26,6 +26,12 @@ interface Setting {
   viewWidth: number;
 }
 
+/** What is drawn about a run without being part of it: under the runner, and over everything. */
+export interface Annotation {
+  paintUnder(pen: Pen, moment: Moment): void;
+  paintOver(pen: Pen, sight: Box, moment: Moment): void;
+}
+
 /** All that the view holds for one level. It paints with pens, and knows nothing of the GPU or the page. */
 export class Scene {
   readonly frame: Box;
@@ -36,6 +42,7 @@ export class Scene {
   readonly lightning: Lightning;
   readonly effects: Effects;
   readonly chase?: Pursuer;
+  annotation?: Annotation;
   private readonly pieces: Piece[];
   private readonly avatar: Avatar;
   private readonly comfort: Setting['comfort'];
@@ -50,7 +57,7 @@ export class Scene {
     const survey = surveyLevel(course.level, course.rules.body.height);
     this.frame = course.level.frame;
     this.timeline = new Timeline(run);
-    this.camera = new Camera({ frame: this.frame, floors: survey.floors }, viewWidth, run);
+    this.camera = new Camera(course, survey.floors, viewWidth, run);
     this.terrain = new Terrain(survey, act);
     this.lightning = new Lightning(act);
     this.foreground = new Foreground(act, this.frame, survey.important);
@@ -78,6 +85,19 @@ export class Scene {
     for (const piece of this.pieces) piece.observe?.(run, now);
   }
 
+  /** Shows a state that does not follow from the last, with no flourish. With `cut`, the view jumps there. */
+  recall(run: Run, cut: boolean): void {
+    const quiet = { ...run, events: cut ? EVENT.respawn : 0 };
+    this.timeline.observe(quiet);
+    const { now } = this.timeline;
+    this.camera.observe(quiet);
+    this.chase?.observe(quiet, now, () => 0);
+    this.avatar.observe(quiet, now, 0);
+    this.avatar.trail.clear();
+    this.effects.clear();
+    for (const piece of this.pieces) piece.observe?.(quiet, -Infinity);
+  }
+
   /** What moves behind the terrain, in world pixels. */
   paintBehind(pen: Pen, sight: Box, moment: Moment): void {
     for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment, sight);
@@ -88,6 +108,8 @@ export class Scene {
     for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paint?.(pen, moment, sight);
     this.chase?.paint(pen, sight, moment);
     this.effects.paint(pen, moment.seconds);
+    this.annotation?.paintUnder(pen, moment);
     this.avatar.paint(pen, moment, OUTFITS[this.comfort.theme]);
+    this.annotation?.paintOver(pen, sight, moment);
   }
 }

@@ -4,23 +4,25 @@ import type { Tier } from '../../shell/quality.ts';
 import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
+import { loadAct } from './acts/load.ts';
 import { Backdrop } from './backdrop/backdrop.ts';
+import { loadChase } from './chase/load.ts';
 import { Scene } from './scene.ts';
 import { VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
-import { DAWN } from './theme.ts';
 
-export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<Course, Run> & Sighted {
-  const theme = DAWN;
+/** The coach draws into the scene, and winds it back. */
+export type AscentView = View<Course, Run> & Sighted & { readonly scene?: Scene };
+
+export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): AscentView {
   const antialias = tier.samples > 0;
   const stage = new Stage(canvas, antialias, comfort.colour);
-  const backdrop = new Backdrop(stage, theme);
+  const backdrop = new Backdrop(stage);
   const behind = stage.addSheet();
   const terrain = stage.addSheet({ grain: 0.32 });
   const actors = stage.addSheet();
   const foreground = stage.addSheet();
   stage.compile();
-  backdrop.paint();
   let scene: Scene | undefined;
   let watcher: ((sight: Box) => void) | undefined;
 
@@ -31,8 +33,14 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   };
 
   return {
+    get scene() {
+      return scene;
+    },
+
     async show(course, run) {
-      scene = new Scene(course, run, { theme, comfort, viewWidth: stage.viewWidth });
+      const [act, chase] = await Promise.all([loadAct(course.level.act), loadChase(course)]);
+      backdrop.show(act, course.level);
+      scene = new Scene(course, run, { act, chase, comfort, viewWidth: stage.viewWidth });
     },
 
     observe(run) {
@@ -57,11 +65,11 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       const moment = scene.timeline.at(blend);
       const { seconds } = moment;
       const sight = scene.camera.at(blend);
-      const shake = comfort.shake * scene.effects.shakeAt(seconds);
+      const shake = comfort.shake * Math.max(scene.effects.shakeAt(seconds), scene.chase?.shakeAt(seconds) ?? 0);
       const x = shake * Math.sin(seconds * 83) - (sight.left + sight.right) / 2;
       const y = shake * Math.cos(seconds * 101) - sight.bottom;
 
-      backdrop.place(sight, scene.frame, seconds);
+      backdrop.place(sight, seconds, scene.lightning);
       scene.paintBehind(behind.pen.clear(), sight, moment);
       behind.upload();
       behind.moveTo(x, y);
@@ -72,7 +80,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       actors.moveTo(x, y);
       scene.foreground.paint(foreground.pen.clear(), sight, seconds);
       foreground.upload();
-      stage.render(seconds);
+      stage.render(seconds, scene.lightning.flashAt(seconds));
       watcher?.(sight);
     },
   };

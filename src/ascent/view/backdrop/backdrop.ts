@@ -1,97 +1,106 @@
 import type { Box } from '../../../core/geometry.ts';
-import { type Colour, channels, fade, WHITE } from '../paint/colour.ts';
+import type { Level } from '../../level/level.ts';
+import { type Act, FOOT } from '../acts/act.ts';
+import { createChance } from '../paint/chance.ts';
+import { CLEAR, channels, fade, WHITE } from '../paint/colour.ts';
 import { saturate } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { fillBox } from '../paint/shapes.ts';
 import { HAZE_SHADER, PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Sheet } from '../stage/sheet.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { Theme } from '../theme.ts';
-import { LANDMARK_FOOT, paintLandmark, paintLandmarkLife, RING_HEIGHT } from './landmark.ts';
-import { FOOT, paintForest, paintHills, paintPeaks } from './ridges.ts';
+import type { Lightning } from './lightning.ts';
 import { paintStars, SKY_SHADER, skyUniforms } from './sky.ts';
+import { climbOf, type Vantage, vantageOf } from './vantage.ts';
 
-const RIDGES = [
-  { name: 'peaks', paint: paintPeaks, scroll: 0.1, mistDepth: 190, sunBleed: 0.22 },
-  { name: 'hills', paint: paintHills, scroll: 0.26, mistDepth: 170, sunBleed: 0.14 },
-  { name: 'forest', paint: paintForest, scroll: 0.48, mistDepth: 170, sunBleed: 0.05 },
+const LANDMARK = { name: 'landmark', scroll: 0.03, mistDepth: 230, sunBleed: 0.16 } as const;
+const PLANES = [
+  { name: 'peaks', scroll: 0.1, mistDepth: 190, sunBleed: 0.22 },
+  { name: 'hills', scroll: 0.26, mistDepth: 170, sunBleed: 0.14 },
+  { name: 'forest', scroll: 0.48, mistDepth: 170, sunBleed: 0.05 },
 ] as const;
 
 const STAR_SCROLL = 0.06;
-const LANDMARK_SCROLL = 0.03;
-/** The ring never slides so far that it loses the sun. */
-const LANDMARK_TRAVEL = 48;
-/** The most climb that the planes answer to, so that they never sink out of view. */
-const CLIMB_LIMIT = 340;
-/** The sun's place right of the middle, as a share of the view's width. */
-const SUN_ASIDE = 0.08;
-/** The sun starts this low in the ring, and rises to its middle with the climb. */
-const SUN_RISE = 26;
+/** However long the level, the landmark slides no further than this. */
+const LANDMARK_TRAVEL = 150;
+/** The light slides less, so that it moves behind the landmark without ever losing it. */
+const LIGHT_SLIP = 26;
+const ACROSS = { left: -PERIOD * 4, right: PERIOD * 4 };
 
-interface Haze {
-  mist: Colour;
-  mistFoot: number;
-  mistDepth: number;
-  sunBleed: number;
+function fill(sheet: Sheet, paint: (pen: Pen) => void): void {
+  paint(sheet.pen.clear());
+  sheet.upload();
 }
 
-/** Everything behind the plane of play. */
+/** Everything behind the plane of play. Every act uses the same sheets and shaders. */
 export class Backdrop {
   private readonly sun = { x: 0, y: 0 };
   private readonly sky: Sheet;
   private readonly stars: Sheet;
   private readonly landmark: Sheet;
   private readonly life: Sheet;
-  private readonly ridges: Sheet[];
+  private readonly planes: Sheet[];
+  private shown?: { act: Act; frame: Box; vantage: Vantage };
 
-  constructor(
-    stage: Stage,
-    private readonly theme: Theme,
-  ) {
-    const addHazy = (haze: Haze): Sheet =>
-      stage.addShadedSheet(HAZE_SHADER, {
-        ...haze,
-        mist: channels(haze.mist),
-        sun: this.sun,
-        sunBleed: channels(fade(theme.sun.glow, haze.sunBleed)),
-      });
-    const farHaze = { mist: theme.landmark.mist, mistFoot: LANDMARK_FOOT, mistDepth: 230, sunBleed: 0.16 };
-    this.sky = stage.addShadedSheet(SKY_SHADER, skyUniforms(theme, this.sun));
+  constructor(stage: Stage) {
+    this.sky = stage.addShadedSheet(SKY_SHADER);
     this.stars = stage.addSheet({ grain: 3, grainDrift: 0.35 });
-    this.landmark = addHazy(farHaze);
-    this.life = addHazy(farHaze);
-    this.ridges = RIDGES.map(({ name, mistDepth, sunBleed }) =>
-      addHazy({ mist: theme[name].mist, mistFoot: FOOT[name], mistDepth, sunBleed }),
-    );
+    this.landmark = stage.addShadedSheet(HAZE_SHADER);
+    this.life = stage.addShadedSheet(HAZE_SHADER);
+    this.planes = PLANES.map(() => stage.addShadedSheet(HAZE_SHADER));
+    fill(this.sky, (pen) => fillBox(pen, { ...ACROSS, bottom: 0, top: VIEW_HEIGHT }, WHITE));
   }
 
-  /** Paints what never changes. */
-  paint(): void {
-    const fill = (sheet: Sheet, paint: (pen: Pen, theme: Theme) => void): void => {
-      paint(sheet.pen, this.theme);
-      sheet.upload();
-    };
-    fill(this.sky, (pen) => fillBox(pen, { left: -PERIOD * 4, right: PERIOD * 4, bottom: 0, top: VIEW_HEIGHT }, WHITE));
-    fill(this.stars, paintStars);
-    fill(this.landmark, paintLandmark);
-    for (const [i, { paint }] of RIDGES.entries()) fill(this.ridges[i], paint);
+  /** Paints what never changes in a level, over the last one's. */
+  show(act: Act, { number, frame }: Level): void {
+    const { theme, sky, landmark, planes } = act;
+    const vantage = vantageOf(number, landmark.light);
+    const hazeOf = ({ name, mistDepth, sunBleed }: typeof LANDMARK | (typeof PLANES)[number]) => ({
+      mist: channels(theme[name].mist),
+      mistFoot: FOOT[name],
+      mistDepth,
+      sun: this.sun,
+      sunBleed: channels(fade(theme.sun.glow, sunBleed)),
+    });
+    this.shown = { act, frame, vantage };
+    this.sky.set({ ...skyUniforms(theme, sky), sun: this.sun, sunRadius: sky.sunRadius * Math.sqrt(vantage.scale) });
+    fill(this.stars, (pen) => paintStars(pen, theme, sky));
+    for (const sheet of [this.landmark, this.life]) sheet.set({ ...hazeOf(LANDMARK), swell: 0 });
+    fill(this.landmark, (pen) => {
+      const { mist } = theme.landmark;
+      fillBox(pen, { ...ACROSS, bottom: FOOT.landmark, top: FOOT.landmark + 70 }, mist, CLEAR);
+      landmark.paint(pen.push(0, vantage.lift).scale(vantage.scale), theme);
+      fillBox(pen.pop(), { ...ACROSS, bottom: 0, top: FOOT.landmark }, mist);
+    });
+    for (const [i, { paint, swell = 0 }] of planes.entries()) {
+      this.planes[i].set({ ...hazeOf(PLANES[i]), swell });
+      fill(this.planes[i], (pen) => paint(pen, theme, createChance(31 + number * 5 + i * 500)));
+    }
   }
 
-  /** Slides the planes for what the camera sees of a level's frame. */
-  place(sight: Box, frame: Box, seconds: number): void {
+  /** Slides the planes for what the camera sees. */
+  place(sight: Box, seconds: number, lightning: Lightning): void {
+    if (!this.shown) return;
+    const { act, frame, vantage } = this.shown;
+    const { landmark, planes, theme } = act;
     const width = sight.right - sight.left;
     const aside = (sight.left + sight.right - frame.left - frame.right) / 2;
-    const climb = saturate(Math.max(0, sight.bottom - frame.bottom), CLIMB_LIMIT);
-    this.sun.x = width * SUN_ASIDE;
-    this.sun.y = RING_HEIGHT - SUN_RISE * (1 - climb / CLIMB_LIMIT) ** 2 - climb * LANDMARK_SCROLL;
-    const ringX = this.sun.x - saturate(aside * LANDMARK_SCROLL, LANDMARK_TRAVEL);
+    const climb = climbOf(sight, frame);
+    const x = width * vantage.aside - saturate(aside * LANDMARK.scroll, LANDMARK_TRAVEL);
+    const y = -climb * LANDMARK.scroll;
+    this.sun.x = x + landmark.light.x * vantage.scale + saturate(aside * LANDMARK.scroll, LIGHT_SLIP);
+    this.sun.y = y + landmark.light.y * vantage.scale + vantage.lift;
     this.stars.repeatFrom(-aside * STAR_SCROLL, 0, width);
-    this.landmark.moveTo(ringX, -climb * LANDMARK_SCROLL);
-    this.life.moveTo(ringX, -climb * LANDMARK_SCROLL);
-    paintLandmarkLife(this.life.pen.clear(), this.theme, seconds);
+    this.landmark.moveTo(x, y);
+    this.life.moveTo(x, y);
+    const pen = this.life.pen.clear();
+    lightning.paint(pen, seconds);
+    landmark.paintLife(pen.push(0, vantage.lift).scale(vantage.scale), theme, seconds);
+    pen.pop();
     this.life.upload();
-    for (let i = 0; i < RIDGES.length; i++) {
-      this.ridges[i].repeatFrom(-aside * RIDGES[i].scroll, -climb * RIDGES[i].scroll, width);
+    for (let i = 0; i < PLANES.length; i++) {
+      const { scroll } = PLANES[i];
+      this.planes[i].repeatFrom((planes[i].drift ?? 0) * seconds - aside * scroll, -climb * scroll, width);
     }
   }
 }

@@ -36,6 +36,17 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
 
 export const fade = (colour: Colour, opacity: number): Colour => mix(CLEAR, colour, opacity);
 
+/** One colour laid on another. */
+export function over(under: Colour, upper: Colour): Colour {
+  const kept = 1 - alpha(upper) / 255;
+  return pack(
+    red(under) * kept + red(upper),
+    green(under) * kept + green(upper),
+    blue(under) * kept + blue(upper),
+    alpha(under) * kept + alpha(upper),
+  );
+}
+
 export const shade = (colour: Colour, brightness: number): Colour =>
   pack(red(colour) * brightness, green(colour) * brightness, blue(colour) * brightness, alpha(colour));
 

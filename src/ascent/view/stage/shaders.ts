@@ -1,3 +1,4 @@
+import { TURN } from '../paint/curves.ts';
 import { NOISE_CELLS } from './noise.ts';
 
 /** The height of the view in world pixels, whatever the screen. */
@@ -10,6 +11,8 @@ export const PERIOD = 1920;
 export const VERTEX_SHADER = /* glsl */ `
   uniform vec2 offset;
   uniform float viewWidth;
+  uniform float seconds;
+  uniform float swell;
   in vec2 position;
   in vec4 colour;
   out vec4 paint;
@@ -19,7 +22,9 @@ export const VERTEX_SHADER = /* glsl */ `
   void main() {
     paint = colour;
     onSheet = position;
-    inView = position + offset + vec2(gl_InstanceID * ${PERIOD}, 0);
+    // On a sheet with a swell, each point goes round a small circle, as water does under a wave.
+    float phase = position.x * ${(6 * TURN) / PERIOD} + position.y * 0.035 + seconds * 1.3;
+    inView = position + swell * vec2(cos(phase), sin(phase)) + offset + vec2(gl_InstanceID * ${PERIOD}, 0);
     gl_Position = vec4(2.0 * inView / vec2(viewWidth, ${VIEW_HEIGHT}) - vec2(0, 1), 0, 1);
   }
 `;
@@ -29,6 +34,8 @@ export const FRAGMENT_HEADER = /* glsl */ `
   precision highp float;
   uniform highp sampler2D noise;
   uniform float seconds;
+  // Lightning, from 0 to 1.
+  uniform float flash;
   uniform mat3 palette;
   in vec4 paint;
   in vec2 onSheet;
@@ -76,6 +83,6 @@ export const HAZE_SHADER = /* glsl */ `
     float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
     vec2 toSun = (inView - sun) / vec2(300, 210);
     vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
-    put(mix(paint.rgb, mist * paint.a, thickness) + (bleed + dither()) * paint.a, paint.a);
+    put(mix(paint.rgb, mist * paint.a * (1.0 + flash * 0.4), thickness) + (bleed + dither()) * paint.a, paint.a);
   }
 `;

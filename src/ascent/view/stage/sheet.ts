@@ -1,4 +1,11 @@
-import { BufferAttribute, DynamicDrawUsage, InstancedBufferGeometry, type Material, Mesh, type Vector2 } from 'three';
+import {
+  BufferAttribute,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  Mesh,
+  type ShaderMaterial,
+  type Vector2,
+} from 'three';
 import { Pen } from '../paint/pen.ts';
 import { PERIOD } from './shaders.ts';
 
@@ -12,7 +19,7 @@ export class Sheet {
   private attributes: BufferAttribute[] = [];
 
   constructor(
-    material: Material,
+    private readonly material: ShaderMaterial,
     private readonly offset: Vector2,
   ) {
     this.mesh = new Mesh(new InstancedBufferGeometry(), material);
@@ -32,6 +39,11 @@ export class Sheet {
       attribute.addUpdateRange(0, this.pen.count * attribute.itemSize);
       attribute.needsUpdate = true;
     }
+  }
+
+  /** Gives values to its shader's uniforms. Each must have had one before the sheet is first drawn. */
+  set(values: Record<string, unknown>): void {
+    for (const [name, value] of Object.entries(values)) this.material.uniforms[name] = { value };
   }
 
   /** Puts the sheet's origin at a place, measured from the middle of the view's bottom edge. */

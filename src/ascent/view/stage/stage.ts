@@ -25,6 +25,7 @@ export class Stage {
     noise: { value: createNoiseTexture() },
     palette: { value: new Matrix3() },
     seconds: { value: 0 },
+    flash: { value: 0 },
     viewWidth: { value: (VIEW_HEIGHT * 16) / 9 },
   };
 
@@ -40,17 +41,18 @@ export class Stage {
   }
 
   addSheet({ grain = 0, grainDrift = 0 } = {}): Sheet {
-    return this.addShadedSheet(PAINT_SHADER, { grain, grainDrift });
+    const sheet = this.addShadedSheet(PAINT_SHADER);
+    sheet.set({ grain, grainDrift });
+    return sheet;
   }
 
-  addShadedSheet(fragmentShader: string, values: Record<string, unknown>): Sheet {
+  addShadedSheet(fragmentShader: string): Sheet {
     const offset = new Vector2();
-    const own = Object.entries({ ...values, offset }).map(([name, value]) => [name, { value }]);
     const material = new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_HEADER + fragmentShader,
-      uniforms: { ...this.shared, ...Object.fromEntries(own) },
+      uniforms: { ...this.shared, offset: { value: offset } },
       side: DoubleSide,
       depthTest: false,
       blending: CustomBlending,
@@ -62,7 +64,7 @@ export class Stage {
     return sheet;
   }
 
-  /** Starts compiling the shaders, which the driver can do while scenery is being painted. */
+  /** Starts compiling the shaders, which the driver can do while an act is being fetched and painted. */
   compile(): void {
     this.renderer.compile(this.scene, this.camera);
     this.renderer.getContext().flush();
@@ -73,7 +75,8 @@ export class Stage {
     this.shared.viewWidth.value = (VIEW_HEIGHT * width) / height;
   }
 
-  render(seconds: number): void {
+  render(seconds: number, flash: number): void {
+    this.shared.flash.value = flash;
     this.shared.seconds.value = seconds;
     this.renderer.render(this.scene, this.camera);
   }

@@ -53,8 +53,8 @@ function join(edges: Box[], side: Side): Box[] {
   return joined;
 }
 
-/** The edges of the union of some boxes that face one way, each as long as it can be. */
-export function exposedEdges(solids: BoxIndex, side: Side): Box[] {
-  const pieces = solids.all.flatMap((box) => uncovered(box, side, solids.search(edgeOf(box, side, HAIRLINE))));
+/** The edges of the union of some boxes that face one way and touch no cover, each as long as it can be. */
+export function exposedEdges(solids: BoxIndex, covers: BoxIndex, side: Side): Box[] {
+  const pieces = solids.all.flatMap((box) => uncovered(box, side, covers.search(edgeOf(box, side, HAIRLINE))));
   return join(pieces, side);
 }

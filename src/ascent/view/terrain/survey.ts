@@ -1,17 +1,23 @@
 import { type Mover, moverSpan } from '../../../core/collision/mover.ts';
-import { type Box, enclose, grow } from '../../../core/geometry.ts';
+import { type Box, enclose, grow, type Point } from '../../../core/geometry.ts';
 import type { Level } from '../../level/level.ts';
 import { around, BoxIndex, heightOf, meet, widthOf } from '../boxes.ts';
 import { edgeOf, exposedEdges, HAIRLINE, type Side, uncovered } from './outline.ts';
+
+export interface Floor extends Box {
+  oneWay?: boolean;
+  /** The index of the cracked block whose top it is. */
+  cracked?: number;
+}
 
 /** What the picture needs to know of a level's shape. Edges are boxes with no thickness. */
 export interface Survey {
   solids: BoxIndex;
   edges: Record<Side, BoxIndex>;
-  /** The tops of solids that can be stood on: not under spikes, nor under too low a ceiling. */
+  /** The tops of solids that can be stood on: not under a piece, nor under too low a ceiling. */
   ledges: BoxIndex;
   /** Every top that can be landed on, a mover's at both ends of its travel. */
-  floors: BoxIndex;
+  floors: BoxIndex<Floor>;
   /** Floors and pieces: what scenery must keep away from. */
   important: BoxIndex;
   oneWays: BoxIndex;
@@ -20,10 +26,12 @@ export interface Survey {
 
 /** Further than the widest view can see past a frame that is smaller than it. */
 const BEYOND_SIGHT = 4000;
+const NO_SIZE = { left: 0, right: 0, bottom: 0, top: 0 };
+const TOKEN_ROOM = 24;
 const CHECKPOINT_ROOM = { left: -24, right: 24, bottom: 0, top: 90 };
 
 /** A solid that reaches the frame goes on out of sight, so that its end is never seen. */
-function extend(box: Box, frame: Box): Box {
+export function extend(box: Box, frame: Box): Box {
   if (!meet(box, frame)) return box;
   const inner = grow(frame, -HAIRLINE);
   const outer = enclose([box, grow(frame, BEYOND_SIGHT)]);
@@ -52,31 +60,65 @@ function rootOf(spikes: Box, supports: BoxIndex): Side {
 
 const farEndOf = (mover: Mover): Box => around({ x: mover.dx, y: mover.dy }, mover);
 
+/** Where every piece can be, with a little room. */
+function placesOfPieces(level: Level): Box[] {
+  const room = (place: Point, reach: number): Box => grow(around(place, NO_SIZE), reach);
+  const tokens = [
+    ...level.refills,
+    ...level.anchors,
+    ...level.pickups,
+    ...(level.collectible ? [level.collectible] : []),
+  ];
+  return [
+    ...[level.surfaces, level.cracked, level.pads, level.spikes, level.lava, level.goals].flat(),
+    ...level.movers.map(moverSpan),
+    ...level.checkpoints.map((feet) => around(feet, CHECKPOINT_ROOM)),
+    ...tokens.map((token) => room(token, TOKEN_ROOM)),
+    ...level.blades.map((blade) => moverSpan({ ...blade, ...room(blade, blade.radius) })),
+    ...level.pendulums.map((pivot) => ({ ...room(pivot, pivot.length + pivot.radius), top: pivot.y })),
+  ];
+}
+
+function floorsOf(level: Level, ledges: Box[], openTops: (box: Box) => Box[]): Floor[] {
+  const platforms = [...level.crumbling, ...level.pads, ...level.movers, ...level.movers.map(farEndOf)];
+  return [
+    ...ledges,
+    ...level.surfaces.flatMap(openTops),
+    ...platforms.map((box) => edgeOf(box, 'top')),
+    ...level.oneWays.map((box) => ({ ...edgeOf(box, 'top'), oneWay: true })),
+    ...level.cracked.map((box, cracked) => ({ ...edgeOf(box, 'top'), cracked })),
+  ];
+}
+
 export function surveyLevel(level: Level, headroom: number): Survey {
   const solids = new BoxIndex(level.solids.map((box) => extend(box, level.frame)));
-  const edgesFacing = (side: Side): BoxIndex => new BoxIndex(exposedEdges(solids, side));
+  // A cracked block is left out: it hides the edges beside it only until it breaks.
+  const lasting = new BoxIndex([...solids.all, ...level.surfaces]);
+  const edgesFacing = (side: Side): BoxIndex => new BoxIndex(exposedEdges(solids, lasting, side));
   const edges = {
     top: edgesFacing('top'),
     bottom: edgesFacing('bottom'),
     left: edgesFacing('left'),
     right: edgesFacing('right'),
   };
-  const supports = new BoxIndex([...solids.all, ...level.oneWays, ...level.crumbling]);
+  const supports = new BoxIndex([...lasting.all, ...level.cracked, ...level.oneWays, ...level.crumbling]);
   const spikes = new BoxIndex(level.spikes.map((box) => ({ ...box, root: rootOf(box, supports) })));
-  const ledges = edges.top.all.flatMap((edge) => {
-    const above = { ...edge, bottom: edge.top + HAIRLINE, top: edge.top + headroom - HAIRLINE };
-    return uncovered(edge, 'top', [...solids.search(above), ...spikes.search({ ...above, top: edge.top + 2 })]);
-  });
-  const platforms = [...level.oneWays, ...level.crumbling, ...level.movers, ...level.movers.map(farEndOf)];
-  const floors = [...ledges, ...platforms.map((box) => edgeOf(box, 'top'))];
-  const travels = level.movers.map(moverSpan);
-  const checkpoints = level.checkpoints.map((feet) => around(feet, CHECKPOINT_ROOM));
+  const ceilings = new BoxIndex([...lasting.all, ...level.lava]);
+  const hazards = new BoxIndex([...level.spikes, ...level.lava]);
+  const openTops = (box: Box): Box[] => {
+    const above = { ...box, bottom: box.top + HAIRLINE, top: box.top + headroom - HAIRLINE };
+    return uncovered(box, 'top', [...ceilings.search(above), ...hazards.search({ ...above, top: box.top + 2 })]);
+  };
+  const coverings = new BoxIndex([...level.surfaces, ...level.cracked, ...level.pads, ...level.lava]);
+  const open = edges.top.all.flatMap(openTops);
+  const ledges = open.flatMap((edge) => uncovered(edge, 'top', coverings.search({ ...edge, top: edge.top + 2 })));
+  const floors = floorsOf(level, open, openTops);
   return {
     solids,
     edges,
     ledges: new BoxIndex(ledges),
     floors: new BoxIndex(floors),
-    important: new BoxIndex([...floors, ...travels, ...checkpoints, ...level.spikes, ...level.goals]),
+    important: new BoxIndex([...floors, ...placesOfPieces(level)]),
     oneWays: new BoxIndex(level.oneWays),
     spikes,
   };

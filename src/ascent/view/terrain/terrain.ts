@@ -1,26 +1,24 @@
 import type { Box } from '../../../core/geometry.ts';
+import type { Act, Ground } from '../acts/act.ts';
 import { type Drawing, Pen } from '../paint/pen.ts';
 import { paintOneWays } from '../pieces/one-way.ts';
 import { paintSpikeGlow, paintSpikes } from '../pieces/spikes.ts';
-import type { Theme } from '../theme.ts';
-import { paintIvy, paintProps } from './dressing.ts';
 import { paintMasonry } from './masonry.ts';
-import { paintOrnaments } from './ornaments.ts';
 import type { Patch } from './patch.ts';
 import type { Survey } from './survey.ts';
-import { paintLedges, paintOutline, paintRims } from './trim.ts';
+import { paintOutline, paintRims, paintStrips } from './trim.ts';
 
 const CHUNK = 320;
 
 /** From back to front. `reach` is how far a coat's shapes may stick out of the chunk that owns them. */
-const COATS: { paint: (patch: Patch) => void; reach: number }[] = [
-  { paint: paintProps, reach: 200 },
+const coatsOf = (ground: Ground): { paint: (patch: Patch) => void; reach: number }[] => [
+  { paint: ground.paintProps, reach: 200 },
   { paint: paintOutline, reach: 40 },
-  { paint: paintMasonry, reach: 0 },
-  { paint: paintOrnaments, reach: 0 },
+  { paint: (patch) => paintMasonry(patch, ground.masonry), reach: 0 },
+  { paint: ground.paintOrnaments, reach: 0 },
   { paint: paintRims, reach: 40 },
-  { paint: paintIvy, reach: 120 },
-  { paint: paintLedges, reach: 40 },
+  { paint: ground.paintCap, reach: 120 },
+  { paint: paintStrips, reach: 40 },
   { paint: paintOneWays, reach: 40 },
   { paint: paintSpikeGlow, reach: 120 },
   { paint: paintSpikes, reach: 40 },
@@ -35,17 +33,19 @@ const KEPT = 256;
  */
 export class Terrain {
   private readonly scratch = new Pen();
-  private readonly coats = COATS.map((coat) => ({
-    ...coat,
-    painted: new Map<string, Drawing>(),
-    /** The columns and rows in sight. */
-    range: { left: Number.NaN, right: 0, bottom: 0, top: 0 },
-  }));
+  private readonly coats;
 
   constructor(
     private readonly survey: Survey,
-    private readonly theme: Theme,
-  ) {}
+    private readonly act: Act,
+  ) {
+    this.coats = coatsOf(act.ground).map((coat) => ({
+      ...coat,
+      painted: new Map<string, Drawing>(),
+      /** The columns and rows in sight. */
+      range: { left: Number.NaN, right: 0, bottom: 0, top: 0 },
+    }));
+  }
 
   /** Refills the pen if other chunks are in sight than last time, and says whether it did. */
   gather(pen: Pen, sight: Box): boolean {
@@ -67,7 +67,7 @@ export class Terrain {
     const known = painted.get(key);
     if (known) return known;
     const area = { left: column * CHUNK, right: (column + 1) * CHUNK, bottom: row * CHUNK, top: (row + 1) * CHUNK };
-    paint({ pen: this.scratch.clear(), area, survey: this.survey, theme: this.theme });
+    paint({ pen: this.scratch.clear(), area, survey: this.survey, theme: this.act.theme });
     const drawing = this.scratch.finish();
     const [oldest] = painted.keys();
     if (painted.size >= KEPT) painted.delete(oldest);

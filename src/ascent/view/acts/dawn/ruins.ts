@@ -1,15 +1,23 @@
 // What the builders of the ring left in the valley. Silhouettes only, each standing on the pen's origin.
-import type { Chance } from '../paint/chance.ts';
-import type { Colour } from '../paint/colour.ts';
-import { path } from '../paint/curves.ts';
-import type { Pen } from '../paint/pen.ts';
-import { arc, fan, fillBox, fillUnder } from '../paint/shapes.ts';
+import type { Chance } from '../../paint/chance.ts';
+import { type Colour, mix } from '../../paint/colour.ts';
+import { path } from '../../paint/curves.ts';
+import type { Pen } from '../../paint/pen.ts';
+import { arc, fan, fillBox, fillUnder } from '../../paint/shapes.ts';
+import type { Theme } from '../../theme.ts';
+import { FOOT } from '../act.ts';
+
+const RUINS = [
+  { x: 330, bays: 9, height: 122 },
+  { x: 1240, bays: 5, height: 116 },
+  { x: 1700, bays: 0, height: 110 },
+];
 
 const SPAN = 30;
 const PIER = 3.5;
 
 /** A row of arches with some fallen, whose piers still stand. */
-export function paintAqueduct(
+function paintAqueduct(
   pen: Pen,
   chance: Chance,
   { bays, height }: { bays: number; height: number },
@@ -35,10 +43,19 @@ export function paintAqueduct(
 }
 
 /** A belfry with the sky showing through it. */
-export function paintBelfry(pen: Pen, height: number, colour: Colour): void {
+function paintBelfry(pen: Pen, height: number, colour: Colour): void {
   const eaves = height + 16;
   fan(pen, path([-12, 0], [12, 0], [9, height], [-9, height]), colour);
   fillBox(pen, { left: -11.5, right: 11.5, bottom: height - 2, top: height + 1 }, colour);
   for (const x of [-7.5, 0, 7.5]) fillBox(pen, { left: x - 1.5, right: x + 1.5, bottom: height, top: eaves }, colour);
   fan(pen, path([0, eaves + 20], [-4, eaves + 7], [-13, eaves - 3], [13, eaves - 3], [4, eaves + 7]), colour);
+}
+
+export function paintRuins(pen: Pen, { hills, peaks }: Theme, chance: Chance): void {
+  const colour = mix(hills.body, peaks.mist, 0.42);
+  for (const { x, bays, height } of RUINS) {
+    paintAqueduct(pen.push(x + chance(-160, 160), FOOT.hills + 70), chance, { bays, height }, colour);
+    paintBelfry(pen, height + 26, colour);
+    pen.pop();
+  }
 }

@@ -1,10 +1,10 @@
-import type { Point } from '../../../core/geometry.ts';
-import { lerp } from '../../../core/maths.ts';
-import type { Chance } from '../paint/chance.ts';
-import { type Colour, mix, type Paint, upright } from '../paint/colour.ts';
-import { sample } from '../paint/curves.ts';
-import type { Pen } from '../paint/pen.ts';
-import { band } from '../paint/shapes.ts';
+import type { Point } from '../../../../core/geometry.ts';
+import { lerp } from '../../../../core/maths.ts';
+import type { Chance } from '../../paint/chance.ts';
+import { type Colour, mix, type Paint, upright } from '../../paint/colour.ts';
+import { sample } from '../../paint/curves.ts';
+import type { Pen } from '../../paint/pen.ts';
+import { band } from '../../paint/shapes.ts';
 
 interface Mountain {
   foot: Point;

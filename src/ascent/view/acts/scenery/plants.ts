@@ -1,11 +1,10 @@
-import type { Point } from '../../../core/geometry.ts';
-import type { Chance } from '../paint/chance.ts';
-import { type Colour, mix, shade } from '../paint/colour.ts';
-import { polar, sample, TURN } from '../paint/curves.ts';
-import type { Pen } from '../paint/pen.ts';
-import { stroke } from '../paint/shapes.ts';
-import type { Theme } from '../theme.ts';
-import type { Slot } from './patch.ts';
+import type { Point } from '../../../../core/geometry.ts';
+import type { Chance } from '../../paint/chance.ts';
+import { type Colour, mix, shade } from '../../paint/colour.ts';
+import { polar, sample, TURN } from '../../paint/curves.ts';
+import type { Pen } from '../../paint/pen.ts';
+import { stroke } from '../../paint/shapes.ts';
+import type { Patch, Slot } from '../../terrain/patch.ts';
 
 /** Hangs from a slot. */
 export function paintVine(pen: Pen, { x, y, chance }: Slot, length: number, colour: Colour): void {
@@ -53,8 +52,8 @@ function paintDrift(pen: Pen, chance: Chance, drift: Drift): void {
 
 const FORKS = 4;
 
-/** A wind-bent tree in blossom. */
-export function paintTree(pen: Pen, theme: Theme, slot: Slot, height: number): void {
+/** A tree that leans left by `lean` radians at each fork. Returns the tips of its twigs. */
+export function paintBareTree({ pen, theme }: Patch, slot: Slot, height: number, lean: number): Point[] {
   const { chance } = slot;
   const tips: Point[] = [];
   const branch = (from: Point, angle: number, length: number, forks: number): void => {
@@ -64,14 +63,22 @@ export function paintTree(pen: Pen, theme: Theme, slot: Slot, height: number): v
     if (forks < 2) tips.push(end);
     if (forks === 0) return;
     for (const side of [-1, 1])
-      branch(end, angle + side * chance(0.25, 0.7) + 0.05, length * chance(0.6, 0.82), forks - 1);
+      branch(end, angle + side * chance(0.25, 0.7) + lean, length * chance(0.6, 0.82), forks - 1);
   };
   branch({ x: slot.x, y: slot.y - 2 }, 1.6, height * 0.33, FORKS);
+  return tips;
+}
+
+export function paintBlossomTree(patch: Patch, slot: Slot): void {
+  const { pen, theme } = patch;
+  const { chance } = slot;
+  const height = chance(125, 175);
+  const tips = paintBareTree(patch, slot, height, 0.05);
   const crown = { ...theme.blossom, halfWidth: height * 0.15, halfHeight: height * 0.065 };
   for (const tip of tips) paintDrift(pen, chance, { ...tip, ...crown });
 }
 
-export function paintShrub(pen: Pen, theme: Theme, { x, y, chance }: Slot): void {
+export function paintShrub({ pen, theme }: Patch, { x, y, chance }: Slot): void {
   const leaves = { shadow: theme.prop, lit: mix(theme.turf, theme.prop, 0.45), halfWidth: 10, halfHeight: 7 };
   for (const aside of [0, -10, 10, -3, 4]) {
     paintDrift(pen, chance, { ...leaves, x: x + aside, y: y + 14 - Math.abs(aside) - chance(0, 3) });

@@ -1,20 +1,13 @@
-// Windows and banners deep in thick walls. All are dim, and no window is a dark hole that could be taken for a door.
-import { grow, type Point } from '../../../core/geometry.ts';
-import { around, widthOf } from '../boxes.ts';
-import { type Chance, chanceAt } from '../paint/chance.ts';
-import { type Colour, fade, light, mix, ramp, shade, upright } from '../paint/colour.ts';
-import { ORIGIN, path, polar, TURN, wrap } from '../paint/curves.ts';
-import type { Pen } from '../paint/pen.ts';
-import { arc, fan, fillBox, ring, stroke } from '../paint/shapes.ts';
-import { DISC, GLOW, SPARKLE, spot } from '../paint/stamps.ts';
-import { INK, type Theme } from '../theme.ts';
-import type { Patch } from './patch.ts';
-
-type Ornament = (pen: Pen, theme: Theme, chance: Chance) => void;
-
-/** The wall that an ornament needs around its middle. */
-const ROOM = { left: -64, right: 64, bottom: -84, top: 100 };
-const TRIES = 24;
+// Windows and banners for walls of dressed stone. No window is a dark hole that could be taken for a door.
+import type { Point } from '../../../../core/geometry.ts';
+import type { Chance } from '../../paint/chance.ts';
+import { type Colour, fade, mix, ramp, shade, upright } from '../../paint/colour.ts';
+import { ORIGIN, path, polar, TURN } from '../../paint/curves.ts';
+import type { Pen } from '../../paint/pen.ts';
+import { arc, fan, fillBox, ring, stroke } from '../../paint/shapes.ts';
+import { DISC, SPARKLE, spot } from '../../paint/stamps.ts';
+import { INK, type Theme } from '../../theme.ts';
+import type { Ornament } from './ornaments.ts';
 
 const glass = (theme: Theme, brightness: number): Colour => mix(theme.stone[0], theme.turf, brightness);
 
@@ -53,7 +46,7 @@ const paintSill = (pen: Pen, theme: Theme, halfWidth: number, top: number): void
     ramp(theme.stone, 0.34),
   );
 
-const paintTracery: Ornament = (pen, theme, chance) => {
+export const paintTracery: Ornament = (pen, theme, chance) => {
   const radius = 24;
   const drop = 58;
   pen.push(0, 14);
@@ -74,7 +67,7 @@ const paintTracery: Ornament = (pen, theme, chance) => {
   pen.pop();
 };
 
-const paintRose: Ornament = (pen, theme, chance) => {
+export const paintRose: Ornament = (pen, theme, chance) => {
   const radius = 27;
   spot(pen, DISC, ORIGIN, radius + 11, shade(theme.stone[0], 0.8));
   spot(pen, DISC, ORIGIN, radius - 2, ramp(theme.stone, 0.3));
@@ -86,7 +79,7 @@ const paintRose: Ornament = (pen, theme, chance) => {
   spot(pen, DISC, ORIGIN, 6.5, glass(theme, 0.4));
 };
 
-const paintLancets: Ornament = (pen, theme, chance) => {
+export const paintLancets: Ornament = (pen, theme, chance) => {
   for (const x of [-24, 0, 24]) {
     const rise = x === 0 ? 26 : 12;
     fan(pen.push(x, rise), opening(11, rise + 32), shade(theme.stone[0], 0.75));
@@ -98,7 +91,7 @@ const paintLancets: Ornament = (pen, theme, chance) => {
 };
 
 /** A faded banner with the sign of the ring. */
-const paintBanner: Ornament = (pen, theme, chance) => {
+export const paintBanner: Ornament = (pen, theme, chance) => {
   const { shadow, lit } = theme.blossom;
   const hem = chance(-66, -48);
   const cloth = path([0, hem + 14], [-21, hem], [-21, 54], [21, 54], [21, hem + chance(-6, 6)]);
@@ -111,29 +104,3 @@ const paintBanner: Ornament = (pen, theme, chance) => {
   pen.scale(4.2).stamp(DISC, sign).pop();
   fillBox(pen, { left: -28, right: 28, bottom: 53, top: 57 }, ramp(theme.stone, 0.15), ramp(theme.stone, 0.45));
 };
-
-const ORNAMENTS = [paintTracery, paintRose, paintBanner, paintLancets];
-
-/** At most one to a square, where the wall is thick all round, and most often not far under a ledge. */
-export function paintOrnaments({ pen, area, survey, theme }: Patch): void {
-  if (!survey.solids.touches(area)) return;
-  const chance = chanceAt(area.left, area.bottom);
-  const inner = grow(area, -ROOM.right);
-  const fits = (place: Point): boolean =>
-    survey.solids.covers(place.x, place.y) &&
-    !Object.values(survey.edges).some((edges) => edges.touches(around(place, ROOM)));
-  const places = Array.from({ length: TRIES }, () => ({
-    x: Math.round(chance(inner.left, inner.right)),
-    y: Math.round(chance(inner.bottom, inner.top)),
-  }));
-  const place = places.sort((one, other) => other.y - one.y).find(fits);
-  if (!place) return;
-  const underLedge = survey.ledges.touches(around(place, { ...ROOM, top: 260 }));
-  if (chance() > (underLedge ? 0.9 : 0.45)) return;
-  pen.push(place.x, place.y);
-  // No two neighbouring squares get the same one.
-  const kind = wrap(Math.round((area.left + 2 * area.bottom) / widthOf(area)), ORNAMENTS.length);
-  ORNAMENTS[kind](pen, theme, chance);
-  spot(pen, GLOW, { x: 0, y: -12 }, 60, light(theme.turf, 0.14));
-  pen.pop();
-}

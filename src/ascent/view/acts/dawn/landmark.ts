@@ -1,16 +1,15 @@
 // A broken stone ring that frames the sun, and the mountain to be climbed. x is measured from the ring's middle.
-import { type Chance, createChance } from '../paint/chance.ts';
-import { CLEAR, type Colour, mix, shade } from '../paint/colour.ts';
-import { sample, TURN } from '../paint/curves.ts';
-import type { Pen } from '../paint/pen.ts';
-import { fillBox, fillUnder, ring } from '../paint/shapes.ts';
-import { DIAMOND } from '../paint/stamps.ts';
-import { PERIOD } from '../stage/shaders.ts';
-import type { Theme } from '../theme.ts';
-import { paintMountain } from './mountain.ts';
+import { type Chance, createChance } from '../../paint/chance.ts';
+import { type Colour, mix, shade } from '../../paint/colour.ts';
+import { sample, TURN } from '../../paint/curves.ts';
+import type { Pen } from '../../paint/pen.ts';
+import { fillUnder, ring } from '../../paint/shapes.ts';
+import { DIAMOND } from '../../paint/stamps.ts';
+import type { Theme } from '../../theme.ts';
+import { FOOT, type Landmark } from '../act.ts';
+import { paintMountain } from '../scenery/mountain.ts';
 
-export const LANDMARK_FOOT = 180;
-export const RING_HEIGHT = 474;
+const RING_HEIGHT = 474;
 
 const STONES = 30;
 const STONE_ANGLE = TURN / STONES;
@@ -41,7 +40,7 @@ function paintRange(pen: Pen, chance: Chance, theme: Theme): void {
   const { body, mist, snow } = theme.landmark;
   const peak = (x: number, height: number, distance: number): void =>
     paintMountain(pen, chance, {
-      foot: { x, y: LANDMARK_FOOT },
+      foot: { x, y: FOOT.landmark },
       halfWidth: height * 1.1,
       height,
       shadow: mix(body, mist, distance),
@@ -57,18 +56,15 @@ function paintRange(pen: Pen, chance: Chance, theme: Theme): void {
   pen.pop();
 }
 
-export function paintLandmark(pen: Pen, theme: Theme): void {
-  const { body, mist } = theme.landmark;
+function paint(pen: Pen, theme: Theme): void {
+  const { body } = theme.landmark;
   const chance = createChance(31);
-  const span = { left: -PERIOD * 2, right: PERIOD * 2 };
-  fillBox(pen, { ...span, bottom: LANDMARK_FOOT, top: LANDMARK_FOOT + 70 }, mist, CLEAR);
   paintRange(pen, chance, theme);
   const mound = sample(24, (t) => ({
     x: (t - 0.5) * 620,
     y: RING_HEIGHT - 152 - Math.abs(t - 0.5) ** 1.7 * 480 - chance(0, 5),
   }));
-  fillUnder(pen, mound, LANDMARK_FOOT - 20, body);
-  fillBox(pen, { ...span, bottom: 0, top: LANDMARK_FOOT }, mist);
+  fillUnder(pen, mound, FOOT.landmark - 20, body);
   for (let i = 0; i < STONES; i++) if (!LOOSE_STONES.includes(i)) paintStone(pen, theme, i, 0);
 }
 
@@ -93,9 +89,11 @@ function paintBirds(pen: Pen, theme: Theme, seconds: number): void {
 }
 
 /** What moves around the landmark: its loose stones, and a flock of birds. */
-export function paintLandmarkLife(pen: Pen, theme: Theme, seconds: number): void {
+function paintLife(pen: Pen, theme: Theme, seconds: number): void {
   for (const i of LOOSE_STONES) {
     paintStone(pen, theme, i, 8 + (i - 2) * 5 + 5 * Math.sin(seconds * 0.6 + i * 1.9));
   }
   paintBirds(pen, theme, seconds);
 }
+
+export const RING: Landmark = { light: { x: 0, y: RING_HEIGHT - 6 }, paint, paintLife };
