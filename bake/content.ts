@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import type { DevEnvironment, Plugin } from 'vite';
+import { NEW_GAME } from '../src/ascent/campaign/save.ts';
 import { GAMES, type GameName, type Library } from '../src/cli/content/library.ts';
+import { listingOf } from './listing.ts';
 import { readStrings, stringsFor } from './strings.ts';
 
 const PREFIX = 'virtual:content/';
@@ -8,17 +10,33 @@ const PREFIX = 'virtual:content/';
 /** Milliseconds. An editor saves in several writes, and the watcher reports only the first of those within 50. */
 const SETTLE = 70;
 
+/** The only one of Ascent's levels that comes with its page. It is the backdrop of the title. */
+const FIRST_LEVEL = NEW_GAME.level;
+
 function contentOf(library: Library, game: GameName) {
-  const ids = library.levels().filter((level) => level.game === game);
+  const opened = library
+    .levels()
+    .flatMap(({ id, game: its }) => (its === game ? [{ id, play: library.open(id) }] : []));
   return {
     rules: game === 'ascent' ? library.ascentRules() : library.ashfallRules(),
-    levels: Object.fromEntries(ids.map(({ id }) => [id, library.open(id).course.level])),
+    levels: Object.fromEntries(opened.map(({ id, play }) => [id, play.course.level])),
+    catalogue: Object.fromEntries(opened.map(({ id, play }) => [id, listingOf(library, id, play)])),
     strings: stringsFor(game, readStrings(library)),
   };
 }
 
 /** Engines read JSON faster than the same data as code. */
-const moduleOf = (content: unknown) => `export const content = JSON.parse(${JSON.stringify(JSON.stringify(content))});`;
+const codeFor = (data: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
+
+const moduleOf = (content: unknown) => `export const content = ${codeFor(content)};`;
+
+/** Leaves the other levels to modules of their own. */
+function lazyModuleOf({ levels: { [FIRST_LEVEL]: first, ...others }, ...rest }: ReturnType<typeof contentOf>): string {
+  const downloads = Object.keys(others).map(
+    (id) => `${JSON.stringify(id)}: () => import(${JSON.stringify(PREFIX + id)})`,
+  );
+  return `export const content = { ...${codeFor({ ...rest, levels: { [FIRST_LEVEL]: first } })}, downloads: { ${downloads} } };`;
+}
 
 function sendContent(library: Library, { hot, moduleGraph }: DevEnvironment): void {
   moduleGraph.invalidateAll();
@@ -33,7 +51,7 @@ function sendContent(library: Library, { hot, moduleGraph }: DevEnvironment): vo
 
 /**
  * Gives each page its game's content as plain data, checked here so that the page needs no parser. The dev server sends
- * an edit to the running game, or shows what is wrong with it.
+ * an edit to the running game, with every level in it, or shows what is wrong with it.
  */
 export function contentPlugin(library: Library): Plugin {
   const folder = resolve(library.folder);
@@ -43,8 +61,10 @@ export function contentPlugin(library: Library): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (id === resolved('home')) return moduleOf({ strings: stringsFor('home', readStrings(library)) });
-      const game = GAMES.find((name) => id === resolved(name));
-      return game && moduleOf(contentOf(library, game));
+      if (id === resolved('ashfall')) return moduleOf(contentOf(library, 'ashfall'));
+      if (id === resolved('ascent')) return lazyModuleOf(contentOf(library, 'ascent'));
+      if (!id.startsWith(resolved('ascent/'))) return undefined;
+      return `export const level = ${codeFor(library.open(id.slice(resolved('').length)).course.level)};`;
     },
     configureServer({ watcher, environments: { client } }) {
       let settling: NodeJS.Timeout;

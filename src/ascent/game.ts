@@ -1,11 +1,13 @@
 import { moverSpan } from '../core/collision/mover.ts';
-import type { Figures, Game } from '../shell/game.ts';
-import { formatTime, formatTimePlayed } from '../shell/time.ts';
+import { COACH_ACTIONS } from '../shell/coach.ts';
+import type { Game } from '../shell/game.ts';
+import { formatTimePlayed } from '../shell/time.ts';
 import { Campaign, startingAt } from './campaign/campaign.ts';
-import { SAVE_FORMAT } from './campaign/save.ts';
+import { NEW_GAME, SAVE_FORMAT } from './campaign/save.ts';
 import { ACTION } from './sim/actions.ts';
 import { EVENT } from './sim/state.ts';
 import { BINDINGS } from './ui/bindings.ts';
+import { assistDue, MENUS } from './ui/campaign/menus.tsx';
 import { searchRoute } from './ui/route-search.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
@@ -17,8 +19,8 @@ function grants(control: string, { course: { may, level } }: Campaign): boolean 
 
 export const ASCENT: Game<Campaign> = {
   title: 'Ascent',
-  firstLevel: 'ascent/01',
-  actions: ACTION,
+  firstLevel: NEW_GAME.level,
+  actions: { ...ACTION, ...COACH_ACTIONS },
   toggles: { run: ['left', 'right'] },
   bindings: BINDINGS,
   touchLayout: TOUCH_LAYOUT,
@@ -27,6 +29,8 @@ export const ASCENT: Game<Campaign> = {
   budgets: { draws: 12, triangles: 60_000, megabytes: 30 },
   confirmsRestart: false,
   start: (level, tuning, progress) => new Campaign(level, tuning, progress),
+  menus: MENUS,
+  commandDue: assistDue,
   startingAt,
   levelOf: (save) => save.level,
   vibration: ({ sim }) => (sim.events & (EVENT.death | EVENT.goal) ? 0.6 : 0),
@@ -34,6 +38,7 @@ export const ASCENT: Game<Campaign> = {
   offers: (control, campaign) => (control === 'item' ? campaign.sim.runner.item >= 0 : grants(control, campaign)),
   createView,
   loadReader: () => import('./level/open.ts'),
+  loadCoach: () => import('./coach/coach.ts'),
   searchRoute,
 
   layout: ({ solids, oneWays, crumbling, movers, spikes, goals, checkpoints, spawn }) => ({
@@ -51,23 +56,15 @@ export const ASCENT: Game<Campaign> = {
   }),
 
   describe({ level, records, deaths, ticksPlayed }, text, nameOf) {
-    const finished = Object.keys(records).sort();
-    const highest = finished.findLast((id) => /\d$/.test(id));
-    const times = finished.flatMap((id): Figures => {
-      const { best, slowedBest } = records[id];
-      const kinds: [string, number][] = [
-        [nameOf(id), best],
-        [text('ascent.slowedRecord', { level: nameOf(id) }), slowedBest],
-      ];
-      return kinds.flatMap(([label, ticks]) => (ticks > 0 ? [[label, formatTime(ticks)]] : []));
-    });
+    const finished = Object.keys(records).filter((id) => records[id].completions > 0);
+    const highest = finished.sort().at(-1);
     return [
       [text('ascent.current'), nameOf(level)],
       [text('progress.played'), formatTimePlayed(ticksPlayed)],
       [text('ascent.highest'), highest ? nameOf(highest) : '–'],
       [text('progress.completions'), finished.reduce((sum, id) => sum + records[id].completions, 0)],
       [text('progress.deaths'), deaths],
-      ...times,
+      [text('ascent.stars'), finished.filter((id) => records[id].collected).length],
     ];
   },
 };

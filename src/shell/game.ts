@@ -1,5 +1,7 @@
+import type { ComponentChildren } from 'preact';
 import type { Point } from '../core/geometry.ts';
 import type { Play } from '../core/play.ts';
+import type { Coach } from './coach.ts';
 import type { Budgets } from './debug/meter.ts';
 import type { Bindings } from './input/bindings.ts';
 import type { Controls } from './input/devices.ts';
@@ -8,6 +10,7 @@ import type { Layout } from './overview/plan.ts';
 import type { RouteSearch, Sighted } from './overview/routes.ts';
 import type { Tier } from './quality.ts';
 import type { SaveFormat } from './saves/format.ts';
+import type { Options } from './settings/options.ts';
 import type { Strings, Text } from './text.ts';
 import type { Comfort, View } from './view.ts';
 
@@ -23,8 +26,8 @@ export interface Campaign extends Play {
   readonly milestone: boolean;
   /** Whether it began from a save's place, which a script has no way to say. */
   readonly resumed: boolean;
-  /** True in a game that keeps slowed times apart, until it is given the command `slow`. */
-  readonly atFullSpeed?: boolean;
+  /** Its content's catalogue, in a game that lists more of a level than its name. */
+  readonly catalogue?: unknown;
 }
 
 export type LevelOf<C extends Campaign> = C['course']['level'];
@@ -33,7 +36,12 @@ type RulesOf<C extends Campaign> = C['course']['rules'];
 /** A game's share of the `content` folder, checked at build time. */
 export interface Content<C extends Campaign> {
   rules: RulesOf<C>;
+  /** Every shipped level, by id. */
+  catalogue: Record<string, { name: string }> & C['catalogue'];
+  /** Those that the page has so far. */
   levels: Record<string, LevelOf<C>>;
+  /** Fetches each of the others. */
+  downloads?: Record<string, () => Promise<{ level: LevelOf<C> }>>;
   strings: Strings;
 }
 
@@ -49,6 +57,17 @@ export interface MapReader<C extends Campaign> {
 /** Labels and figures for the player to read. */
 export type Figures = [label: string, value: string | number][];
 
+/** What a game puts into the shell's menus. They are written as methods so that any game's fit the shell's type. */
+export interface Menus<C extends Campaign> {
+  /** In the place of the plain list. */
+  Levels(props: { campaign: C; save?: C['save'] }): ComponentChildren;
+  /** In the place of the game speed. */
+  Settings(props: { campaign: C }): ComponentChildren;
+  Picture(): ComponentChildren;
+  /** Under a save's figures. */
+  Progress(props: { campaign: C; save: C['save'] }): ComponentChildren;
+}
+
 /** All that the shell needs to know to run a game. */
 export interface Game<C extends Campaign = Campaign> extends Controls {
   title: string;
@@ -61,7 +80,14 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   budgets: Budgets;
   /** Whether starting a level over loses enough to ask first. */
   confirmsRestart: boolean;
-  start(level: LevelOf<C>, rules: RulesOf<C>, progress: { id: string; save?: C['save'] }): C;
+  menus?: Menus<C>;
+  start(
+    level: LevelOf<C>,
+    rules: RulesOf<C>,
+    progress: { id: string; save?: C['save']; catalogue: Content<C>['catalogue'] },
+  ): C;
+  /** A command that the settings call for and the campaign has not had. It is asked before every tick. */
+  commandDue?(campaign: C, options: Options): string | undefined;
   startingAt(level: LevelOf<C>, rules: RulesOf<C>, at: Point): LevelOf<C> | undefined;
   /** The level in which a save carries on. */
   levelOf(save: C['save']): string;
@@ -76,6 +102,8 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): View<C['course'], C['sim']> & Partial<Sighted>;
   /** Downloads the reader, so that a page needs no parser until a player opens a map. */
   loadReader(): Promise<MapReader<C>>;
+  /** Downloads the game's coach, if it has one. */
+  loadCoach?(): Promise<{ createCoach(shell: unknown): Coach }>;
   /** For the overview. */
   layout(level: LevelOf<C>): Layout;
   /** Starts the game's solver, if it has one. */

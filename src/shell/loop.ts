@@ -33,17 +33,24 @@ export function startLoop(shell: Shell): void {
     const running = !session.paused.value && !saves.elsewhere.value && !refusal.value;
     if (!visit || graphicsLost.value || !(running || stale || first)) return;
 
-    const { gameSpeed } = settings.options.value;
-    const ticks = running ? clock.advance(elapsed * gameSpeed) : 0;
-    for (let i = 0; i < ticks; i++) session.tick(visit, gameSpeed < 1);
+    const options = settings.options.value;
+    const ticks = running ? clock.advance(elapsed * options.gameSpeed) : 0;
+    for (let i = 0; i < ticks; i++) session.tick(visit, options);
     meter.beginFrame();
-    view.draw(clock.blend);
+    view.draw(session.coach.value?.still ? 1 : clock.blend);
     stale = false;
     if (first && session.playing) performance.mark('playable');
+    if (first) void hireCoach(shell);
     if (running && !first) meter.endFrame(elapsed, performance.now() - began);
     if (ticks === 0 || devices.pressedAt === undefined) return;
     meter.notePress(performance.now() - devices.pressedAt, devices.inHand.value === 'touch');
     devices.pressedAt = undefined;
   }
   requestAnimationFrame(frame);
+}
+
+/** Waits until a level is on the screen, so as not to delay it. Without a connection the game plays on uncoached. */
+async function hireCoach(shell: Shell): Promise<void> {
+  const module = await shell.game.loadCoach?.().catch(() => undefined);
+  shell.session.coach.value ??= module?.createCoach(shell);
 }

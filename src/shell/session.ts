@@ -1,15 +1,17 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Point } from '../core/geometry.ts';
+import { COACH_BITS, type Coach } from './coach.ts';
 import type { Campaign, Content, Game } from './game.ts';
 import type { Devices } from './input/devices.ts';
 import type { Saves } from './saves/saves.ts';
+import type { Options } from './settings/options.ts';
 import { Failure } from './text.ts';
 import type { View } from './view.ts';
 import { type Destination, startCampaign, type Visit, visitOf } from './visit.ts';
 
 interface Parts<C extends Campaign> {
   game: Game<C>;
-  content: ReadonlySignal<Content<C>>;
+  content: Signal<Content<C>>;
   view: View<C['course'], C['sim']>;
   devices: Devices;
   saves: Saves<C['save']>;
@@ -23,6 +25,8 @@ export class Session<C extends Campaign = Campaign> {
   readonly paused = signal(false);
   /** Changes with every tick. Whatever shows the game's state reads it, so as to be drawn again. */
   readonly ticks = signal(0);
+  /** Undefined in a game that has none, and until it has been downloaded. */
+  readonly coach = signal<Coach | undefined>(undefined);
   /** Levels load one at a time, in the order asked for. */
   private loading = Promise.resolve();
 
@@ -38,6 +42,16 @@ export class Session<C extends Campaign = Campaign> {
     return this.loading;
   }
 
+  /** Adds a shipped level to the content, if the page lacks it. */
+  async download(id: string): Promise<void> {
+    const { content } = this.parts;
+    const { levels, downloads = {} } = content.value;
+    if (Object.hasOwn(levels, id) || !Object.hasOwn(downloads, id)) return;
+    const { level } = await downloads[id]();
+    // An edit may have brought a newer one meanwhile.
+    content.value = { ...content.value, levels: { [id]: level, ...content.value.levels } };
+  }
+
   showTitle(): void {
     this.leaveFor({ id: this.parts.game.firstLevel }, 'backdrop');
   }
@@ -49,7 +63,7 @@ export class Session<C extends Campaign = Campaign> {
     saves.claim();
     const { data } = saves.current;
     const wanted = level ?? (data === undefined ? game.firstLevel : game.levelOf(data));
-    this.open({ id: Object.hasOwn(content.value.levels, wanted) ? wanted : game.firstLevel }, 'saved');
+    this.open({ id: Object.hasOwn(content.value.catalogue, wanted) ? wanted : game.firstLevel }, 'saved');
   }
 
   /** Plays a level without touching any save, from a point of its map if one is given. */
@@ -111,7 +125,7 @@ export class Session<C extends Campaign = Campaign> {
     if (visit?.kind === 'saved') this.parts.saves.save(visit.campaign.save);
   }
 
-  tick({ campaign, recorder, playback, kind }: Visit<C>, slowed: boolean): void {
+  tick({ campaign, recorder, playback, kind }: Visit<C>, options: Options): void {
     const { game, view, devices } = this.parts;
     if (kind === 'backdrop') campaign.step(0);
     else if (playback?.inControl) {
@@ -120,8 +134,16 @@ export class Session<C extends Campaign = Campaign> {
         return;
       }
     } else {
-      if (slowed && campaign.atFullSpeed) recorder.command('slow');
-      recorder.step(devices.nextFrame());
+      const coach = this.coach.value;
+      const input = coach ? coach.steer(devices.nextFrame()) : devices.nextFrame() & ~COACH_BITS;
+      if (input === undefined) {
+        this.ticks.value++;
+        return;
+      }
+      for (let due = game.commandDue?.(campaign, options); due; due = game.commandDue?.(campaign, options))
+        recorder.command(due);
+      recorder.step(input);
+      coach?.observe();
       const vibration = game.vibration(campaign);
       if (vibration > 0) devices.vibrate(vibration);
       if (campaign.milestone) this.save();
@@ -145,6 +167,7 @@ export class Session<C extends Campaign = Campaign> {
   private async load(destination: Destination<C>, kind: Visit['kind']): Promise<void> {
     const { game, content, view, saves } = this.parts;
     this.visit.value = undefined;
+    await this.download(destination.id);
     const campaign = startCampaign(game, content.value, destination, kind === 'saved' ? saves.current.data : undefined);
     await view.show(campaign.course, campaign.sim);
     this.resume();

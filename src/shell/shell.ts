@@ -41,8 +41,8 @@ export interface Shell {
 
 /** In the player's language if the strings table has it, else as its map names it, else its id. */
 export function levelName({ content, settings }: Pick<Shell, 'content' | 'settings'>, id: string): string {
-  const { strings, levels } = content.value;
-  return strings[settings.options.value.language][`level.${id}`] ?? (levels[id]?.name || id);
+  const { strings, catalogue } = content.value;
+  return strings[settings.options.value.language][`level.${id}`] ?? (catalogue[id]?.name || id);
 }
 
 /** The name of any level, shipped or not. */

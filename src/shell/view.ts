@@ -1,4 +1,5 @@
 import type { Matrix3 } from 'three';
+import type { ThemeName } from './settings/options.ts';
 
 /**
  * Draws a game. A view only reads the state, and its only clock is the ticks it has observed, so a given script always
@@ -20,6 +21,8 @@ export interface Comfort {
   /** From 0 (none) to 1 (all), as is `flashes`. */
   readonly shake: number;
   readonly flashes: number;
+  /** The player's colours, in a game that offers a choice. */
+  readonly theme: ThemeName;
   /** Brightness and the colour-vision palette: the last thing that is done to every colour. Changed in place. */
   readonly colour: Matrix3;
 }

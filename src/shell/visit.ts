@@ -18,6 +18,8 @@ export interface Destination<C extends Campaign = Campaign> {
   at?: Point;
   /** A run to watch. */
   script?: Script;
+  /** A run to race, as a link gave it. Only the game's coach can read it. */
+  ghost?: unknown;
 }
 
 /** One level on the screen, and the record of what is done in it. */
@@ -32,9 +34,11 @@ export interface Visit<C extends Campaign = Campaign> extends Destination<C> {
   campaign: C;
   recorder: Recorder;
   playback?: Playback;
+  /** Some of its ticks have been taken back. */
+  rewound?: boolean;
 }
 
-/** The level as its map has it, with its own spawn. */
+/** The level as its map has it, with its own spawn. A shipped one must have been downloaded. */
 export function levelAt<C extends Campaign>({ levels }: Content<C>, { id, map }: Destination<C>): LevelOf<C> {
   if (map) return map.level;
   if (!Object.hasOwn(levels, id)) throw new Failure('failure.level', { level: id });
@@ -52,14 +56,15 @@ export function startCampaign<C extends Campaign>(
   const whole = levelAt(content, destination);
   const level = at ? game.startingAt(whole, content.rules, at) : whole;
   if (!level) throw new Failure('failure.place', { at: `${at?.x},${at?.y}` });
-  return game.start(level, content.rules, { id, save });
+  return game.start(level, content.rules, { id, save, catalogue: content.catalogue });
 }
 
 export function visitOf<C extends Campaign>(campaign: C, destination: Destination<C>, kind: Visit['kind']): Visit<C> {
-  const { id, map, at, script } = destination;
+  const { id, map, at, script, ghost } = destination;
   const playback = script && new Playback(script, campaign);
-  return { id, map, at, script, kind, campaign, playback, recorder: new Recorder(campaign) };
+  return { id, map, at, script, ghost, kind, campaign, playback, recorder: new Recorder(campaign) };
 }
 
 /** Whether its recorder holds all of it, so that a script could play it again. */
-export const isRecorded = ({ campaign, playback }: Visit): boolean => !campaign.resumed && !playback;
+export const isRecorded = ({ campaign, playback, rewound }: Visit): boolean =>
+  !campaign.resumed && !playback && !rewound;

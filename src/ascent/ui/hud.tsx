@@ -1,4 +1,5 @@
 import { contains } from '../../core/geometry.ts';
+import type { Figures } from '../../shell/game.ts';
 import { titleAt } from '../../shell/shell.ts';
 import { formatTime } from '../../shell/time.ts';
 import { useLive, useShell } from '../../shell/ui/context.ts';
@@ -6,6 +7,12 @@ import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/pause.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
+import { LEVELS_IN_ACT } from '../level/level.ts';
+import { StarBadge } from './campaign/badges.tsx';
+import { Banner, bestLabel, Target, Winnings } from './campaign/banner.tsx';
+import { Passage } from './campaign/passage.tsx';
+import { GameTimer } from './campaign/splits.tsx';
+import { Victory } from './campaign/victory.tsx';
 import { Countdown } from './countdown.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import './ascent.css';
@@ -15,8 +22,10 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const { text } = shell;
   const { state, course } = campaign;
   const { run } = state;
-  const { number, hints } = course.level;
+  const { number, hints, collectible } = course.level;
   const name = titleAt(shell, shell.session.visit.value);
+  const saved = shell.session.visit.value?.kind === 'saved';
+  const collected = useLive(() => run.collected).value;
   const time = useLive(() => formatTime(run.clock));
   const attempt = useLive(() => text('ascent.attempt', { count: run.attempts }));
   const hint = useLive(() => hints.find((zone) => contains(zone, run.runner))?.hint).value;
@@ -26,38 +35,45 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   }).value;
   return (
     <>
+      {saved && <div class="daybreak" />}
       <header class="status" data-stage={stage}>
         <p class="clock" role="timer">
           {time}
         </p>
-        <p class="attempts">{attempt}</p>
+        <p class="attempts">
+          {attempt}
+          {collectible && <StarBadge found={collected} />}
+        </p>
+        {saved && shell.settings.options.value.gameTimer === 'on' && <GameTimer campaign={campaign} />}
       </header>
       <hgroup class="level-card" data-shown={stage === 'waiting'}>
         <p>{number > 0 ? text('ascent.level', { number }) : text('ascent.practice')}</p>
         <h1>{name}</h1>
+        <Target campaign={campaign} />
       </hgroup>
       <Countdown run={run} course={course} />
-      <ControlsPanel atStart />
+      <ControlsPanel atStart={!saved || number % LEVELS_IN_ACT === 1} />
       <Hint line={hint && !run.finished ? text(`ascent.hint.${hint}`) : undefined} />
-      {stage === 'banner' && (
-        <div class="banner" role="status">
-          <h1>{text('ascent.complete')}</h1>
-          <p>
-            {time}
-            {campaign.best === run.clock && <small>{text(state.slowed ? 'ascent.slowedBest' : 'ascent.best')}</small>}
-          </p>
-        </div>
-      )}
-      {stage === 'results' && (
-        <Results
-          title={name}
-          figures={[
-            [text('ascent.time'), formatTime(run.clock)],
-            [text(state.slowed ? 'ascent.slowedBest' : 'ascent.best'), formatTime(campaign.best)],
-            [text('ascent.attempts'), run.attempts],
-          ]}
-        />
-      )}
+      {stage === 'banner' && <Banner campaign={campaign} />}
+      {stage === 'results' && <Aftermath campaign={campaign} saved={saved} name={name} />}
     </>
+  );
+}
+
+/** The campaign goes on by itself. Anything else ends in a menu. */
+function Aftermath({ campaign, saved, name }: { campaign: Campaign; saved: boolean; name: string }) {
+  const { text } = useShell();
+  const { sim, next, order, id } = campaign;
+  if (saved && next) return <Passage campaign={campaign} next={next} />;
+  if (saved && order.includes(id)) return <Victory campaign={campaign} />;
+  const figures: Figures = [
+    [text('ascent.time'), formatTime(sim.clock)],
+    [text(bestLabel(campaign)), formatTime(campaign.best)],
+    [text('ascent.attempts'), sim.attempts],
+  ];
+  return (
+    <Results title={name} figures={figures}>
+      <Winnings campaign={campaign} />
+    </Results>
   );
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Campaign as AscentCampaign } from '../../ascent/campaign/campaign.ts';
+import { MedalSharesSchema } from '../../ascent/campaign/medals.ts';
 import { readLevel as readAscentLevel } from '../../ascent/level/read.ts';
 import { TuningSchema } from '../../ascent/level/tuning.ts';
 import { Campaign as AshfallCampaign } from '../../ashfall/campaign/campaign.ts';
@@ -29,6 +30,10 @@ export class Library {
 
   ascentRules() {
     return readData(join(this.folder, 'ascent', 'tuning.toml'), TuningSchema);
+  }
+
+  medalShares() {
+    return readData(join(this.folder, 'ascent', 'medals.toml'), MedalSharesSchema);
   }
 
   ashfallRules() {

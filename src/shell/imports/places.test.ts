@@ -5,7 +5,7 @@ import { placeToCarryOn } from './places.ts';
 
 const { spawn, solid, box } = ascent;
 const FLOOR = solid(-100, 900, -50, 0);
-const PARTS = { game: ASCENT, content: { rules: library.ascentRules(), levels: {} } };
+const PARTS = { game: ASCENT, content: { rules: library.ascentRules(), levels: {}, catalogue: {} } };
 
 /** Plays on a flat floor, and then edits the level. */
 function carryOn(script, edited, at = undefined) {

@@ -70,14 +70,15 @@ async function openLink(shell: Shell, fragment: string): Promise<Destination | u
 }
 
 /** Checks all that could go wrong, before the level on the screen is left. */
-async function destinationOf(shell: Shell, { level, at, run }: Shared): Promise<Destination> {
-  const { game, content } = shell;
-  if (typeof level === 'string' && !Object.hasOwn(content.value.levels, level))
+async function destinationOf(shell: Shell, { level, at, run, ghost }: Shared): Promise<Destination> {
+  const { game, content, session } = shell;
+  if (typeof level === 'string' && !Object.hasOwn(content.value.catalogue, level))
     throw new Refusal('failure.level', { level: legible(level) });
-  const destination = { ...(typeof level === 'string' ? { id: level } : await readGuest(shell, level)), at };
+  const destination = { ...(typeof level === 'string' ? { id: level } : await readGuest(shell, level)), at, ghost };
+  await session.download(destination.id);
   const campaign = startCampaign(game, content.value, destination);
   if (run === undefined) return destination;
-  return { ...destination, script: scriptOf(run, campaign, () => shell.session.tryOut(destination)) };
+  return { ...destination, script: scriptOf(run, campaign, () => session.tryOut(destination)) };
 }
 
 /** A map is known by its file's name, so someone else's must not be taken for one of the player's own. */

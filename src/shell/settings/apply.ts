@@ -16,14 +16,15 @@ export function watchPreferences(): ReadonlySignal<Preferences> {
 
 /** Keeps the page, and the `Comfort` that is returned for the view, in step with the options. */
 export function applyOptions(options: ReadonlySignal<Options>): Comfort {
-  const comfort = { shake: 1, flashes: 1, colour: new Matrix3() };
+  const comfort = { shake: 1, flashes: 1, theme: options.value.theme, colour: new Matrix3() };
   effect(() => {
-    const { shake, flashes, language, textSize, palette } = options.value;
-    Object.assign(comfort, { shake, flashes });
+    const { shake, flashes, theme, language, textSize, palette } = options.value;
+    Object.assign(comfort, { shake, flashes, theme });
     comfort.colour.copy(colourMatrix(options.value));
     const page = document.documentElement;
     page.lang = language;
     page.dataset.palette = palette;
+    page.dataset.theme = theme;
     page.style.setProperty('--text-size', String(textSize));
     page.style.setProperty('--flashes', String(flashes));
   });

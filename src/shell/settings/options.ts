@@ -12,7 +12,11 @@ export const OPTIONS = {
   palette: ['standard', 'protanopia', 'deuteranopia', 'tritanopia'],
   shake: steps(0, 100, 25),
   flashes: steps(0, 100, 25),
+  theme: ['glacier', 'orchid', 'mint', 'pearl'],
   gameSpeed: steps(50, 100, 10),
+  extraDashes: ['none', 'one', 'two'],
+  invincible: ['off', 'on'],
+  gameTimer: ['off', 'on'],
   run: ['hold', 'toggle'],
   sprint: ['hold', 'toggle'],
   block: ['hold', 'toggle'],
@@ -24,6 +28,8 @@ export const OPTIONS = {
 export type OptionName = keyof typeof OPTIONS;
 
 export type Options = { -readonly [Name in OptionName]: (typeof OPTIONS)[Name][number] };
+
+export type ThemeName = Options['theme'];
 
 /** The settings that turn a held control into one that is pressed on and off. */
 export type ToggleName = 'run' | 'sprint' | 'block';
@@ -43,7 +49,11 @@ export function defaultOptions({ languages, reducedMotion }: Preferences): Optio
     palette: 'standard',
     shake: reducedMotion ? 0 : 1,
     flashes: reducedMotion ? 0.25 : 1,
+    theme: 'glacier',
     gameSpeed: 1,
+    extraDashes: 'none',
+    invincible: 'off',
+    gameTimer: 'off',
     run: 'hold',
     sprint: 'hold',
     block: 'hold',

@@ -14,11 +14,13 @@ interface MenuProps {
   onBack?: () => void;
   /** False where the menu has its own choice for going back. */
   offersBack?: boolean;
+  /** Stays in sight under the choices. */
+  footer?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** Choices that keys, a pad and a pointer can each work alone. While it is open the game gets no presses. */
-export function Menu({ title, kind = '', onBack, offersBack = true, children }: MenuProps) {
+export function Menu({ title, kind = '', onBack, offersBack = true, footer, children }: MenuProps) {
   const { text } = useShell();
   const { close } = useStack();
   const root = useRef<HTMLDivElement>(null);
@@ -39,6 +41,7 @@ export function Menu({ title, kind = '', onBack, offersBack = true, children }: 
       <div class="menu" role="dialog" aria-modal="true" aria-label={title} ref={root}>
         <h1>{title}</h1>
         <ScrollingList>{children}</ScrollingList>
+        {footer}
         {close && offersBack && <Choice label={text('menu.back')} onChoose={close} />}
       </div>
     </div>
@@ -62,7 +65,8 @@ function step(choices: HTMLElement[], focused: HTMLElement, direction: string): 
 
 interface ChoiceProps {
   label?: string;
-  onChoose: () => void;
+  /** Without it, the choice takes the focus but is closed. */
+  onChoose?: () => void;
   children?: ComponentChildren;
 }
 
@@ -73,10 +77,11 @@ export function Choice({ label, onChoose, children }: ChoiceProps) {
       type="button"
       class="choice"
       aria-label={children ? label : undefined}
+      aria-disabled={onChoose ? undefined : true}
       onClick={(event) => {
         // Safari gives a button no focus when it is clicked.
         event.currentTarget.focus();
-        onChoose();
+        onChoose?.();
       }}
       onPointerMove={(event) => event.pointerType === 'mouse' && event.currentTarget.focus({ preventScroll: true })}
     >

@@ -18,7 +18,10 @@ export function begin({ session, saves, devices, notice, text }: Shell, level?: 
 
 function LevelList() {
   const shell = useShell();
-  const ids = new Set([shell.game.firstLevel, ...Object.keys(shell.content.value.levels)]);
+  const { game, session, saves } = shell;
+  const campaign = session.visit.value?.campaign;
+  if (game.menus && campaign) return <game.menus.Levels campaign={campaign} save={saves.current.data} />;
+  const ids = new Set([game.firstLevel, ...Object.keys(shell.content.value.catalogue)]);
   return (
     <Menu title={shell.text('menu.levels')}>
       {[...ids].map((id) => (

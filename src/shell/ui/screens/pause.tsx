@@ -1,7 +1,9 @@
+import type { ComponentChildren } from 'preact';
 import type { Figures } from '../../game.ts';
 import { Keep, ThisLevel } from '../../imports/level-menu.tsx';
 import { ShareRun } from '../../links/sharing.tsx';
 import { WatchAgain } from '../../links/watching.tsx';
+import { Coached } from '../coached.tsx';
 import { useShell } from '../context.ts';
 import { ControlsTable } from '../controls.tsx';
 import { FigureList } from '../menu/figures.tsx';
@@ -30,6 +32,7 @@ export function PauseMenu() {
       ) : (
         <Choice label={text('menu.restart')} onChoose={restart} />
       )}
+      <Coached part="Choices" />
       <Levels />
       <ThisLevel />
       <Keep />
@@ -52,14 +55,23 @@ function ControlsMenu() {
   );
 }
 
+interface ResultsProps {
+  title: string;
+  figures: Figures;
+  /** Shown under the figures. */
+  children?: ComponentChildren;
+}
+
 /** What follows a finished level: its figures, and where to go next. */
-export function Results({ title, figures }: { title: string; figures: Figures }) {
+export function Results({ title, figures, children }: ResultsProps) {
   const { session, text } = useShell();
   const watched = session.visit.value?.playback?.inControl;
   return (
     <MenuStack>
       <Menu title={title} kind="compact named">
         <FigureList kind="row" figures={figures} />
+        {children}
+        <Coached part="Verdict" />
         <Choice label={text(watched ? 'watch.try' : 'menu.again')} onChoose={() => session.restart()} />
         <WatchAgain />
         <ShareRun />

@@ -6,7 +6,7 @@ import { percent, Stepper } from '../menu/stepper.tsx';
 import { TouchEditor } from '../touch/editor.tsx';
 import { Rebinding } from './rebinding.tsx';
 
-function Option({ name }: { name: OptionName }) {
+export function Option({ name }: { name: OptionName }) {
   const { settings, text } = useShell();
   return (
     <Stepper<string | number>
@@ -20,7 +20,8 @@ function Option({ name }: { name: OptionName }) {
 }
 
 export function SettingsMenu() {
-  const { settings, text } = useShell();
+  const { settings, session, game, text } = useShell();
+  const campaign = session.visit.value?.campaign;
   const reset = (
     <Confirm
       question={text('reset.question')}
@@ -33,7 +34,7 @@ export function SettingsMenu() {
     <Menu title={text('menu.settings')} kind="form">
       <Option name="language" />
       <Option name="textSize" />
-      <Option name="gameSpeed" />
+      {game.menus && campaign ? <game.menus.Settings campaign={campaign} /> : <Option name="gameSpeed" />}
       <Opens label={text('settings.picture')} menu={<PictureMenu />} />
       <Opens label={text('menu.controls')} menu={<InputMenu />} />
       <Opens label={text('settings.reset')} menu={reset} />
@@ -43,9 +44,10 @@ export function SettingsMenu() {
 
 /** Its veil is thin, so that the game behind shows what each change does. */
 function PictureMenu() {
-  const { text } = useShell();
+  const { game, text } = useShell();
   return (
     <Menu title={text('settings.picture')} kind="form preview">
+      {game.menus && <game.menus.Picture />}
       <Option name="brightness" />
       <Option name="palette" />
       <Option name="shake" />

@@ -63,6 +63,7 @@ export function SlotMenu({ slot }: { slot: Slot<unknown> }) {
   const warning = WARNINGS[slot.state];
   const writable = slot.state !== 'newer';
   const exported = slot.export();
+  const campaign = session.visit.value?.campaign;
   const play = () => {
     saves.current = slot;
     begin(shell);
@@ -81,6 +82,9 @@ export function SlotMenu({ slot }: { slot: Slot<unknown> }) {
       {slot.data !== undefined && <FigureList kind="list" figures={figuresOf(shell, slot)} />}
       {writable && !session.playing && (
         <Choice label={text(slot.data === undefined ? 'menu.play' : 'menu.continue')} onChoose={play} />
+      )}
+      {game.menus && campaign && slot.data !== undefined && (
+        <game.menus.Progress campaign={campaign} save={slot.data} />
       )}
       {exported !== undefined && (
         <Choice

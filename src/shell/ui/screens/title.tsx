@@ -19,10 +19,14 @@ export function Title() {
       <Levels />
       <Opens label={text('menu.saves')} menu={<SlotList />} />
       <Opens label={text('menu.settings')} menu={<SettingsMenu />} />
-      <Opens label={text('menu.credits')} menu={<Credits />} />
+      <OpenCredits />
       <Choice label={text('menu.leave')} onChoose={() => location.assign('../')} />
     </Menu>
   );
+}
+
+export function OpenCredits() {
+  return <Opens label={useShell().text('menu.credits')} menu={<Credits />} />;
 }
 
 function Credits() {

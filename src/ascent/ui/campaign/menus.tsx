@@ -1,0 +1,64 @@
+// What Ascent adds to the shell's menus, and how its settings reach the game.
+
+import type { Menus } from '../../../shell/game.ts';
+import { OPTIONS, type Options } from '../../../shell/settings/options.ts';
+import { useShell } from '../../../shell/ui/context.ts';
+import { Confirm, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
+import { Option } from '../../../shell/ui/screens/settings.tsx';
+import { commandToward } from '../../campaign/assists.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { LevelSelect } from './level-select.tsx';
+import { OpenSplits } from './splits.tsx';
+
+export const MENUS: Menus<Campaign> = {
+  Levels: LevelSelect,
+  Settings,
+  Picture: () => <Option name="theme" />,
+  Progress: OpenSplits,
+};
+
+/** Nothing is due before the clock starts, so that a replay's wait can be cut off without losing its assists. */
+export function assistDue({ state }: Campaign, { gameSpeed, extraDashes, invincible }: Options): string | undefined {
+  if (state.run.clock === 0 || state.restartAsked) return undefined;
+  const wanted = {
+    speed: Math.round(gameSpeed * 100),
+    dashes: OPTIONS.extraDashes.indexOf(extraDashes),
+    invincible: invincible === 'on',
+  };
+  return commandToward(wanted, state.assists);
+}
+
+function Settings({ campaign }: { campaign: Campaign }) {
+  return (
+    <>
+      <Option name="gameTimer" />
+      <Opens label={useShell().text('ascent.assists')} menu={<AssistMenu campaign={campaign} />} />
+    </>
+  );
+}
+
+function AssistMenu({ campaign }: { campaign: Campaign }) {
+  const { session, text } = useShell();
+  const visit = session.visit.value;
+  const skip = () => {
+    visit?.recorder.command('skip');
+    session.play(campaign.next);
+  };
+  const question = (
+    <Confirm
+      question={text('ascent.skipQuestion')}
+      detail={text('ascent.skipDetail')}
+      answer={text('ascent.skip')}
+      onConfirm={skip}
+    />
+  );
+  return (
+    <Menu title={text('ascent.assists')} kind="form">
+      <p>{text('ascent.assistsDetail')}</p>
+      <Option name="gameSpeed" />
+      <Option name="extraDashes" />
+      <Option name="invincible" />
+      {visit?.kind === 'saved' && campaign.next && <Opens label={text('ascent.skip')} menu={question} />}
+    </Menu>
+  );
+}
