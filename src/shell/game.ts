@@ -11,6 +11,7 @@ import type { RouteSearch, Sighted } from './overview/routes.ts';
 import type { Tier } from './quality.ts';
 import type { SaveFormat } from './saves/format.ts';
 import type { Options } from './settings/options.ts';
+import type { Shell } from './shell.ts';
 import type { Strings, Text } from './text.ts';
 import type { Comfort, View } from './view.ts';
 
@@ -103,7 +104,7 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   /** Downloads the reader, so that a page needs no parser until a player opens a map. */
   loadReader(): Promise<MapReader<C>>;
   /** Downloads the game's coach, if it has one. */
-  loadCoach?(): Promise<{ createCoach(shell: unknown): Coach }>;
+  loadCoach?(): Promise<{ createCoach(shell: Shell): Coach }>;
   /** For the overview. */
   layout(level: LevelOf<C>): Layout;
   /** Starts the game's solver, if it has one. */

@@ -52,9 +52,12 @@ function inset({ left, right, bottom, top }: Box, by: number): Box {
   return { left: left + x, right: right - x, bottom: bottom + y, top: top - y };
 }
 
+/** The part of spikes or lava that hurts. */
+export const hurtingBox = (box: Box, { forgiveness }: Tuning): Box => inset(box, forgiveness.spikeInset);
+
 export function triggersOf(level: Level, rules: Tuning): Triggers {
   const { checkpointReach: reach } = rules.retry;
-  const smaller = (boxes: Box[]) => boxes.map((box) => inset(box, rules.forgiveness.spikeInset));
+  const smaller = (boxes: Box[]) => boxes.map((box) => hurtingBox(box, rules));
   const nearby = (points: Point[]) => points.map((point) => around(point, rules.pieces.reach));
   const triggers: Trigger[] = [
     ...indexed('goal', level.goals),

@@ -9,6 +9,8 @@ export const BINDINGS: Bindings = {
   spin: { keys: ['KeyK'], pad: [PAD.east] },
   grapple: { keys: ['KeyL'], pad: [PAD.rightBumper] },
   item: { keys: ['KeyE'], pad: [PAD.north] },
+  rewind: { keys: ['KeyQ'], pad: [PAD.leftBumper] },
+  step: { keys: ['KeyF'], pad: [PAD.leftTrigger] },
   restart: { keys: ['KeyR'], pad: [PAD.select] },
   ...SHELL_BINDINGS,
 };

@@ -2,7 +2,7 @@ import type { Box } from '../../core/geometry.ts';
 import { FlashLimiter } from '../../shell/flashes.ts';
 import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
-import type { Run } from '../sim/state.ts';
+import { EVENT, type Run } from '../sim/state.ts';
 import type { Act } from './acts/act.ts';
 import { Lightning } from './backdrop/lightning.ts';
 import { meet } from './boxes.ts';
@@ -101,6 +101,7 @@ export class Scene {
   /** What moves behind the terrain, in world pixels. */
   paintBehind(pen: Pen, sight: Box, moment: Moment): void {
     for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment, sight);
+    this.chase?.paintBehind(pen, sight, moment);
   }
 
   /** What moves in front of it. */

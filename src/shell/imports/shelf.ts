@@ -1,11 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { answerTo, transact } from '../database.ts';
 import { admitted, type Entry, EntrySchema } from './entry.ts';
-
-const LEVELS = 'levels';
-
-/** Milliseconds. Some browsers never answer a request to open a database. */
-const PATIENCE = 4000;
 
 /**
  * One game's kept levels. They are in IndexedDB, so they take none of the little room that the saves have in
@@ -50,35 +46,15 @@ export class Shelf {
     mode: IDBTransactionMode,
     change: (kept: Entry[], store: IDBObjectStore) => Entry[],
   ): Promise<boolean> {
-    let database: IDBDatabase | undefined;
-    try {
-      database = await this.open();
-      const transaction = database.transaction(LEVELS, mode);
-      const store = transaction.objectStore(LEVELS);
+    const place = { database: `ashfall-ascent/${this.game}`, store: 'levels', keyPath: 'file' };
+    const entries = await transact(place, mode, async (store) => {
       const records = await answerTo(store.getAll());
-      const entries = change(
+      return change(
         records.flatMap((record) => (v.is(EntrySchema, record) ? [v.parse(EntrySchema, record)] : [])),
         store,
       );
-      await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
-      this.entries.value = entries.toSorted((a, b) => b.keptAt - a.keptAt);
-      return true;
-    } catch {
-      return false;
-    } finally {
-      database?.close();
-    }
-  }
-
-  /** It names no version, so that it still opens once a later game has upgraded it. */
-  private open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(`ashfall-ascent/${this.game}`);
-    request.onupgradeneeded = () => request.result.createObjectStore(LEVELS, { keyPath: 'file' });
-    return Promise.race([answerTo(request), new Promise<never>((_, reject) => setTimeout(reject, PATIENCE))]);
+    });
+    if (entries) this.entries.value = entries.toSorted((a, b) => b.keptAt - a.keptAt);
+    return entries !== undefined;
   }
 }
-
-const answerTo = <Result>(request: IDBRequest<Result>): Promise<Result> =>
-  new Promise((resolve, reject) =>
-    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
-  );

@@ -30,6 +30,8 @@ const SharedSchema = v.object({
   at: v.optional(v.object({ x: pixels, y: pixels })),
   /** A script that names its map and rules. */
   run: v.optional(v.string()),
+  /** A run to race. The game checks it. */
+  ghost: v.optional(v.unknown()),
 });
 
 export type Shared = Omit<v.InferOutput<typeof SharedSchema>, 'game'> & { game: string };

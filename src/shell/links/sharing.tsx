@@ -24,11 +24,12 @@ export function ShareRun() {
     level: visit.map?.files ?? visit.id,
     at: visit.at,
     run: lastRun(visit.recorder.toText(), () => startCampaign(game, content.value, visit)),
+    ghost: session.coach.value?.ghost,
   });
   return <Share label={text('link.shareRun')} what={what} />;
 }
 
-function Share({ label, what }: { label: string; what: () => Omit<Shared, 'game'> }) {
+export function Share({ label, what }: { label: string; what: () => Omit<Shared, 'game'> }) {
   const { game, text } = useShell();
   const { open } = useStack();
   const share = () => {

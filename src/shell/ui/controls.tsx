@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { toTicks } from '../../core/ticks.ts';
+import { isIdle } from '../coach.ts';
 import { useControl, useLive, useShell } from './context.ts';
 import { Caps, Prompt } from './prompt.tsx';
 
@@ -10,7 +11,7 @@ export function ControlsTable() {
   const { settings, session, game, text } = useShell();
   const campaign = session.visit.value?.campaign;
   const listed = Object.entries(settings.bindings.value).filter(
-    ([control]) => !campaign || game.grants?.(control, campaign) !== false,
+    ([control]) => !isIdle(control, session.coach.value) && (!campaign || game.grants?.(control, campaign) !== false),
   );
   return (
     <table class="controls" aria-label={text('menu.controls')}>

@@ -5,6 +5,7 @@ import { DropZone, RefusalNotice } from '../imports/screens.tsx';
 import { RESERVED_KEYS } from '../input/bindings.ts';
 import { WatchBar, WatchMenu } from '../links/watching.tsx';
 import { RouteOverlay } from '../overview/route-marks.tsx';
+import { Coached } from './coached.tsx';
 import { useControl, usePresses, useShell } from './context.ts';
 import { MenuStack } from './menu/stack.tsx';
 import { FailureNotice, GraphicsLost, LandscapeHint, Loading, Notices, OpenElsewhere } from './screens/notices.tsx';
@@ -56,6 +57,7 @@ function Screen({ Hud }: { Hud: Hud }) {
           ) : (
             <TouchControls campaign={visit.campaign} />
           )}
+          {!playback && <Coached key={visit.recorder} part="Hud" />}
           <Hud key={visit} campaign={visit.campaign} />
         </div>
       )}

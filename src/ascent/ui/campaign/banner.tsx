@@ -1,4 +1,5 @@
 import { formatTime } from '../../../shell/time.ts';
+import { Coached } from '../../../shell/ui/coached.tsx';
 import { useShell } from '../../../shell/ui/context.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { type MedalTimes, medalFor, nextMedal } from '../../campaign/medals.ts';
@@ -60,6 +61,7 @@ export function Banner({ campaign }: { campaign: Campaign }) {
         {formatTime(sim.clock)}
         {remark && <small>{text(remark)}</small>}
       </p>
+      <Coached part="Verdict" />
       <Winnings campaign={campaign} />
     </div>
   );

@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { useMemo, useRef } from 'preact/hooks';
+import { isIdle } from '../../coach.ts';
 import type { Campaign } from '../../game.ts';
 import { Fingers, type Surface } from '../../input/fingers.ts';
 import { useLive, useShell } from '../context.ts';
@@ -18,7 +19,7 @@ export function TouchControls({ campaign }: { campaign: Campaign }) {
   const layout = settings.options.value.touchControls === 'shown' ? settings.touchLayout.value : {};
   const idle = useLive(() =>
     Object.keys(game.touchLayout)
-      .filter((name) => game.offers?.(name, campaign) === false)
+      .filter((name) => game.offers?.(name, campaign) === false || isIdle(name, session.coach.value))
       .join(),
   ).value;
   const finished = useLive(() => campaign.finished).value;

@@ -1,0 +1,21 @@
+import type { Signal } from '@preact/signals';
+import type { Proofs } from '../ghosts/proofs.ts';
+import type { Rival } from '../ghosts/race.ts';
+import type { Aids, Lesson } from './lesson.ts';
+
+/** What each part of the coach's interface is given. */
+export interface Desk {
+  lesson: Lesson;
+  aids: Record<keyof Aids, Signal<boolean>>;
+  proofs: Proofs;
+  /** Those that can be chosen in this level. */
+  rivals: Rival[];
+  choose(rival: Rival): void;
+}
+
+export const RIVAL_NAMES: Record<Rival, string> = {
+  friend: 'ascent.ghost.friend',
+  best: 'ascent.ghost.best',
+  proof: 'ascent.ghost.proof',
+  none: 'ascent.ghost.none',
+};

@@ -1,0 +1,92 @@
+// What the coach shows over the game.
+
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { formatTime } from '../../shell/time.ts';
+import { useLive, usePresses, useShell } from '../../shell/ui/context.ts';
+import { Prompt } from '../../shell/ui/prompt.tsx';
+import { type Desk, RIVAL_NAMES } from './desk.ts';
+import { MEMORY } from './history.ts';
+import type { Lesson } from './lesson.ts';
+import type { Pace } from './practice.ts';
+import './coach.css';
+
+const PACES: Record<Pace, [name: string, advice: string]> = {
+  playing: ['ascent.drill.title', 'ascent.drill.keys'],
+  rewinding: ['ascent.drill.rewinding', 'ascent.drill.keys'],
+  waiting: ['ascent.drill.waiting', 'ascent.drill.playOn'],
+  stepping: ['ascent.drill.stepping', 'ascent.drill.steps'],
+};
+
+export function CoachHud({ lesson, aids }: Desk) {
+  const demonstration = lesson.demonstration.value;
+  if (demonstration) return <ShowBar lesson={lesson} elsewhere={demonstration.elsewhere} />;
+  return (
+    <>
+      <Lineup lesson={lesson} />
+      {aids.practice.value && <PracticeBar lesson={lesson} />}
+    </>
+  );
+}
+
+/** Names the ghost until the clock starts. */
+function Lineup({ lesson: { race, visit } }: { lesson: Lesson }) {
+  const { text } = useShell();
+  const waiting = useLive(() => visit.campaign.sim.clock === 0).value;
+  const ghost = race.ghosts.value[race.rival.value];
+  return ghost ? (
+    <p class="lineup" data-shown={waiting}>
+      {text('ascent.ghost.title')} · {text(RIVAL_NAMES[race.rival.value])} <strong>{formatTime(ghost.ticks)}</strong>
+    </p>
+  ) : null;
+}
+
+function PracticeBar({ lesson }: { lesson: Lesson }) {
+  const { text } = useShell();
+  const pace = useLive(() => lesson.practice?.pace ?? 'playing').value;
+  const stored = useLive(() => Math.ceil(((lesson.practice?.history.length ?? 0) / MEMORY) * 100));
+  const finished = useLive(() => lesson.visit.campaign.sim.finished).value;
+  const [name, advice] = PACES[pace];
+  return finished ? null : (
+    <>
+      <div class="coach-tint" data-shown={pace !== 'playing'} />
+      <p class="coach-bar">
+        <strong>{text(name)}</strong>
+        <span>
+          <Prompt line={text(advice)} />
+        </span>
+        <progress max={100} value={stored} aria-label={text('ascent.drill.stored')} />
+      </p>
+    </>
+  );
+}
+
+function ShowBar({ lesson, elsewhere }: { lesson: Lesson; elsewhere: boolean }) {
+  const { devices, text } = useShell();
+  usePresses((_, { repeated }) => {
+    if (!repeated) lesson.handBack();
+    return true;
+  });
+  return (
+    <>
+      <div class="coach-cover" onPointerDown={() => lesson.handBack()} />
+      <p class="coach-bar" role="status">
+        <strong>{text(elsewhere ? 'ascent.show.elsewhere' : 'ascent.show.showing')}</strong>
+        <span>{text(devices.inHand.value === 'touch' ? 'ascent.show.touch' : 'ascent.show.press')}</span>
+      </p>
+    </>
+  );
+}
+
+/** How a finished run did against the ghost. */
+export function Verdict({ lesson }: Desk) {
+  const { text } = useShell();
+  const lead = lesson.race.lead.value;
+  if (lead === undefined) return null;
+  const seconds = (Math.abs(lead) / TICKS_PER_SECOND).toFixed(2);
+  const line = ['ascent.ghost.behind', 'ascent.ghost.level', 'ascent.ghost.ahead'][Math.sign(lead) + 1];
+  return (
+    <div class="verdict" data-won={lead > 0}>
+      {text(line, { seconds })}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import { signal } from '@preact/signals';
+import { describe, expect, test } from 'vitest';
+import { cornersOf, watch } from '../../../tests/support/ascent-scene.ts';
+import { ascent, library, mapText } from '../../../tests/support/maps.ts';
+import { playToEnd } from '../../core/replay.ts';
+import { parseScript } from '../../core/script.ts';
+import { COACH_ACTIONS } from '../../shell/coach.ts';
+import { isRecorded, visitOf } from '../../shell/visit.ts';
+import { parseProof } from '../ghosts/proofs.ts';
+import { Race } from '../ghosts/race.ts';
+import { ACTION } from '../sim/actions.ts';
+import { copyRun } from '../sim/copy.ts';
+import { Pen } from '../view/paint/pen.ts';
+import { MEMORY } from './history.ts';
+import { Hitboxes } from './hitboxes.ts';
+import { Lesson } from './lesson.ts';
+
+const GROUND = [ascent.spawn(), ascent.solid(-900, 1500, -50, 0), ascent.box('goal', 1200, 1250, 0, 80)];
+const SPIKED = [...GROUND, ascent.box('spikes', 300, 340, 0, 24)];
+const CONTROLS = { actions: { ...ACTION, ...COACH_ACTIONS }, commands: [] };
+
+const open = (pieces) => library.openMap(mapText(pieces));
+
+/** Plays as the session does. */
+function coached(pieces, practice = true) {
+  const campaign = open(pieces);
+  const visit = visitOf(campaign, { id: 'test' }, 'trial');
+  const picture = watch(campaign);
+  const aids = { practice: signal(practice), hitboxes: signal(false) };
+  const lesson = new Lesson(visit, new Race(campaign, () => {}), picture.scene, aids);
+  const play = (script) => {
+    for (const { ticks, frame } of parseScript(script.replaceAll('/', '\n'), CONTROLS).steps) {
+      for (let i = 0; i < ticks; i++) {
+        const input = lesson.steer(frame);
+        if (input === undefined) continue;
+        visit.recorder.step(input);
+        lesson.race.observe();
+        picture.scene.observe(campaign.sim);
+      }
+    }
+    return copyRun(campaign.sim);
+  };
+  const show = (proof) => lesson.demonstrate(parseProof(proof), campaign.course.level);
+  return { campaign, visit, picture, lesson, play, show };
+}
+
+describe('in practice', () => {
+  test('a death is rewound exactly, and the run goes on as if it had never been', () => {
+    const pieces = [
+      ascent.spawn(),
+      ascent.box('crumbling', -50, 150, -20, 0),
+      ascent.box('mover', 150, 600, -20, 0, { dy: -10 }),
+      ascent.box('spikes', 300, 340, 0, 24),
+    ];
+    const { play } = coached(pieces);
+    const before = play('20,right');
+    expect(play('70,right').deaths).toBe(1);
+    expect(play('70,rewind')).toEqual(before);
+    const leap = '22,right / 40,right,jump';
+    expect(play(leap)).toEqual(coached(pieces).play(`20,right / ${leap}`));
+  });
+
+  test('time stands still after a rewind, until something is pressed', () => {
+    const { play } = coached(GROUND);
+    expect(play('30,right / 10,rewind / 100').clock).toBe(20);
+    expect(play('1,left / 4').clock).toBe(25);
+  });
+
+  test('it goes back no further than its memory', () => {
+    expect(coached(GROUND).play(`1,jump / ${MEMORY + 99} / ${MEMORY},rewind`).clock).toBe(100);
+  });
+
+  test('a tap is one tick either way, a press between taps counts, and holding plays on', () => {
+    const { play } = coached(GROUND);
+    expect(play('10,right / 3,step / 30,right').clock).toBe(10);
+    const stepped = play('1,jump / 5 / 3,step / 30');
+    expect([stepped.clock, stepped.runner.y > 0]).toEqual([11, true]);
+    expect(play('5,rewind / 1 / 5,rewind / 30').clock).toBe(9);
+    expect(play('30,step / 30').clock).toBeGreaterThan(40);
+  });
+
+  test('the time is kept apart, and a finish cannot be rewound', () => {
+    const { campaign, play } = coached(GROUND);
+    expect(play('300,right / 20,rewind').finished).toBe(true);
+    expect(campaign.state.record).toMatchObject({ best: 0, assistedBest: campaign.sim.clock });
+  });
+
+  test('an assist that was turned off is not wound back on', () => {
+    const { campaign, play } = coached(GROUND);
+    campaign.command('invincible on');
+    play('10,right');
+    campaign.command('invincible off');
+    expect(play('5,rewind').invincible).toBe(false);
+  });
+
+  test('a replay is offered until the first rewind', () => {
+    const { visit, play } = coached(GROUND);
+    play('10,right / 1,step / 1 / 1,step');
+    expect(isRecorded(visit)).toBe(true);
+    play('1,rewind');
+    expect(isRecorded(visit)).toBe(false);
+  });
+
+  test('the picture leaves no burst or trail behind, and does not glide back through a respawn', () => {
+    const { play, picture } = coached(SPIKED);
+    const atRest = picture.actors().length;
+    play('45,right / 1,right,dash');
+    while (play('1,right').cycle > 0);
+    const { runner } = play('1,rewind');
+    expect(picture.scene.timeline.at(0).feet.x).toBe(runner.x);
+    play('15,rewind');
+    expect(picture.actors().length).toBe(atRest);
+  });
+});
+
+test('outside practice, its keys do nothing, not even start the clock', () => {
+  expect(coached(GROUND, false).play('5,rewind / 5,step')).toMatchObject({ tick: 10, clock: 0 });
+});
+
+test('the hitbox of spikes begins just where they begin to hurt', () => {
+  const campaign = open(SPIKED);
+  const pen = new Pen();
+  const moment = { cycle: 0, feet: { x: 0, y: 0 } };
+  new Hitboxes(campaign.course, campaign.sim).paint(pen, campaign.course.level.frame, moment);
+  const edge = Math.min(...cornersOf(pen).flatMap(({ x }) => (x > 100 ? [x] : [])));
+  const diesAt = (x) => {
+    const { runner } = campaign.sim;
+    runner.x = x - runner.halfWidth;
+    campaign.step(0);
+    return campaign.deaths > 0;
+  };
+  expect([diesAt(edge - 0.5), diesAt(edge + 0.5)]).toEqual([false, true]);
+});
+
+describe('a demonstration', () => {
+  const pieces = [...GROUND, ascent.point('checkpoint', 500, 0), ascent.point('checkpoint', -500, 0)];
+
+  test('starts at the checkpoint, changes nothing by reaching the goal, and ends back at the checkpoint', () => {
+    const { campaign, visit, lesson, play, show } = coached(pieces, false);
+    const { clock } = play('130,right');
+    show('300,right');
+    const { run } = lesson.demonstration.value;
+    expect(Math.abs(run.runner.x - 500)).toBeLessThan(80);
+    while (lesson.demonstration.value) play('1,left');
+    expect(run.finished).toBe(true);
+    expect(play('1')).toMatchObject({ clock: clock + 1, finished: false, runner: { x: 500 } });
+    expect(campaign.save.records).toEqual({});
+
+    const again = open(pieces);
+    playToEnd(parseScript(visit.recorder.toText(), again.vocabulary), again);
+    expect(again.sim).toEqual(campaign.sim);
+  });
+
+  test('from a checkpoint that the proof does not pass, starts where it comes nearest', () => {
+    const { lesson, play, show } = coached(pieces, false);
+    play('100,left');
+    show('30,left\n400,right');
+    const { run, elsewhere } = lesson.demonstration.value;
+    expect([run.runner.x < -140, elsewhere]).toEqual([true, true]);
+  });
+
+  test('is refused if the proof no longer reaches the goal', () => {
+    expect(coached(SPIKED, false).show('300,right')).toBe(false);
+  });
+});

@@ -1,0 +1,116 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Box } from '../../core/geometry.ts';
+import type { InputFrame } from '../../core/input.ts';
+import { COACH_BITS } from '../../shell/coach.ts';
+import type { Visit } from '../../shell/visit.ts';
+import type { Campaign } from '../campaign/campaign.ts';
+import type { Proof } from '../ghosts/proofs.ts';
+import type { Race } from '../ghosts/race.ts';
+import type { Level } from '../level/level.ts';
+import { ACTION } from '../sim/actions.ts';
+import { createCourse } from '../sim/course.ts';
+import type { Moment } from '../view/moment.ts';
+import type { Pen } from '../view/paint/pen.ts';
+import type { Annotation, Scene } from '../view/scene.ts';
+import { Demonstration } from './demonstration.ts';
+import { Hitboxes } from './hitboxes.ts';
+import { Practice } from './practice.ts';
+
+/** What the player has turned on. It lasts from level to level. */
+export interface Aids {
+  practice: ReadonlySignal<boolean>;
+  hitboxes: ReadonlySignal<boolean>;
+}
+
+/** The coach's work in one visit: it decides what each tick is spent on, and adds to the picture. */
+export class Lesson implements Annotation {
+  readonly demonstration = signal<Demonstration | undefined>(undefined);
+  practice?: Practice;
+  /** The last tick moved nothing, or moved it backwards. */
+  still = false;
+  private readonly hitboxes: Hitboxes;
+  /** A demonstration has ended, and the runner is yet to be put at its checkpoint. */
+  private returning = false;
+
+  constructor(
+    readonly visit: Visit<Campaign>,
+    readonly race: Race,
+    private readonly scene: Scene,
+    private readonly aids: Aids,
+  ) {
+    this.hitboxes = new Hitboxes(visit.campaign.course, visit.campaign.sim);
+    scene.annotation = this;
+  }
+
+  steer(frame: InputFrame): InputFrame | undefined {
+    const demonstration = this.demonstration.value;
+    if (demonstration) {
+      this.advance(demonstration);
+      return undefined;
+    }
+    const input = this.returning ? this.retry() : this.practise(frame);
+    this.still = input === undefined;
+    return input;
+  }
+
+  /** Plays a run of a level from the player's checkpoint. False if it does not reach the goal. */
+  demonstrate(proof: Proof, level: Level): boolean {
+    const { course, sim } = this.visit.campaign;
+    const { checkpoint } = sim;
+    const place = course.level.checkpoints[checkpoint] ?? course.level.spawn;
+    const demonstration = Demonstration.from(proof, createCourse(level, course.rules), { checkpoint, place });
+    if (demonstration) this.scene.recall(demonstration.run, true);
+    this.demonstration.value = demonstration;
+    return demonstration !== undefined;
+  }
+
+  handBack(): void {
+    if (!this.demonstration.peek()) return;
+    this.demonstration.value = undefined;
+    this.scene.recall(this.visit.campaign.sim, true);
+    this.returning = true;
+    // What could be rewound would end in a tick that the player never played.
+    this.practice = undefined;
+  }
+
+  paintUnder(pen: Pen, moment: Moment): void {
+    if (!this.demonstration.value) this.race.apparition?.paint(pen, moment);
+  }
+
+  paintOver(pen: Pen, sight: Box, moment: Moment): void {
+    const { practice, hitboxes } = this.aids;
+    if (practice.value && hitboxes.value && !this.demonstration.value) this.hitboxes.paint(pen, sight, moment);
+  }
+
+  private advance(demonstration: Demonstration): void {
+    demonstration.tick();
+    this.still = !demonstration.begun;
+    if (demonstration.begun) this.scene.observe(demonstration.run);
+    if (demonstration.over) this.handBack();
+  }
+
+  /** An ordinary press of the restart key, so that a replay of the visit still plays true. */
+  private retry(): InputFrame {
+    this.returning = (this.visit.campaign.sim.held & ACTION.restart) !== 0;
+    return this.returning ? 0 : ACTION.restart;
+  }
+
+  private practise(frame: InputFrame): InputFrame | undefined {
+    const { campaign, recorder } = this.visit;
+    if (!this.aids.practice.value) {
+      this.practice = undefined;
+      return frame & ~COACH_BITS;
+    }
+    this.practice ??= new Practice(campaign.sim, (cut) => this.rewound(cut));
+    const input = this.practice.steer(frame);
+    const underWay = campaign.sim.clock > 0 && !campaign.sim.finished;
+    if (underWay && !campaign.assisted) recorder.command('practice');
+    return input;
+  }
+
+  private rewound(cut: boolean): void {
+    this.visit.rewound = true;
+    this.scene.recall(this.visit.campaign.sim, cut);
+    this.race.observe();
+  }
+}
