@@ -10,7 +10,14 @@ import { library } from '../support/maps.ts';
 import { listed, mapOf, objectLayer, saved } from '../support/tiled-files.ts';
 
 const reference = readFileSync('docs/map-format.md', 'utf8');
-const POINTS = ['spawn', 'checkpoint', 'wayshrine', 'enemy', 'set_piece'];
+const POINTS = [
+  'spawn',
+  'checkpoint',
+  'wayshrine',
+  'enemy',
+  'set_piece',
+  ...['refill', 'anchor', 'pickup', 'blade', 'pendulum', 'collectible'],
+];
 const ROUTES = {
   ascent: '58,right\n20,right,jump\n75,right\n87\n35,right\n70\n200,right',
   ashfall: '160,right,sprint\n40,right,sprint,jump\n600,right,sprint',
