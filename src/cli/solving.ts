@@ -93,7 +93,10 @@ export const inMap = ({ x, y }: Point): Point => ({ x: Math.round(x) + 0, y: 0 -
 const placeText = (point: Point): string => Object.values(inMap(point)).join(',');
 
 /** One line on what was found. */
-export function verdict({ route, hops, narrowestWindow, furthest }: Solution, flags: SolverFlags): string {
+export const verdict = (solution: Solution, flags: SolverFlags): string =>
+  findings(solution, flags) + (solution.cutShort ? ' (cut short: it may be easier)' : '');
+
+function findings({ route, hops, narrowestWindow, furthest }: Solution, flags: SolverFlags): string {
   const without = flags.without ? ` without ${movesNamed(flags.without).join(' or ')}` : '';
   if (route) {
     const tightest = hops.find(({ window }) => window === narrowestWindow && window < WIDEST_WINDOW);

@@ -6,7 +6,7 @@ import { createRun, type Run, spawnRunner } from '../sim/state.ts';
 import type { Foothold } from './footholds.ts';
 import { type Landing, type Launch, pressesOf } from './hop.ts';
 import { launchesOn } from './launches.ts';
-import { draftOf, findLeg, HOPED_GAIN, type Leg, sketchHops } from './legs.ts';
+import { type Candidate, draftOf, draftsOf, findLeg, HOPED_GAIN, type Leg, sketchHops } from './legs.ts';
 import { WIDEST_WINDOW } from './report.ts';
 import { findRoute } from './route.ts';
 import type { Workbench } from './workbench.ts';
@@ -22,6 +22,14 @@ export interface Stop {
   cost: number;
   last?: { before: Stop; launch: Launch; wait: number; leg?: Leg };
 }
+
+/** A hop that is ranked by what may be hoped of it. It is measured only when its turn comes, and most never get one. */
+interface Prospect {
+  landing: Landing;
+  measure(): void;
+}
+
+type Measured = Candidate & { window: number };
 
 interface Visit {
   stop: Stop;
@@ -40,8 +48,7 @@ const STUCK_EFFORT = 12;
 const LANDING_DEPTH = 160;
 
 export class Chain {
-  /** Each entry is a step to take when its turn comes. Polishing a hop is one, and most hops never get theirs. */
-  private readonly open = new Heap<Stop | { landing: Landing; polish(): Stop }>();
+  private readonly open = new Heap<Stop | Prospect>();
   private readonly reached = new Set<Landing | undefined>();
   /** Since the spawn, or since the last hop that was not crossed. */
   private visits: Visit[] = [];
@@ -56,7 +63,7 @@ export class Chain {
       if (open.size === 0) yield* this.getUnstuck();
       const next = open.pop();
       if (!next || this.reached.has(next.landing)) continue;
-      if ('polish' in next) this.offer(next.polish());
+      if ('measure' in next) next.measure();
       else if (next.landing === 'goal') return next;
       else {
         this.visit(next, next.landing);
@@ -89,24 +96,31 @@ export class Chain {
 
   private sketchFrom({ stop, launches }: Visit, effort: number): void {
     const wanted = (landing: Landing) => !this.reached.has(landing);
-    for (const drafts of sketchHops(launches, { wanted, effort }, this.bench)) {
-      const hopes = drafts.map((draft) => {
-        const window = Math.min(WIDEST_WINDOW, draft.window + HOPED_GAIN);
-        return this.rankOf(this.after(stop, { ...draft, window, needs: [] }));
+    for (const candidates of sketchHops(launches, { wanted, effort }, this.bench)) {
+      this.hopeFor(stop, [{ ...candidates[0], window: WIDEST_WINDOW }], () => {
+        const drafts = draftsOf(candidates);
+        this.hopeFor(stop, drafts, () => this.take(stop, findLeg(drafts, launches, this.bench)));
       });
-      const polish = () => this.after(stop, findLeg(drafts, launches, this.bench));
-      this.open.push({ landing: drafts[0].landing, polish }, Math.min(...hopes));
     }
   }
 
-  private after(before: Stop, leg: Leg): Stop {
-    const { launch, presses, landing, window, uses } = leg;
+  private hopeFor(before: Stop, hops: readonly Measured[], measure: () => void): void {
+    const hopes = hops.map((hop) => ({ ...hop, window: Math.min(WIDEST_WINDOW, hop.window + HOPED_GAIN) }));
+    const rank = Math.min(...hopes.map((hop) => this.rankOf(this.after(before, hop))));
+    this.open.push({ landing: hops[0].landing, measure }, rank);
+  }
+
+  private take(before: Stop, leg: Leg): void {
+    const { launch, presses } = leg;
+    this.offer({ ...this.after(before, leg), last: { before, launch, wait: launch.timed ? presses[0].at : 0, leg } });
+  }
+
+  private after(before: Stop, { launch, presses, landing, window, uses }: Measured): Stop {
     launch.play(presses);
     const run = this.bench.simulator.copy(launch.run);
     const penalty = uses.length * COST.move + (WIDEST_WINDOW - window) * COST.narrowing;
     const cost = before.cost + run.tick - before.run.tick + penalty;
-    const wait = launch.timed ? presses[0].at : 0;
-    return { run, landing, narrowest: Math.min(before.narrowest, window), cost, last: { before, launch, wait, leg } };
+    return { run, landing, narrowest: Math.min(before.narrowest, window), cost };
   }
 
   /** Tries harder at the front, then searches from everywhere, and failing both skips ahead. */
@@ -132,15 +146,15 @@ export class Chain {
 
   private *bridge(): Generator<number> {
     const { footholds } = this.bench;
-    const origins = this.visits.flatMap(({ stop, launches }) => launches.map((launch) => ({ stop, launch })));
+    const origins = this.visits.flatMap(({ stop, launches }) => launches.map((launch) => ({ stop, launches, launch })));
     const starts = origins.map(({ launch }) => launch.waits[0]);
     const isNew = (foothold: Foothold | undefined) => foothold !== undefined && !this.reached.has(foothold);
     const isGoal = (run: Run) => run.finished || isNew(footholds.under(run));
     const found = yield* findRoute(this.bench, { starts, isGoal });
     if (!found) return;
-    const { stop, launch } = origins[found.start];
+    const { stop, launches, launch } = origins[found.start];
     const draft = draftOf(launch, pressesOf(found.frames));
-    if (draft && !this.reached.has(draft.landing)) this.offer(this.after(stop, findLeg([draft], [launch], this.bench)));
+    if (draft && !this.reached.has(draft.landing)) this.take(stop, findLeg([draft], launches, this.bench));
   }
 
   /** Puts the runner on the next foothold along the guide's way, so that the rest of the level is measured too. */

@@ -60,7 +60,7 @@ export function describeFrames(found: InputFrame[], simulator: Simulator): Requi
     approach: [],
     path: route.path,
   };
-  return { route, narrowestWindow: 1, hops: [hop], furthest: feetOf(run) };
+  return { route, narrowestWindow: 1, hops: [hop], furthest: feetOf(run), cutShort: true };
 }
 
 function describeHop({ before, launch, wait, leg }: NonNullable<Stop['last']>, end: Run, simulator: Simulator) {
@@ -84,14 +84,21 @@ function describeHop({ before, launch, wait, leg }: NonNullable<Stop['last']>, e
 }
 
 export function describeChain(end: Stop, simulator: Simulator): Solution {
+  const cutShort = simulator.spent;
   const parts: ReturnType<typeof describeHop>[] = [];
   for (let stop = end; stop.last; stop = stop.last.before) parts.unshift(describeHop(stop.last, stop.run, simulator));
   const hops = parts.map(({ hop }) => hop);
   const uncrossed = hops.find(({ kind }) => kind === 'uncrossed');
-  if (uncrossed) return { narrowestWindow: 0, hops, furthest: uncrossed.path[0] };
+  if (uncrossed) return { narrowestWindow: 0, hops, furthest: uncrossed.path[0], cutShort };
   const passages = parts.map(({ hop, frames }, i) => ({
     heading: [`Hop ${i + 1}: window ${windowText(hop.window)}`, ...hop.uses].join(', '),
     frames,
   }));
-  return { route: routeOf(passages, simulator), narrowestWindow: end.narrowest, hops, furthest: feetOf(end.run) };
+  return {
+    route: routeOf(passages, simulator),
+    narrowestWindow: end.narrowest,
+    hops,
+    furthest: feetOf(end.run),
+    cutShort,
+  };
 }

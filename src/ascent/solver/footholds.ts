@@ -24,6 +24,8 @@ export interface Foothold {
 
 /** Pixels from a mover within which the moment of setting off is taken to matter. */
 const NEAR_MOVER = 420;
+/** About how long a run-up and a jump take. */
+const JUMP_TICKS = 40;
 /** Pixels between the places at which a ride is tested for obstacles. */
 const RIDE_GRAIN = 8;
 
@@ -43,6 +45,16 @@ export class Footholds {
 
   moversNear({ x, y }: Point): readonly Mover[] {
     return this.nearMovers.at(x, y);
+  }
+
+  /** Pixels from the feet to the nearest mover that does not carry them, a jump's time from now. Infinity if none is near. */
+  gapToMover({ runner, cycle }: Run, underfoot: Foothold | undefined): number {
+    return this.moversNear(runner).reduce((nearest, mover) => {
+      if (mover === underfoot?.mover) return nearest;
+      const progress = moverProgress(mover, cycle + JUMP_TICKS);
+      const [x, y] = [runner.x - mover.dx * progress, runner.y - mover.dy * progress];
+      return Math.min(nearest, Math.abs(x - clamp(x, mover.left, mover.right)) + Math.abs(y - mover.top));
+    }, Number.POSITIVE_INFINITY);
   }
 
   /** The foothold on which a run is at rest, if it is. */

@@ -20,6 +20,9 @@ export type Landing = Foothold | 'goal';
 /** Ticks after letting go within which a hop must have come to rest. */
 const LONGEST_SETTLING = 300;
 
+/** The share of waits that count as openings. */
+const OPEN_SHARE = 0.15;
+
 /** A place to set off from, on which hops are tried. */
 export class Launch {
   /** Where the last hop played has ended. */
@@ -27,6 +30,8 @@ export class Launch {
   /** The run after each tick of standing still. */
   readonly waits: Run[];
   readonly foothold: Foothold | undefined;
+  /** The waits after which another mover is about to be at its nearest. */
+  readonly openings: number[];
 
   /**
    * @param walk What leads here from the landing. It is not timed.
@@ -46,6 +51,12 @@ export class Launch {
       simulator.hold(this.run, 0, 1);
       this.waits.push(simulator.copy(this.run));
     }
+    const gaps = this.waits.map((run, wait) => ({ wait, gap: footholds.gapToMover(run, this.foothold) }));
+    this.openings = gaps
+      .filter(({ gap }) => Number.isFinite(gap))
+      .sort((one, other) => one.gap - other.gap)
+      .slice(0, patience * OPEN_SHARE)
+      .map(({ wait }) => wait);
   }
 
   get timed(): boolean {

@@ -16,6 +16,8 @@ const RUN_UP = 44;
 /** Pixels between two launches. They spread out on a foothold too long for the most that it may have. */
 const SPACING = 160;
 const MOST_LAUNCHES = 60;
+/** Pixels from a spot that are not worth a shuffle. */
+const NEAR_ENOUGH = 20;
 /** Pixels before a spot at which a walk lets go, to stop on it. */
 const BRAKING = 10;
 /** Movers with different periods may take this many of the longest to line up. */
@@ -32,7 +34,8 @@ export function launchesOn(foothold: Foothold | undefined, run: Run, bench: Work
   const carried = mover ? mover.dx * moverProgress(mover, run.cycle) : 0;
   const launches = spotsOn(foothold).flatMap((x) => {
     const walker = simulator.copy(run);
-    const frames = walk(walker, x + carried - run.runner.x, bench);
+    const distance = x + carried - run.runner.x;
+    const frames = Math.abs(distance) > NEAR_ENOUGH ? walk(walker, distance, bench) : [];
     const arrived = !isOver(walker) && footholds.under(walker) === foothold;
     return arrived ? [new Launch(simulator, footholds, walker, frames, patienceAt(walker, bench))] : [];
   });
@@ -59,8 +62,10 @@ function walk(run: Run, distance: number, { simulator }: Workbench): InputFrame[
 }
 
 /** Long enough to see every way in which the movers near can stand, with a whole window on either side. */
-function patienceAt({ runner }: Run, { footholds }: Workbench): number {
-  const periods = footholds.moversNear(runner).map(({ period }) => period);
+function patienceAt(run: Run, { footholds }: Workbench): number {
+  const ride = footholds.under(run)?.mover;
+  const ends = ride ? [0, 1].map((out) => ({ x: ride.left + out * ride.dx, y: ride.top + out * ride.dy })) : [];
+  const periods = [run.runner, ...ends].flatMap((place) => footholds.moversNear(place)).map(({ period }) => period);
   if (periods.length === 0) return 0;
   const longest = periods.reduce((most, period) => Math.max(most, period));
   let rounds = 1;

@@ -1,5 +1,7 @@
 // Finds the most forgiving hop from one foothold to each of its neighbours.
 
+import { clamp } from '../../core/maths.ts';
+import type { Chance } from '../../core/random.ts';
 import type { Landing, Launch, Press } from './hop.ts';
 import { type MoveName, movesMade, without } from './moves.ts';
 import { WIDEST_WINDOW } from './report.ts';
@@ -7,10 +9,12 @@ import { Sketch } from './sketch.ts';
 import { type Attempt, byScore, polish, type Rated, rate } from './window.ts';
 import type { Workbench } from './workbench.ts';
 
-/** Hops tried from a launch. Most leave from the ends of a foothold, and timed ones have one more thing to get right. */
-const SKETCHES = { end: 600, middle: 200, timedFactor: 2 };
+/** Hops tried from a launch. Most leave from the ends of a foothold, and a long wait has more moments to try. */
+const SKETCHES = { end: 600, middle: 200, ticksOfWaiting: 150, mostTimes: 5 };
 /** The effort spent again on a hop that seems narrow. */
-const SECOND_LOOK = 4;
+const SECOND_LOOK = 3;
+/** Ticks. */
+const LONG_WAIT = 400;
 /** How many of the best hops to a landing are kept, for each set of moves. */
 const SHORTLIST = 3;
 /** Work allowed for polishing one hop. */
@@ -22,10 +26,10 @@ const PRESS_COST = 30;
 export const HOPED_GAIN = 4;
 
 /** A hop that has landed once. */
-interface Candidate extends Attempt {
+export interface Candidate extends Attempt {
   uses: MoveName[];
-  /** Lower is simpler and quicker. */
-  bother: number;
+  /** The tick of the level at which it is over. */
+  end: number;
 }
 
 export type Draft = Candidate & Rated;
@@ -39,7 +43,11 @@ export interface Brief {
   wanted(landing: Landing): boolean;
   /** Multiplies how many hops are tried. */
   effort: number;
+  /** The tick of the level at about which to land, if a good one is known. */
+  moment?: number;
 }
+
+const botherOf = ({ end, presses }: Candidate): number => end + presses.length * PRESS_COST;
 
 const bestFirst = (one: Draft, other: Draft): number =>
   other.window - one.window || one.uses.length - other.uses.length || byScore(one, other);
@@ -48,8 +56,9 @@ const bestFirst = (one: Draft, other: Draft): number =>
 function candidateOf(launch: Launch, presses: Press[]): Candidate | undefined {
   const landing = launch.play(presses);
   const buttons = presses.reduce((all, { down }) => all | down, 0);
-  const bother = launch.run.tick + presses.length * PRESS_COST;
-  return landing && { launch, presses, landing, uses: movesMade(launch.simulator.events, buttons), bother };
+  return (
+    landing && { launch, presses, landing, uses: movesMade(launch.simulator.events, buttons), end: launch.run.tick }
+  );
 }
 
 export function draftOf(launch: Launch, presses: Press[]): Draft | undefined {
@@ -57,34 +66,42 @@ export function draftOf(launch: Launch, presses: Press[]): Draft | undefined {
   return candidate && rate(candidate);
 }
 
-/** Tries hops at random. For each landing that is wanted and hit, gives the most promising, best first. */
-export function sketchHops(launches: readonly Launch[], { wanted, effort }: Brief, bench: Workbench): Draft[][] {
+/** Tries hops at random. For each landing that is wanted and hit, gives those that hit it, simplest first. */
+export function sketchHops(launches: readonly Launch[], brief: Brief, bench: Workbench): Candidate[][] {
+  const { wanted, effort, moment } = brief;
   const gestures = bench.moves.flatMap((move) => move.gestures);
   const found: Candidate[] = [];
   launches.forEach((launch, i) => {
     const sketch = new Sketch(launch, bench.chance);
     const share = i === 0 || i === launches.length - 1 ? SKETCHES.end : SKETCHES.middle;
     for (
-      let left = effort * share * (launch.timed ? SKETCHES.timedFactor : 1);
+      let left = effort * share * clamp(launch.patience / SKETCHES.ticksOfWaiting, 1, SKETCHES.mostTimes);
       left > 0 && !bench.simulator.spent;
       left--
     ) {
-      const landing = sketch.draw(gestures);
+      const landing = sketch.draw(gestures, moment);
       const candidate = landing && wanted(landing) && candidateOf(launch, sketch.presses);
       if (candidate && candidate.landing === landing) found.push(candidate);
     }
   });
-  return groupBy(found, ({ landing }) => landing).map((candidates) =>
-    groupBy(candidates, ({ uses }) => uses.join())
-      .flatMap(shortlist)
-      .sort(bestFirst),
-  );
+  found.sort((one, other) => one.uses.length - other.uses.length || botherOf(one) - botherOf(other));
+  return groupBy(found, ({ landing }) => landing);
 }
 
-/** The few with the widest windows. Of those that tie, the simplest. */
+/** The most promising of some hops to one landing, for each set of moves; best first. */
+export function draftsOf(candidates: readonly Candidate[]): Draft[] {
+  const drafts: Draft[] = [];
+  for (const style of groupBy(candidates, ({ uses }) => uses.join())) {
+    drafts.push(...shortlist(style));
+    if (drafts.some(({ window }) => window === WIDEST_WINDOW)) break;
+  }
+  return drafts.sort(bestFirst);
+}
+
+/** The few with the widest windows. Of those that tie, the first. */
 function shortlist(candidates: readonly Candidate[]): Draft[] {
   let best: Draft[] = [];
-  for (const candidate of candidates.toSorted((one, other) => one.bother - other.bother)) {
+  for (const candidate of candidates) {
     const draft = rate(candidate, (best[SHORTLIST - 1]?.window ?? 0) + 1);
     if (draft?.window === WIDEST_WINDOW) return [draft];
     if (draft) best = [...best, draft].sort(byScore).slice(0, SHORTLIST);
@@ -95,27 +112,30 @@ function shortlist(candidates: readonly Candidate[]): Draft[] {
 /** The best that can be made of drafts to one landing. Before it calls a hop narrow or a move needed, it looks again. */
 export function findLeg(drafts: readonly Draft[], launches: readonly Launch[], bench: Workbench): Leg {
   const wanted = (landing: Landing) => landing === drafts[0].landing;
-  const starts = launches.filter((launch) => drafts.some((draft) => draft.launch === launch));
-  let best = improve(drafts[0], drafts);
+  const proven = launches.filter((launch) => drafts.some((draft) => draft.launch === launch));
+  let best = improve(drafts[0], drafts, bench.chance);
   const known = [...drafts, best];
-  const lookAgain = (effort: number, banned: MoveName[]): void => {
-    const [more = []] = sketchHops(starts, { wanted, effort }, { ...bench, moves: without(bench.moves, banned) });
-    best = improve(best, more);
+  const lookAgain = (from: readonly Launch[], brief: Omit<Brief, 'wanted'>, moves = bench.moves): void => {
+    const more = draftsOf(sketchHops(from, { ...brief, wanted }, { ...bench, moves }).flat());
+    best = improve(best, more, bench.chance);
     known.push(...more, best);
   };
   const needs = () => best.uses.filter((move) => known.every(({ uses }) => uses.includes(move)));
-  if (best.window < WIDEST_WINDOW) lookAgain(SECOND_LOOK, []);
-  for (const move of needs()) lookAgain(1, [move]);
+  // Where a wait is long, few of its moments are any good, and one of them is now known.
+  if (best.launch.patience > LONG_WAIT && best.window < WIDEST_WINDOW)
+    lookAgain(launches, { effort: SECOND_LOOK, moment: best.end });
+  if (best.window < WIDEST_WINDOW) lookAgain(proven, { effort: SECOND_LOOK });
+  for (const move of needs()) lookAgain(proven, { effort: 1 }, without(bench.moves, [move]));
   return { ...best, needs: needs() };
 }
 
 /** Polishes each draft that may yet beat the best, by its window or by making fewer moves. */
-function improve(start: Draft, drafts: readonly Draft[]): Draft {
+function improve(start: Draft, drafts: readonly Draft[], chance: Chance): Draft {
   let best = start;
   for (const draft of drafts) {
     const perfect = best.window === WIDEST_WINDOW && draft !== best && draft.uses.length >= best.uses.length;
     if (perfect || draft.window + HOPED_GAIN < best.window) continue;
-    const polished = polish(draft, draft.launch.simulator.work + POLISHING);
+    const polished = polish(draft, chance, draft.launch.simulator.work + POLISHING);
     // Polishing may have dropped a move.
     const rival = { ...polished, ...candidateOf(polished.launch, polished.presses) };
     if (bestFirst(rival, best) < 0) best = rival;

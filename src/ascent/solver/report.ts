@@ -41,6 +41,8 @@ export interface Solution {
   hops: Hop[];
   /** Where the route ends, or where the first hop that was not crossed begins. */
   furthest: Point;
+  /** The work allowed ran out, or a route was found that could not be split into hops. It may be easier than this says. */
+  cutShort: boolean;
 }
 
 export type Report =

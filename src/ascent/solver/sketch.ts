@@ -23,8 +23,10 @@ const landed: Cue = ({ events }) => (events & EVENT.land) !== 0;
 
 /** Ticks to look ahead for a cue. Further where there is no stopping, as on a bridge that crumbles. */
 const FORESIGHT = { usual: 100, hurried: 900 };
-/** The share of gestures after which the hop ends. */
-const ENDING = 0.25;
+/** Ticks that a hop commonly takes. */
+const DURATION = { least: 20, most: 130 };
+/** The weight of ending the hop, beside those of the gestures that fit. */
+const ENDING = { weight: 3 };
 
 /** Makes up hops at random, playing each as it goes, so that presses can be aimed at edges and walls. */
 export class Sketch {
@@ -47,16 +49,18 @@ export class Sketch {
     this.foreseen = launch.simulator.copy(launch.run);
   }
 
-  /** Makes a new hop, and says where it ends. Its presses are then in `presses`. */
-  draw(gestures: readonly Gesture[]): Landing | undefined {
+  /**
+   * Makes a new hop, and says where it ends. Its presses are then in `presses`.
+   * @param moment The tick of the level at about which to land, if not any.
+   */
+  draw(gestures: readonly Gesture[], moment?: number): Landing | undefined {
     const { launch } = this;
     this.presses = [];
     this.held = 0;
     this.pending = 0;
-    this.tick = launch.timed ? this.between(WIDEST_WINDOW / 2, launch.patience) : 0;
+    this.tick = launch.timed ? this.chooseWait(moment) : 0;
     launch.begin(this.tick);
-    for (let more = !launch.timed || !this.sometimes(0.02); more && !isOver(this.run); more = !this.sometimes(ENDING))
-      this.choose(gestures)?.make(this);
+    for (let gesture = this.choose(gestures); gesture; gesture = this.choose(gestures)) gesture.make(this);
     if (this.run.dying > 0) return undefined;
     if (this.sometimes(0.5) || !this.waitFor(landed, -20, 12)) this.wait(1, this.sometimes(0.1) ? 240 : 60);
     this.press(0, EVERYTHING);
@@ -115,10 +119,19 @@ export class Sketch {
     this.press(toward | others, away);
   }
 
+  private chooseWait(moment: number | undefined): number {
+    const { patience, waits, openings } = this.launch;
+    if (moment !== undefined) return Math.max(0, moment - waits[0].tick - this.between(DURATION.least, DURATION.most));
+    if (openings.length > 0 && this.sometimes(0.5)) return openings[this.between(0, openings.length - 1)];
+    return this.between(WIDEST_WINDOW / 2, patience);
+  }
+
   private choose(gestures: readonly Gesture[]): Gesture | undefined {
-    return pickByWeight(
-      this.chance,
-      gestures.filter((gesture) => gesture.fits(this)),
-    );
+    if (isOver(this.run)) return undefined;
+    const choice = pickByWeight<Gesture | typeof ENDING>(this.chance, [
+      ENDING,
+      ...gestures.filter((gesture) => gesture.fits(this)),
+    ]);
+    return choice && 'make' in choice ? choice : undefined;
   }
 }

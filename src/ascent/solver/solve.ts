@@ -15,7 +15,7 @@ export interface SolveOptions {
 }
 
 /** Work allowed for the windows, in ticks of a plain level. A long route earns more. */
-const BUDGET = { base: 50_000_000, perRouteTick: 30_000 };
+const BUDGET = { base: 80_000_000, perRouteTick: 30_000 };
 
 /**
  * The solver's entry point. It looks for any route, and then for the most forgiving one. Work is done only while the
@@ -30,7 +30,7 @@ export function* solveLevel(
   const course = createCourse(level, rules);
   const { spawn, goals } = level;
   if (goals.length === 0) {
-    yield { type: 'solution', solution: { narrowestWindow: 0, hops: [], furthest: spawn } };
+    yield { type: 'solution', solution: { narrowestWindow: 0, hops: [], furthest: spawn, cutShort: false } };
     return;
   }
   const bench = createWorkbench(course, without, seed);

@@ -1,5 +1,6 @@
 // How forgiving a hop is, and how to make it more so.
 
+import { type Chance, randomBetween } from '../../core/random.ts';
 import { type Landing, type Launch, type Press, retimed } from './hop.ts';
 import { WIDEST_WINDOW } from './report.ts';
 
@@ -63,26 +64,35 @@ export function rate<Hop extends Attempt>(attempt: Hop, floor = 1): (Hop & Rated
 /** Ticks by which a press is moved when looking for a better time for it. */
 const NUDGES = [4, -4, 1, -1];
 
-/** Hill-climbs, by dropping presses and nudging them, until nothing helps or the simulator's work reaches `limit`. */
-export function polish<Hop extends Rated>(start: Hop, limit: number): Hop {
-  const { launch } = start;
-  const { simulator } = launch;
+/** When no nudge helps, every press is moved at once by up to `ticks`, `tries` times over. */
+const SHAKE = { ticks: 3, tries: 60 };
+
+/** Hill-climbs, by dropping presses and moving them, until nothing helps or the simulator's work reaches `limit`. */
+export function polish<Hop extends Rated>(start: Hop, chance: Chance, limit: number): Hop {
+  const { simulator, timed } = start.launch;
   let best = start;
   const consider = (presses: Press[] | undefined): void => {
-    const rival =
-      presses && simulator.work < limit && !simulator.spent ? rate({ ...best, presses }, best.window) : undefined;
+    if (!presses || simulator.work >= limit || simulator.spent) return;
+    const rival = rate({ ...best, presses }, best.window);
     if (rival && rival.score > best.score) best = rival;
   };
   for (let before: Rated | undefined; before !== best; ) {
     before = best;
     for (let i = best.presses.length - 2; i >= 0; i--) consider(best.presses.toSpliced(i, 1));
-    for (let i = 0; i < best.presses.length; i++) {
+    for (let i = 0; i < best.presses.length && best.window < WIDEST_WINDOW; i++) {
       for (const by of NUDGES) {
-        if (best.window === WIDEST_WINDOW) break;
-        if (i > 0 || launch.timed) consider(retimed(best.presses, i, best.presses.length, by));
+        if (i > 0 || timed) consider(retimed(best.presses, i, best.presses.length, by));
         if (i + 1 < best.presses.length) consider(retimed(best.presses, i, i + 1, by));
       }
     }
+    for (let i = 0; i < SHAKE.tries && before === best && best.window < WIDEST_WINDOW; i++)
+      consider(shaken(best.presses, chance));
   }
   return best;
 }
+
+const shaken = (presses: Press[], chance: Chance): Press[] =>
+  presses.reduce(
+    (all, _, i) => retimed(all, i, all.length, randomBetween(chance, -SHAKE.ticks, SHAKE.ticks)) ?? all,
+    presses,
+  );
