@@ -29,7 +29,7 @@ const LANDING_FROM_MIDDLE = 290;
 /** The most that the view rises above the runner to show where a pad throws it. */
 const HIGHEST_EYE = 270;
 /** How far the view leans toward a boss. */
-const REAR_VIEW = { x: 90, y: 50 };
+const REAR_VIEW = { x: 100, y: 50 };
 /** The share of the way to a new zone's or chase's framing that is gone in each tick. */
 const REFRAMING = 0.05;
 /** Kept between the runner and the edge of the view. */
@@ -37,18 +37,20 @@ const MARGIN = 48;
 const SLACK_Y = VIEW_HEIGHT / 2 - MARGIN;
 const LAUNCHED = EVENT.bounce | EVENT.superJump;
 
-/** Follows an aim through two stages of easing, so that it starts as softly as it stops. */
+/** Follows an aim through three stages of easing, so that it starts as softly as it stops. */
 class Follower {
-  private eased = 0;
+  private first = 0;
+  private second = 0;
   readonly position = new Blended();
 
   constructor(public lag: number) {}
 
   /** The position is held within `low` and `high` however far behind it is. */
   follow(aim: number, low: number, high: number, cut: boolean): void {
-    const share = cut ? 1 : DT / (DT + this.lag / 2);
-    this.eased = lerp(this.eased, aim, share);
-    this.position.set(clamp(lerp(this.position.latest, this.eased, share), low, high), cut);
+    const share = cut ? 1 : DT / (DT + this.lag / 3);
+    this.first = lerp(this.first, aim, share);
+    this.second = lerp(this.second, this.first, share);
+    this.position.set(clamp(lerp(this.position.latest, this.second, share), low, high), cut);
   }
 }
 

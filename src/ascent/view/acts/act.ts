@@ -14,6 +14,8 @@ export const FOOT = { landmark: 180, peaks: 150, hills: 60, forest: -60 };
 export interface Landmark {
   /** Where the act's one light is: the sun, the moon or a lamp. */
   light: Point;
+  /** The height that stays put as it grows. */
+  focus: number;
   paint(pen: Pen, theme: Theme): void;
   /** What moves around it, painted anew for each frame. */
   paintLife(pen: Pen, theme: Theme, seconds: number): void;

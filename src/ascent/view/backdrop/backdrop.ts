@@ -54,7 +54,7 @@ export class Backdrop {
   /** Paints what never changes in a level, over the last one's. */
   show(act: Act, { number, frame }: Level): void {
     const { theme, sky, landmark, planes } = act;
-    const vantage = vantageOf(number, landmark.light);
+    const vantage = vantageOf(number, landmark.focus);
     const hazeOf = ({ name, mistDepth, sunBleed }: typeof LANDMARK | (typeof PLANES)[number]) => ({
       mist: channels(theme[name].mist),
       mistFoot: FOOT[name],

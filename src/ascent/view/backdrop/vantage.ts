@@ -1,5 +1,5 @@
 // Where the backdrop is seen from.
-import type { Box, Point } from '../../../core/geometry.ts';
+import type { Box } from '../../../core/geometry.ts';
 import { LEVELS_IN_ACT } from '../../level/level.ts';
 import { FOOT } from '../acts/act.ts';
 import { heightOf } from '../boxes.ts';
@@ -22,15 +22,15 @@ const APPROACH = [
 ];
 
 /** A map outside the campaign is seen from the middle of its act. */
-export function vantageOf(level: number, light: Point): Vantage {
+export function vantageOf(level: number, focus: number): Vantage {
   const { scale, aside } = APPROACH[level > 0 ? (level - 1) % LEVELS_IN_ACT : 2];
-  // It shrinks toward the horizon, but grows round its light, which would otherwise leave the view.
-  const fixed = scale < 1 ? FOOT.landmark : light.y;
+  // It shrinks toward the horizon, but grows round its focus, which would otherwise leave the view.
+  const fixed = scale < 1 ? FOOT.landmark : focus;
   return { scale, aside, lift: fixed * (1 - scale) };
 }
 
 /** The most climb that the planes answer to, so that the far ones never sink out of view. */
-const CLIMB_LIMIT = 400;
+const CLIMB_LIMIT = 300;
 const STEEPEST = 0.5;
 
 /** The view's height in the frame, spread evenly over the level, so that the planes move all the way up a tower. */

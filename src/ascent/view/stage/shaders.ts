@@ -81,8 +81,10 @@ export const HAZE_SHADER = /* glsl */ `
     vec2 billowSize = vec2(${PERIOD / NOISE_CELLS}, 42);
     float billow = noiseAt(onSheet / billowSize + vec2(seconds * 0.04, mistFoot * 0.1)) - 0.5;
     float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
+    // From high in a level much of the view is mist, which must stay darker than the terrain.
+    float shadow = 0.3 * smoothstep(-60.0, 110.0, mistFoot - onSheet.y);
     vec2 toSun = (inView - sun) / vec2(300, 210);
     vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
-    put(mix(paint.rgb, mist * paint.a * (1.0 + flash * 0.4), thickness) + (bleed + dither()) * paint.a, paint.a);
+    put(mix(paint.rgb, mist * paint.a * (1.0 - shadow + flash * 0.3), thickness) + (bleed + dither()) * paint.a, paint.a);
   }
 `;

@@ -20,6 +20,11 @@ describe('the outline', () => {
     expect([edges.left, edges.right, edges.bottom].map(({ all }) => all.length)).toEqual([1, 1, 1]);
   });
 
+  test('shows no seam against a surface, but is ready for when a cracked block breaks', () => {
+    const wallsBeside = (piece) => survey(roomy, solid(0, 100, -50, 0), box(piece, 100, 200, -50, 0)).edges.right.all;
+    expect([wallsBeside('ice').length, wallsBeside('cracked').length]).toEqual([0, 1]);
+  });
+
   test('shows no seam at a hairline gap', () => {
     const { edges } = survey(roomy, solid(0, 100, -50, 0), solid(100.01, 200, -50, 0));
     expect([edges.top.all.length, edges.left.all.length]).toEqual([1, 1]);
@@ -41,6 +46,15 @@ describe('the outline', () => {
 
 describe('the lit strip', () => {
   const floor = solid(0, 300, -50, 0);
+
+  test.each(['ice', 'conveyor', 'cracked', 'pad', 'lava'])('stops under %s, on the floor or sunk into it', (piece) => {
+    for (const bottom of [0, -20]) {
+      expect(spans(survey(roomy, floor, box(piece, 100, 200, bottom, bottom + 20)).ledges)).toEqual([
+        [0, 100, 0],
+        [200, 300, 0],
+      ]);
+    }
+  });
 
   test('stops at a step, and under spikes', () => {
     const { ledges } = survey(roomy, floor, solid(250, 300, 0, 40), box('spikes', 100, 150, 0, 20));

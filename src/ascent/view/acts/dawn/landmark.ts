@@ -96,4 +96,4 @@ function paintLife(pen: Pen, theme: Theme, seconds: number): void {
   paintBirds(pen, theme, seconds);
 }
 
-export const RING: Landmark = { light: { x: 0, y: RING_HEIGHT - 6 }, paint, paintLife };
+export const RING: Landmark = { light: { x: 0, y: RING_HEIGHT - 6 }, focus: 490, paint, paintLife };

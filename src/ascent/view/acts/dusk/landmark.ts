@@ -85,11 +85,11 @@ function paintLife(pen: Pen, { landmark }: Theme, seconds: number): void {
     .scale(9, 16)
     .stamp(GLOW, light(TETHER, Math.min(1, (car - DECKS[0].y) / 60)))
     .pop();
-  for (let i = 0; i < 3; i++) {
-    pen.push(-620 + i * 590, FOOT.landmark + 40).turn(0.42 * Math.sin(seconds * 0.21 + i * 2.2));
+  for (let i = 0; i < 2; i++) {
+    pen.push(-620 + i * 1050, FOOT.landmark + 40).turn(0.42 * Math.sin(seconds * 0.21 + i * 2.2));
     for (let side = -1; side <= 1; side += 2)
       pen
-        .corner(0, 0, light(TETHER, 0.2))
+        .corner(0, 0, light(TETHER, 0.16))
         .corner(0, 470, CLEAR)
         .corner(side * 30, 430, CLEAR);
     pen.pop();
@@ -98,6 +98,7 @@ function paintLife(pen: Pen, { landmark }: Theme, seconds: number): void {
 
 export const TETHER_TOWER: Landmark = {
   light: { x: BRIDGE.middle, y: 432 },
+  focus: 430,
   paint(pen, theme) {
     paintTower(pen, theme);
     paintBridge(pen, theme);

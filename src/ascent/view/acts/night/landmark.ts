@@ -97,4 +97,4 @@ function paintLife(pen: Pen, theme: Theme, seconds: number): void {
   pen.pop().pop();
 }
 
-export const MONASTERY: Landmark = { light: MOON, paint, paintLife };
+export const MONASTERY: Landmark = { light: MOON, focus: 490, paint, paintLife };

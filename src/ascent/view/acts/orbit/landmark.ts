@@ -9,17 +9,17 @@ import type { Theme } from '../../theme.ts';
 import type { Landmark } from '../act.ts';
 
 const PLANET = { x: -30, y: 480, radius: 160, tilt: 0.3 };
-const SUNRISE = { x: 300, y: 262 };
+const SUNRISE = { x: 300, y: 272 };
 /** The rings' height as seen, for their width. */
 const OPENNESS = 0.2;
-const BELTS = [0x282890, 0x3c58c8, 0x5850c0, 0x8468d8, 0xb088e0, 0xd0b8f0].map(hex);
+const BELTS = [0x3030a8, 0x4868e0, 0x7068dc, 0xa080f0, 0xc8a0f4, 0xe4d0ff].map(hex);
 const NIGHT_SIDE = hex(0x100e44);
 const RINGS = { shadow: hex(0x34349c), lit: hex(0xb898e8) };
 
 /** From 0 to 1, at a place on a globe of radius 1. */
 function daylight(u: number, v: number): number {
   const toward = Math.sqrt(Math.max(0, 1 - u * u - v * v));
-  return smoothstep(-0.2, 1, u * 0.6 - v * 0.62 + toward * 0.24);
+  return smoothstep(-0.15, 0.85, u * 0.76 - v * 0.42 + toward * 0.24);
 }
 
 /** A line of latitude across a globe of radius 1, bowed because the globe is seen a little from above. */
@@ -103,4 +103,4 @@ function paintLife(pen: Pen, _: Theme, seconds: number): void {
   }
 }
 
-export const RINGED_PLANET: Landmark = { light: SUNRISE, paint, paintLife };
+export const RINGED_PLANET: Landmark = { light: SUNRISE, focus: 450, paint, paintLife };

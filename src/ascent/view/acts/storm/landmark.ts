@@ -66,7 +66,7 @@ function paintLife(pen: Pen, _: Theme, seconds: number): void {
   pen.pop();
 }
 
-export const LIGHTHOUSE: Landmark = { light: LAMP, paint, paintLife };
+export const LIGHTHOUSE: Landmark = { light: LAMP, focus: 380, paint, paintLife };
 
 export function paintBolt(pen: Pen, { sun }: Theme, chance: Chance): void {
   const fork = (from: Point, angle: number, steps: number, width: number): void => {
