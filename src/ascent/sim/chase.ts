@@ -117,7 +117,7 @@ function close(pursuit: Pursuit, runner: Runner, course: Chased): void {
   const dx = runner.x - pursuit.x;
   const dy = runner.y + runner.height / 2 - pursuit.y;
   const distance = Math.max(1, lengthOf(dx, dy));
-  const step = Math.min(distance, speedOf(pursuit, course) * (distance > leash ? hurry : 1) * DT);
+  const step = Math.min(distance, Math.max(speedOf(pursuit, course), distance > leash ? hurry : 0) * DT);
   pursuit.x += (dx / distance) * step;
   pursuit.y += (dy / distance) * step;
   pursuit.headingX = lerp(pursuit.headingX, dx / distance, TURNING);
