@@ -8,7 +8,7 @@ import { ORIGIN, sample, TURN, wrap } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { arc, band, fan, stroke } from '../paint/shapes.ts';
 import { DANGER, INK } from '../theme.ts';
-import { BLOOD, DUSK, HOT, SHADOW, WRAITH } from './palette.ts';
+import { BLOOD, DUSK, GORE, HOT, SHADOW, WRAITH } from './palette.ts';
 
 /** What a part is made of: its colours at the root and at the tip, and its edge. */
 interface Hide {
@@ -17,7 +17,9 @@ interface Hide {
   edge: Colour;
 }
 
-export const FLESH: Hide = { root: BLOOD, tip: DANGER, edge: HOT };
+export const FLESH: Hide = { root: mix(GORE, BLOOD, 0.5), tip: DANGER, edge: HOT };
+/** Minions are darker than their boss, so that the eye finds the core first. */
+export const BROOD: Hide = { root: mix(INK, GORE, 0.7), tip: mix(BLOOD, DANGER, 0.2), edge: mix(DANGER, HOT, 0.5) };
 export const GHOST: Hide = { root: SHADOW, tip: DUSK, edge: fade(WRAITH, 0.75) };
 
 /** Reads points written as in an SVG polygon, `'0,0 10,4'`, but with y up. */

@@ -34,8 +34,8 @@ export class Defeat {
     this.to = { x: runner.x + (boss.x > runner.x ? 1 : -1) * LAST_LEAP.aside, y: runner.y + LAST_LEAP.up };
   }
 
-  /** `paintBoss` paints it whole, around a point. */
-  paint(pen: Pen, seconds: number, brightness: number, paintBoss: (place: Point) => void): void {
+  /** `paintBoss` paints it whole, around the origin. */
+  paint(pen: Pen, seconds: number, brightness: number, paintBoss: (pen: Pen) => void): void {
     const age = seconds - this.at;
     if (age >= GONE) return;
     const { place } = this;
@@ -45,8 +45,9 @@ export class Defeat {
     place.x = lerp(this.from.x, this.to.x, leapt) + Math.sin(age * 71) * 7 * agony;
     place.y = lerp(this.from.y, this.to.y, leapt) + Math.cos(age * 59) * 7 * agony;
     const start = pen.count;
-    paintBoss(place);
-    bleach(pen, start, AMBER, age < BURST ? agony * 0.55 : 0.85);
+    paintBoss(pen.push(place.x, place.y));
+    pen.pop();
+    bleach(pen, start, AMBER, age < BURST ? agony ** 12 * 0.4 : 0.8);
     if (age < BURST) this.paintSpears(pen, age, agony);
     else {
       shatter(pen, start, place, flown);
@@ -69,7 +70,7 @@ export class Defeat {
   private paintBurst(pen: Pen, flown: number, brightness: number): void {
     const { place } = this;
     const left = 1 - flown;
-    spot(pen, GLOW, place, 620, light(PALE_AMBER, left * left * brightness));
+    spot(pen, GLOW, place, 620, light(PALE_AMBER, 0.6 * left * left * brightness));
     spot(pen, HOOP, place, 50 + flown * 560, fade(AMBER, left));
     spot(pen, HOOP, place, 30 + flown * 300, fade(PALE_AMBER, left * left));
     for (let i = 0; i < EMBERS; i++) {

@@ -3,27 +3,28 @@ import { clamp } from '../../../core/maths.ts';
 import { bossOf, type Chased, diverOf, placeMinion, threatProgress } from '../../sim/chase.ts';
 import type { Pursuit } from '../../sim/state.ts';
 import { distanceTo } from '../boxes.ts';
-import { hash } from '../paint/chance.ts';
-import { CLEAR, fade, light } from '../paint/colour.ts';
+import { CLEAR, fade, light, mix } from '../paint/colour.ts';
 import { createPoints, ORIGIN, smoothstep } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
-import { fan, ring } from '../paint/shapes.ts';
-import { GLOW, STREAK, spot } from '../paint/stamps.ts';
-import { DANGER, ICE, INK } from '../theme.ts';
-import { points } from './anatomy.ts';
+import { arc, fan, ring } from '../paint/shapes.ts';
+import { spot } from '../paint/stamps.ts';
+import { DANGER, ICE } from '../theme.ts';
+import { GLEAM, points } from './anatomy.ts';
 import type { Boss, Pose } from './boss.ts';
-import { GORE, HOT, WRAITH } from './palette.ts';
+import { GORE, HOT } from './palette.ts';
 import { dim } from './shatter.ts';
 
-const STREAKS = 16;
 /** How far inside the edge of the view the marker keeps, and the distance beyond it at which the marker is smallest. */
 const MARKER = { inset: 56, far: 500 };
 
-/** The exact circle that catches the runner's middle. */
-const reachOf = (radius: number, steps: number, depth: number): Drawing =>
+/** The exact circle that catches the runner's middle: dark within, so that what is red stands out of it. */
+const reachOf = (radius: number, strength: number): Drawing =>
   sketch((pen) => {
-    ring(pen, { inner: radius * depth, outer: radius - 2, steps }, depth > 0 ? CLEAR : INK, fade(DANGER, 0.62));
-    ring(pen, { inner: radius - 2, outer: radius, steps }, HOT);
+    const steps = Math.round(radius * 0.6);
+    const inner = radius * 0.8;
+    fan(pen, arc(inner, { steps }), fade(GORE, strength));
+    ring(pen, { inner, outer: radius - 1.5, steps }, fade(GORE, strength), fade(DANGER, strength * 0.6));
+    ring(pen, { inner: radius - 1.5, outer: radius, steps }, fade(mix(DANGER, HOT, strength * 0.7), strength + 0.25));
   });
 
 const BLAZE = sketch((pen) => ring(pen, { inner: 0.55, outer: 1 }, CLEAR, light(ICE, 0.85)));
@@ -46,11 +47,11 @@ export class Figure {
   ) {
     this.minions = createPoints(bossOf(course).minions);
     this.pose = { beat: 0, heading: 0, side: 1, tension: 0, gape: 0, phase: 1, minions: this.minions };
-    this.core = reachOf(course.rules.chase.bossReach, 32, 0);
-    this.halo = reachOf(course.rules.chase.minionReach, 20, 0.62);
+    this.core = reachOf(course.rules.chase.bossReach, 1);
+    this.halo = reachOf(course.rules.chase.minionReach, 0.45);
   }
 
-  paint(pen: Pen, pursuit: Pursuit): void {
+  follow(pursuit: Pursuit): void {
     const { pose, minions } = this;
     pose.heading = Math.atan2(pursuit.headingY, pursuit.headingX);
     for (let i = 0; i < minions.length; i++) {
@@ -58,28 +59,20 @@ export class Figure {
       minions[i].x -= pursuit.x;
       minions[i].y -= pursuit.y;
     }
-    this.boss.paintBody(pen.push(0, 0), pose);
+  }
+
+  paintBody(pen: Pen): void {
+    this.boss.paintBody(pen.push(0, 0), this.pose);
     pen.pop();
-    for (let i = minions.length - 1; i >= 0; i--) this.paintMinion(pen, pursuit, i);
+  }
+
+  /** All that catches. In overtime the core burns white at its rim. */
+  paintDanger(pen: Pen, pursuit: Pursuit, fury: number): void {
+    const { bossReach } = this.course.rules.chase;
+    spot(pen, GLEAM, ORIGIN, bossReach * 2, light(DANGER, 0.55));
+    for (let i = this.minions.length - 1; i >= 0; i--) this.paintMinion(pen, pursuit, i);
     this.paintCore(pen);
-  }
-
-  /** A cold light behind it, which lifts its shadow off a dark sky. In overtime it tears the air. */
-  paintAura(pen: Pen, fury: number): void {
-    const { beat, heading } = this.pose;
-    spot(pen, GLOW, ORIGIN, 380, light(WRAITH, 0.3 + fury * 0.35));
-    pen.push(0, 0).turn(heading);
-    for (let i = 0; fury > 0.01 && i < STREAKS; i++) {
-      const age = (beat * 1.4 + hash(i, 1)) % 1;
-      pen.push(-age * 420, (i / STREAKS - 0.5) * 330).scale(90, 3);
-      pen.stamp(STREAK, fade(ICE, fury * Math.sin(age * Math.PI) * 0.8)).pop();
-    }
-    pen.pop();
-  }
-
-  /** In overtime the core burns white at its rim. */
-  paintBlaze(pen: Pen, fury: number): void {
-    if (fury > 0.01) spot(pen, BLAZE, ORIGIN, this.course.rules.chase.bossReach, fade(ICE, fury));
+    if (fury > 0.01) spot(pen, BLAZE, ORIGIN, bossReach, fade(ICE, fury));
   }
 
   /** Its face and an arrow at the edge of the view, larger as it nears. In world pixels. */

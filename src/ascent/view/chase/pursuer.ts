@@ -1,20 +1,17 @@
-import type { Box, Point } from '../../../core/geometry.ts';
+import type { Box } from '../../../core/geometry.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Threat } from '../../level/tuning.ts';
 import { type Chased, threatOf, threatProgress } from '../../sim/chase.ts';
 import { EVENT, type Run } from '../../sim/state.ts';
 import { distanceTo } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
-import { fade, light } from '../paint/colour.ts';
-import { ORIGIN, smoothstep } from '../paint/curves.ts';
-import type { Pen } from '../paint/pen.ts';
-import { GLOW, HOOP, spot } from '../paint/stamps.ts';
-import { INK } from '../theme.ts';
+import { ORIGIN } from '../paint/curves.ts';
+import { Pen } from '../paint/pen.ts';
+import { paintAura, paintRift, paintRoar } from './air.ts';
 import type { Boss } from './boss.ts';
 import { BURST, Defeat } from './defeat.ts';
 import { Figure } from './figure.ts';
-import { WRAITH } from './palette.ts';
-import { shatter } from './shatter.ts';
+import { echo, shatter } from './shatter.ts';
 import { Temper } from './temper.ts';
 import { type Menace, THREATS } from './threats.ts';
 import { Tracker } from './tracker.ts';
@@ -28,6 +25,7 @@ const STRIKE_SHAKE: Record<Threat, number> = { flare: 2, lunge: 4, dive: 0, gust
 const SHAKE_SECONDS = 0.55;
 /** No part of any boss lies further from its core. */
 const EXTENT = 700;
+const NOTHING = new Pen().finish();
 
 /** The picture of a chase: the boss from its entrance to its defeat, and its threats. */
 export class Pursuer {
@@ -36,6 +34,8 @@ export class Pursuer {
   private readonly figure: Figure;
   private readonly menace: Menace;
   private readonly shake = { size: 0, at: 0 };
+  /** This frame's, lent by the pen that holds it. */
+  private body = NOTHING;
   private defeat?: Defeat;
   private roaredAt = -Infinity;
   /** How bright the latest flash may be. */
@@ -75,26 +75,64 @@ export class Pursuer {
     return this.shake.size * Math.max(0, 1 - (seconds - this.shake.at) / SHAKE_SECONDS) ** 2;
   }
 
-  /** In world pixels. */
-  paint(pen: Pen, sight: Box, moment: Moment): void {
+  /** The body passes behind the terrain, and so hides nothing that can be stood on. A frame begins with this. */
+  paintBehind(pen: Pen, sight: Box, { blend, seconds }: Moment): void {
+    this.body = NOTHING;
     if (this.tracker.latest.phase === 0) return;
     const { figure, menace, defeat } = this;
-    const { blend, seconds } = moment;
     const pursuit = this.tracker.at(blend);
     menace.pursuit = pursuit;
     this.temper.shape(figure.pose, defeat && seconds - defeat.at >= BURST ? 1 : blend);
+    figure.follow(pursuit);
+    if (defeat || distanceTo(sight, pursuit) > EXTENT) return;
+    const roar = (seconds - this.roaredAt) / ROAR_SECONDS;
+    pen.push(pursuit.x, pursuit.y);
+    if (this.gathered < 1) paintRift(pen, this.gathered);
+    paintAura(pen, figure.pose, this.temper.fury.at(blend));
+    if (roar < 1) paintRoar(pen, roar, this.brightness);
+    const start = pen.count;
+    figure.paintBody(pen);
+    this.gather(pen.pop(), start);
+    this.body = {
+      positions: pen.positions.subarray(start * 2, pen.count * 2),
+      colours: pen.colours.subarray(start, pen.count),
+    };
+  }
+
+  /** What catches is in front of the terrain, and so is a faint echo of the body. */
+  paint(pen: Pen, sight: Box, { blend, seconds, feet }: Moment): void {
+    const { figure, menace, defeat } = this;
+    const { pursuit } = menace;
+    if (this.tracker.latest.phase === 0) return;
     if (defeat) {
-      defeat.paint(pen, seconds, this.brightness, (place) => this.paintFigure(pen, place));
+      defeat.paint(pen, seconds, this.brightness, this.paintWhole);
       return;
     }
+    echo(pen, this.body);
     menace.progress = threatProgress(pursuit, this.course);
     menace.sight = sight;
-    menace.feet = moment.feet;
+    menace.feet = feet;
     menace.brightness = this.brightness;
     if (menace.progress >= 0) THREATS[threatOf(pursuit, this.course)](pen, menace);
-    // A diver may be in view when its boss is not.
-    if (menace.progress >= 0 || distanceTo(sight, pursuit) < EXTENT) this.paintBoss(pen, moment);
+    const start = pen.count;
+    figure.paintDanger(pen.push(pursuit.x, pursuit.y), pursuit, this.temper.fury.at(blend));
+    this.gather(pen.pop(), start);
     figure.paintMarker(pen, pursuit, sight);
+  }
+
+  private readonly paintWhole = (pen: Pen): void => {
+    this.figure.paintBody(pen);
+    this.figure.paintDanger(pen, this.menace.pursuit, 0);
+  };
+
+  /** Rises to 1 as it draws itself together. */
+  private get gathered(): number {
+    return Math.min(1, this.menace.pursuit.elapsed / (this.course.rules.chase.wake * GATHERING));
+  }
+
+  /** It arrives as it will leave, in shards, but flying inward. */
+  private gather(pen: Pen, start: number): void {
+    if (this.gathered < 1) shatter(pen, start, this.menace.pursuit, 1 - this.gathered ** 2);
   }
 
   private jolt(size: number, now: number): void {
@@ -125,43 +163,5 @@ export class Pursuer {
     const threat = threatOf(pursuit, this.course);
     this.jolt(STRIKE_SHAKE[threat], now);
     return threat === 'bolt' || threat === 'beam';
-  }
-
-  private paintBoss(pen: Pen, { blend, seconds }: Moment): void {
-    const { figure } = this;
-    const { pursuit } = this.menace;
-    const fury = this.temper.fury.at(blend);
-    const gathered = Math.min(1, pursuit.elapsed / (this.course.rules.chase.wake * GATHERING));
-    const roar = (seconds - this.roaredAt) / ROAR_SECONDS;
-    pen.push(pursuit.x, pursuit.y);
-    if (gathered < 1) paintRift(pen, gathered);
-    else figure.paintAura(pen, fury);
-    if (roar < 1) paintRoar(pen, roar, this.brightness);
-    pen.pop();
-    const start = pen.count;
-    this.paintFigure(pen, pursuit);
-    if (gathered < 1) shatter(pen, start, pursuit, 1 - gathered * gathered);
-    figure.paintBlaze(pen.push(pursuit.x, pursuit.y), fury);
-    pen.pop();
-  }
-
-  private paintFigure(pen: Pen, { x, y }: Point): void {
-    this.figure.paint(pen.push(x, y), this.menace.pursuit);
-    pen.pop();
-  }
-}
-
-/** A darkness that the boss's shards fall into. */
-function paintRift(pen: Pen, gathered: number): void {
-  const depth = Math.sin(gathered * Math.PI) ** 0.5;
-  spot(pen, GLOW, ORIGIN, 520 * depth, INK);
-  spot(pen, HOOP, ORIGIN, 420 * (1 - gathered * gathered), fade(WRAITH, gathered));
-}
-
-function paintRoar(pen: Pen, age: number, brightness: number): void {
-  spot(pen, GLOW, ORIGIN, 560, light(WRAITH, (1 - age) ** 2 * brightness));
-  for (let i = 0; i < 3; i++) {
-    const spread = smoothstep(-1, 1, (age - i * 0.14) / 0.72) * 2 - 1;
-    if (spread > 0) spot(pen, HOOP, ORIGIN, 50 + spread * 620, fade(WRAITH, (1 - spread) * 0.8));
   }
 }

@@ -3,7 +3,7 @@
 import type { Point } from '../../../core/geometry.ts';
 import { hash } from '../paint/chance.ts';
 import { type Colour, fade, mix } from '../paint/colour.ts';
-import type { Pen } from '../paint/pen.ts';
+import type { Drawing, Pen } from '../paint/pen.ts';
 
 /** Triangles whose middles share a square of this size fly as one shard. */
 const SHARD = 20;
@@ -11,6 +11,13 @@ const FLIGHT = 260;
 
 export function dim(pen: Pen, start: number, opacity: number): void {
   for (let i = start; i < pen.count; i++) pen.colours[i] = fade(pen.colours[i], opacity);
+}
+
+/** Adds a picture at a quarter of its opacity. */
+export function echo(pen: Pen, picture: Drawing): void {
+  const start = pen.count;
+  pen.append(picture);
+  for (let i = start; i < pen.count; i++) pen.colours[i] = (pen.colours[i] >>> 2) & 0x3f3f3f3f;
 }
 
 /** Turns it toward one colour, and leaves it as clear as it was. */

@@ -5,7 +5,7 @@ import { ORIGIN, polar, sample, TURN } from '../../paint/curves.ts';
 import { type Drawing, sketch } from '../../paint/pen.ts';
 import { arc, band, fan, ring, stroke } from '../../paint/shapes.ts';
 import { DANGER, INK } from '../../theme.ts';
-import { FLESH, fang, flipbook, GHOST, quill, STARE } from '../anatomy.ts';
+import { BROOD, fang, flipbook, GHOST, quill, STARE } from '../anatomy.ts';
 import type { Boss } from '../boss.ts';
 import { BLOOD, DUSK, GORE, HOT, SHADOW, WRAITH } from '../palette.ts';
 
@@ -41,7 +41,7 @@ const GULLET = sketch((pen) => {
 
 const LIPS = sketch((pen) => {
   ring(pen, { inner: 33, outer: 40 }, BLOOD, DANGER);
-  ring(pen, { inner: 40, outer: 47 }, DANGER, mix(DANGER, BLOOD, 0.4));
+  ring(pen, { inner: 40, outer: 46.5 }, DANGER, GORE);
   for (let i = 0; i < 12; i++) {
     const angle = ((i + 0.5) / 12) * TURN;
     stroke(pen, [polar(ORIGIN, 33, angle), polar(ORIGIN, 46, angle + 0.1)], GORE, 3, 0.5);
@@ -63,10 +63,14 @@ const INNER_JAW = jaw(10, 24);
 const BURR = sketch((pen) => {
   for (let i = 0; i < 5; i++) {
     const angle = (i / 5) * TURN;
-    quill(pen, { ...polar(ORIGIN, 10, angle), angle, length: 22, width: 7, curl: -0.6 }, FLESH);
+    quill(
+      pen,
+      { ...polar(ORIGIN, 10, angle), angle, length: 22, width: 7, curl: -0.6 },
+      { ...BROOD, root: BLOOD, tip: DANGER },
+    );
   }
-  fan(pen, arc(19, { steps: 14 }), HOT);
-  fan(pen, arc(17.4, { steps: 14 }), DANGER);
+  fan(pen, arc(19, { steps: 14 }), BROOD.edge);
+  fan(pen, arc(17.2, { steps: 14 }), BLOOD);
 });
 
 export const BOSS: Boss = {

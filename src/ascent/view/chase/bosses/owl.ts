@@ -5,7 +5,7 @@ import { ORIGIN, polar, TURN } from '../../paint/curves.ts';
 import { sketch } from '../../paint/pen.ts';
 import { arc, fan, ring, stroke } from '../../paint/shapes.ts';
 import { DANGER, INK } from '../../theme.ts';
-import { eye, FLESH, GHOST, mirrored, plate, points, quill, rounded, STARE } from '../anatomy.ts';
+import { BROOD, eye, FLESH, GHOST, mirrored, plate, points, quill, rounded, STARE } from '../anatomy.ts';
 import type { Boss } from '../boss.ts';
 import { BLOOD, GORE, HOT, SHADOW, WRAITH } from '../palette.ts';
 
@@ -47,7 +47,7 @@ const HALF_TRUNK = sketch((pen) => {
 
 const HALF_FACE = sketch((pen) => {
   const outline = points('0,22 12,38 28,38 41,23 46,2 41,-20 24,-37 0,-46');
-  fan(pen, [EYE, ...outline, outline[0]], (x, y) => mix(GORE, DANGER, Math.hypot(x - EYE.x, y - EYE.y) / 22));
+  fan(pen, [EYE, ...outline, outline[0]], (x, y) => mix(INK, DANGER, Math.hypot(x - EYE.x, y - EYE.y) / 30));
   for (let i = 0; i < 9; i++) {
     const angle = 0.9 - i * 0.36;
     stroke(pen, [polar(EYE, 16, angle), polar(EYE, 23 + i * 1.3, angle)], GORE, 2.6, 0);
@@ -64,13 +64,13 @@ const HALF_BROW = sketch((pen) => {
 });
 
 const PINION = sketch((pen) => {
-  quill(pen, { x: -2, angle: 0.75, length: 22, width: 6, curl: 0.5 }, FLESH);
+  quill(pen, { x: -2, angle: 0.75, length: 24, width: 6, curl: 0.5 }, FLESH);
   quill(pen, { x: 2, y: 4, angle: 0, length: 29, width: 8, curl: 0.5 }, FLESH);
 });
 
 /** Seen from above, with its beak toward y. */
 const SHRIKE = sketch((pen) => {
-  plate(pen, points('0,33 11,12 9,-10 12,-31 0,-20 -12,-31 -9,-10 -11,12'), ORIGIN, FLESH);
+  plate(pen, points('0,33 11,12 9,-10 12,-31 0,-20 -12,-31 -9,-10 -11,12'), ORIGIN, BROOD);
   pen.turn(Math.PI / 2);
   eye(pen, 8, 0, 7);
 });

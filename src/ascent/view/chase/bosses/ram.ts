@@ -1,12 +1,12 @@
 // The Ram: a skull between two vast horns, on a body that gallops over thin air.
 
 import { lerp } from '../../../../core/maths.ts';
-import { fade, mix } from '../../paint/colour.ts';
+import { fade, mix, ramp } from '../../paint/colour.ts';
 import { ORIGIN, polar, sample, TURN } from '../../paint/curves.ts';
 import { type Pen, sketch } from '../../paint/pen.ts';
 import { band, fan, stroke } from '../../paint/shapes.ts';
 import { DANGER, INK } from '../../theme.ts';
-import { eye, FLESH, fang, GHOST, mirrored, plate, points, quill, rounded } from '../anatomy.ts';
+import { BROOD, eye, fang, GHOST, mirrored, plate, points, quill, rounded } from '../anatomy.ts';
 import { type Boss, type Pose, standUpright } from '../boss.ts';
 import { BLOOD, GORE, HOT, SHADOW, WRAITH } from '../palette.ts';
 
@@ -56,7 +56,7 @@ const SHIN = sketch((pen) => {
 
 const HALF_SKULL = sketch((pen) => {
   const outline = points('0,40 13,44 30,35 44,14 33,8 34,-6 20,-16 15,-34 8,-42 0,-39');
-  fan(pen, [{ x: 0, y: 8 }, ...outline], (x, y) => mix(DANGER, BLOOD, (x - y * 0.6) / 48));
+  fan(pen, [{ x: 0, y: 8 }, ...outline], (x, y) => ramp([DANGER, BLOOD, GORE], (x - y * 0.6) / 56));
   fan(pen, points('0,36 9,24 5,-2 7,-24 0,-30'), mix(DANGER, HOT, 0.3));
   stroke(pen, outline, HOT, 2);
   fan(pen, points('2,-22 9,-27 8,-35 2,-33'), INK);
@@ -73,11 +73,11 @@ const JAW = sketch((pen) => {
 
 /** A horned wedge, like the head of a battering ram. */
 const BUTT = sketch((pen) => {
-  const horn = sketch((half) => quill(half, { x: 7, y: -2, angle: -0.9, length: 24, width: 7, curl: 1 }, FLESH));
+  const horn = sketch((half) => quill(half, { x: 7, y: -2, angle: -0.9, length: 24, width: 7, curl: 1 }, BROOD));
   pen.push(0, 0).turn(-Math.PI / 2);
   mirrored(pen, horn);
   pen.pop();
-  plate(pen, points('33,0 10,12 -12,17 -28,12 -18,0 -28,-12 -12,-17 10,-12'), ORIGIN, FLESH);
+  plate(pen, points('33,0 10,12 -12,17 -28,12 -18,0 -28,-12 -12,-17 10,-12'), ORIGIN, BROOD);
   eye(pen, 3, 1, 8);
 });
 

@@ -7,12 +7,12 @@ import { ORIGIN, sample, TURN } from '../../paint/curves.ts';
 import { type Pen, sketch } from '../../paint/pen.ts';
 import { fan, stroke } from '../../paint/shapes.ts';
 import { DANGER, ICE, INK } from '../../theme.ts';
-import { eye, FLESH, GHOST, plate, points, quill, rounded, SPARK } from '../anatomy.ts';
+import { BROOD, eye, FLESH, GHOST, plate, points, quill, rounded, SPARK } from '../anatomy.ts';
 import { type Boss, type Pose, standUpright } from '../boss.ts';
 import { BLOOD, GORE, HOT, SHADOW } from '../palette.ts';
 
 const FLAPS_A_SECOND = 1.05;
-const BEAK = { root: DANGER, tip: HOT, edge: HOT };
+const BEAK = { root: HOT, tip: DANGER, edge: HOT };
 
 const bone = (t: number): Point => ({ x: 44 * Math.sin(t * 2.6) - t * 52, y: t * 150 });
 
@@ -62,44 +62,34 @@ const CREST = sketch((pen) => {
 });
 
 const HEAD = sketch((pen) => {
-  fan(pen, points('-8,-6 36,-6 22,-24'), GORE);
-  const skull = '14,32 -8,41 -32,33 -25,26 -44,16 -34,8 -46,-6 -33,-10 -36,-28 -22,-24 -16,-42 -4,-26 -2,-6 16,0';
-  plate(pen, points(skull), { x: -14, y: 2 }, FLESH);
-  for (const y of [12, -2, -15])
-    stroke(
-      pen,
-      [
-        { x: -12, y: y - 3 },
-        { x: -31, y },
-      ],
-      GORE,
-      0.5,
-      3,
-    );
-  plate(pen, points('14,30 32,25 44,10 45,-8 37,-25 34,-7 22,-3 -3,-6 10,8'), { x: 37, y: 2 }, BEAK);
-  fan(pen, points('21,18 29,15 22,12'), INK);
-  eye(pen, -3, 17, 10.5);
-  stroke(pen, points('-22,30 -2,25 16,16'), mix(BLOOD, INK, 0.7), 1, 4.5);
+  const skull = '16,21 2,29 -16,32 -35,31 -27,23 -44,16 -35,9 -46,-4 -35,-7 -39,-24 -27,-20 -24,-38 -13,-20 -10,-3 8,5';
+  plate(pen, points(skull), { x: -22, y: 4 }, FLESH);
+  for (const line of ['-20,6 -33,10', '-18,-4 -33,-5', '-19,-11 -27,-19']) stroke(pen, points(line), GORE, 0.5, 3);
+  plate(pen, points('14,22 29,20 41,11 46,-3 43,-15 37,-25 36,-8 28,-1 -12,-2 7,7'), { x: 38, y: 4 }, BEAK);
+  fan(pen, points('18,15 27,13 19,10'), INK);
+  eye(pen, -6, 15, 9);
+  stroke(pen, points('-24,26 -4,22 12,14'), mix(BLOOD, INK, 0.7), 1, 4.5);
 });
 
-const JAW = sketch((pen) => plate(pen, points('-2,2 32,-3 24,-11 -2,-12'), { x: 8, y: -5 }, BEAK));
+const JAW = sketch((pen) => plate(pen, points('0,0 41,-2 30,-8 -2,-12'), { x: 8, y: -5 }, BEAK));
 
 const PINION = sketch((pen) => {
   for (let i = 2; i >= 0; i--) quill(pen, { angle: 1.6 + i * 0.4, length: 32, width: 6.5, curl: 0.3 }, FLESH);
 });
 
 const PETREL = sketch((pen) => {
-  plate(pen, points('16,8 2,14 -12,8 -34,8 -22,-1 -31,-12 -8,-11 6,-13 16,-6'), ORIGIN, FLESH);
-  fan(pen, points('15,8 28,4 34,-7 15,-6'), HOT);
+  plate(pen, points('16,8 2,14 -12,8 -34,8 -22,-1 -31,-12 -8,-11 6,-13 16,-6'), ORIGIN, BROOD);
+  fan(pen, points('15,8 28,4 34,-7 15,-6'), BROOD.edge);
   eye(pen, 4, 1, 7);
 });
 
 function paintWing(pen: Pen, { beat, tension, phase }: Pose, lag: number): void {
   const flap = beat * FLAPS_A_SECOND * TURN - lag;
   const storm = Math.min(1, phase - 1);
-  // Seen from the side, a wing shortens as it comes level, and then hangs below.
-  pen.turn(Math.cos(flap) * 0.16 - tension * 0.3).scale(1 + storm * 0.2);
-  pen.scale(1, lerp(0.36 + 0.74 * Math.tanh(1.8 * Math.sin(flap) + 0.6), 1.15, tension)).stamp(WING);
+  const raised = lerp(Math.sin(flap), 1.3, tension);
+  // Seen from the side, a wing shortens as it sweeps back and down.
+  pen.turn(0.3 - raised * 0.42).scale(1 + storm * 0.2);
+  pen.scale(1, 0.84 + 0.2 * raised + 0.1 * Math.cos(flap)).stamp(WING);
   for (let i = 0; storm > 0 && i < 3; i++) {
     pen.push(10 - i * 12, 50 + i * 46).turn(3.1 - i * 0.45);
     pen.scale(1.5 * storm).stamp(SPARK(beat * 1.1 + i * 0.3 + lag), fade(ICE, 0.8));
@@ -112,7 +102,7 @@ export const BOSS: Boss = {
   paintBody(pen, pose) {
     const sway = Math.sin(pose.beat * FLAPS_A_SECOND * TURN - 1);
     standUpright(pen, pose).turn(sway * 0.04);
-    paintWing(pen.push(-48, 22).turn(-0.5).scale(0.85), pose, 0.3);
+    paintWing(pen.push(-48, 22).turn(-0.75).scale(0.85), pose, 0.3);
     pen.push(-160, 0).turn(sway * 0.14);
     pen.stamp(TAIL).pop().stamp(TRUNK);
     paintWing(pen.push(-78, 18), pose, 0);
@@ -121,8 +111,8 @@ export const BOSS: Boss = {
 
   paintHead(pen, pose) {
     standUpright(pen, pose).turn(pose.gape * 0.15);
-    pen.stamp(HEAD).push(-2, -8);
-    pen.turn(-pose.gape * 0.6).stamp(JAW);
+    pen.stamp(HEAD).push(-11, -4);
+    pen.turn(-pose.gape * 0.7).stamp(JAW);
     pen.pop();
   },
 

@@ -8,7 +8,7 @@ import { type Pen, sketch } from '../../paint/pen.ts';
 import { fan, ring, stroke } from '../../paint/shapes.ts';
 import { spot } from '../../paint/stamps.ts';
 import { DANGER, ICE, INK } from '../../theme.ts';
-import { eye, FLESH, fang, GHOST, GLEAM, plate, points, quill, SPARK, STARE } from '../anatomy.ts';
+import { BROOD, eye, FLESH, fang, GHOST, GLEAM, plate, points, quill, SPARK, STARE } from '../anatomy.ts';
 import type { Boss, Pose } from '../boss.ts';
 import { DUSK, GORE, HOT, SHADOW, WRAITH } from '../palette.ts';
 
@@ -65,8 +65,8 @@ const JAW = sketch((pen) => {
 });
 
 const VERTEBRA = sketch((pen) => {
-  plate(pen, points('33,0 20,20 -2,27 -20,29 -13,15 -33,0 -13,-15 -20,-29 -2,-27 20,-20'), ORIGIN, FLESH);
-  stroke(pen, points('4,22 20,0 4,-22'), GORE, 2.6);
+  plate(pen, points('33,0 20,20 -2,27 -20,29 -13,15 -33,0 -13,-15 -20,-29 -2,-27 20,-20'), ORIGIN, BROOD);
+  stroke(pen, points('4,22 20,0 4,-22'), DANGER, 2.6);
   pen.push(-2, 0).scale(8).stamp(STARE).pop();
 });
 
