@@ -56,6 +56,7 @@ export const BUTTON = {
   west: 2,
   leftBumper: 4,
   rightBumper: 5,
+  leftTrigger: 6,
   start: 9,
   up: 12,
   down: 13,

@@ -121,6 +121,7 @@ async function* tour(player, words) {
   yield* visit('slot', /1/, 0);
 
   yield* workshopTour(player, choose, back);
+  if (game === 'ascent') yield* coachTour(player, words);
 
   const [level, at, script] = NEAR_THE_GOAL[game];
   await player.visit(level, `tier=low&at=${at}`);
@@ -132,6 +133,39 @@ async function* tour(player, words) {
   await page.goto(`${player.site}${game}/?level=nowhere`);
   await page.getByRole('alert').waitFor();
   yield 'failure';
+}
+
+/** Ascent's ghosts, demonstrations and practice. */
+async function* coachTour(player, words) {
+  const { page } = player;
+  const pauseAnd = async (key) => {
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await player.choose(words[key]);
+  };
+  const takeInHand = async () => {
+    if (await page.evaluate(() => navigator.maxTouchPoints)) await page.touchscreen.tap(330, 200);
+  };
+  await player.visit('01');
+  await pauseAnd('ascent.ghost.title');
+  await player.choose(`${words['ascent.ghost.race']}: ${words['ascent.ghost.best']}`);
+  await page.locator('.coach-menu strong').waitFor();
+  yield 'ghost';
+  await player.choose(words['menu.back'], words['menu.resume']);
+  await takeInHand();
+  yield 'lineup';
+  await pauseAnd('ascent.show.title');
+  await page.locator('.coach-bar').waitFor();
+  await player.wait(110);
+  yield 'show-me';
+  await pauseAnd('ascent.drill.title');
+  await player.choose(`${words['ascent.drill.hitboxes']}: ${words['value.off']}`);
+  yield 'practice';
+  await player.choose(words['menu.resume']);
+  await player.play('2 / 10,right / 40');
+  await page.keyboard.press('KeyF');
+  await player.wait(2);
+  await takeInHand();
+  yield 'stepping';
 }
 
 /** The screens for a designer's own map, which has as long a name as any can. */
@@ -201,7 +235,7 @@ for (const game of ['ascent', 'ashfall']) {
               return document.fonts.ready;
             });
             if (process.env.SCREENS) {
-              if (['title', 'playing', 'banner', 'watching'].includes(screen))
+              if (['title', 'playing', 'banner', 'watching', 'lineup', 'show-me', 'stepping'].includes(screen))
                 await page.evaluate(() => window.rig.draw());
               await page.screenshot({ path: `${process.env.SCREENS}/${game}-${size}-${language}-${screen}.png` });
             }

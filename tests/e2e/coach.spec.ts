@@ -1,0 +1,142 @@
+import { readLink, writeLink } from '../../src/shell/links/link.ts';
+import { expect, gapMap, test } from './designer.ts';
+import { BUTTON, FakePad, Hand, PHONE } from './devices.ts';
+
+const placeOf = ({ x, y }) => ({ x, y });
+
+/** The levels that have a ghost in storage. */
+const keptGhosts = (page) =>
+  page.evaluate(async () => {
+    const answerTo = (request) => new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+    const { result: database } = (await answerTo(indexedDB.open('ashfall-ascent/ascent/ghosts'))).target;
+    const { result: keys } = (await answerTo(database.transaction('ghosts').objectStore('ghosts').getAllKeys())).target;
+    database.close();
+    return keys.map(([, level]) => level);
+  });
+
+async function holding(player, key, ticks) {
+  await player.page.keyboard.down(key);
+  await player.wait(ticks);
+  await player.page.keyboard.up(key);
+  await player.wait(1);
+  return player.state();
+}
+
+test('the best run comes back as a ghost after a reload, and is erased with its slot', async ({ ascent, page }) => {
+  await ascent.start();
+  await ascent.pauseAnd('Ghost');
+  await expect(ascent.menu).toContainText('Finish this level');
+  await ascent.choose('Back', 'Resume');
+  await ascent.playProof('01');
+  await expect.poll(() => keptGhosts(page)).toEqual(['ascent/01']);
+
+  await ascent.start();
+  await ascent.pauseAnd('Levels');
+  await ascent.opening(() => ascent.menu.locator('.choice').first().click());
+  await expect(page.locator('.lineup')).toContainText('Your best');
+  await ascent.pauseAnd('Progress', 'Erase', 'Erase');
+  await expect.poll(() => keptGhosts(page)).toEqual([]);
+});
+
+test('with storage forbidden, a ghost goes by link, is raced, and outlives a change of rules', async ({
+  ascent,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('refused');
+    };
+  });
+  await ascent.visit();
+  await ascent.drop({ 'gap.tmj': gapMap(0) });
+  await ascent.pauseAnd('Ghost', 'Back', 'Resume');
+  await ascent.play('1,left / 29 / 120,right / 200');
+  const shared = readLink(new URL(await ascent.link('Share this run')).hash);
+  await ascent.choose('Back', 'Play again');
+  await ascent.wait(1);
+  await page.keyboard.press('Escape');
+  const challenge = await ascent.link('Ghost', 'Challenge a friend with your best');
+
+  await ascent.opening(() => ascent.paste(challenge));
+  await expect(page.locator('.lineup')).toContainText('A friend');
+  await ascent.play('120,right / 0');
+  await expect(page.locator('.verdict')).toHaveText(/^0\.5\d s ahead of the ghost$/);
+
+  const run = shared.run.replace('@ rules ', '@ rules 0');
+  await ascent.paste(writeLink({ ...shared, run, ghost: { ...shared.ghost, rules: '0' } }));
+  await ascent.opening(() => ascent.choose('Try it yourself'));
+  await ascent.pauseAnd('Ghost');
+  await expect(ascent.menu).toContainText('It ran under other rules');
+
+  await ascent.opening(() => ascent.paste(writeLink({ game: 'ascent', level: 'ascent/01', ghost: { x: '<b>' } })));
+  await expect(ascent.notice).toContainText('ghost is damaged');
+});
+
+test('"Show me" fetches its proof once, sets nothing, and gives way to any key', async ({ ascent, page }) => {
+  const proofs = [];
+  page.on('request', (request) => request.url().endsWith('.txt') && proofs.push(request.url()));
+  await ascent.start();
+  const spawn = placeOf(await ascent.state());
+  await ascent.play('20,right / 0');
+  expect(proofs).toEqual([]);
+  const bar = page.locator('.coach-bar');
+  await ascent.pauseAnd('Show me');
+  await expect(bar).toContainText('Watch the way');
+  await ascent.wait(60);
+  await page.keyboard.press('KeyX');
+  expect(placeOf(await ascent.play('1'))).toEqual(spawn);
+
+  await ascent.pauseAnd('Show me');
+  await expect(bar).toBeVisible();
+  await ascent.repeat('200', ({ tick }) => tick > 21);
+  await expect(bar).toHaveCount(0);
+  await ascent.pauseAnd('Ghost', 'Race against: Your best');
+  await expect(ascent.menu).toContainText('Watch it run');
+  expect(proofs).toHaveLength(1);
+  await ascent.choose('Back', 'Progress');
+  await expect(ascent.menu).toContainText(/Completions\s*0/);
+});
+
+test('practice by keys and by pad: a fall is rewound, frames are stepped, and no replay is offered', async ({
+  ascent,
+  page,
+}) => {
+  await ascent.visit('01');
+  await ascent.pauseAnd('Practice', 'Hitboxes: Off', 'Resume');
+  const before = await ascent.play('30,right');
+  const { tick } = await ascent.repeat('10,right', ({ x }) => x < before.x);
+  await ascent.play('0');
+  // In several goes, since a long hold speeds up.
+  for (let left = tick - before.tick; left > 0; left -= 60) await holding(ascent, 'KeyQ', Math.min(60, left));
+  expect(await ascent.state()).toEqual(before);
+  expect((await holding(ascent, 'KeyF', 5)).tick).toBe(31);
+
+  const pad = new FakePad(page);
+  await pad.plugIn();
+  await pad.tap(BUTTON.leftBumper, BUTTON.leftBumper, BUTTON.leftBumper, BUTTON.leftTrigger);
+  expect((await ascent.state()).tick).toBe(29);
+  await pad.tap(BUTTON.start);
+  await expect(ascent.menu).toContainText('Practice');
+  await expect(ascent.menu).not.toContainText('replay');
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test('by touch, rewinding has a button only in practice, and a tap ends "Show me"', async ({ ascent, page }) => {
+    await ascent.visit('01');
+    const hand = await Hand.on(page);
+    const tap = async (...names) => {
+      for (const name of names) await page.getByRole('button', { name, exact: true }).tap();
+    };
+    await tap('Pause', 'Show me');
+    await expect(page.locator('.coach-bar')).toContainText('Touch to take over');
+    await hand.tap({ x: 400, y: 100 });
+    await expect(page.locator('.coach-bar, [data-control="rewind"]')).toHaveCount(0);
+
+    await tap('Pause', 'Practice', 'Practice: Off', 'Resume');
+    await ascent.wait(40);
+    await hand.land(1, 'rewind');
+    expect((await ascent.play('15')).tick).toBe(25);
+  });
+});
