@@ -62,3 +62,7 @@ export const squareAround = ({ x, y }: Point, reach: number): Box => ({
   bottom: y - reach,
   top: y + reach,
 });
+
+/** How far a place is inside a box; below 0 outside it. */
+export const depthIn = ({ left, right, bottom, top }: Box, x: number, y: number): number =>
+  Math.min(x - left, right - x, y - bottom, top - y);

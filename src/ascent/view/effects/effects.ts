@@ -47,16 +47,18 @@ export class Effects {
     this.particles.brightness = brightness;
     // Born at the start of the tick, so that they show in every frame in which its event does.
     this.particles.now = now - DT;
-    if (run.events & EVENT.respawn) {
-      this.particles.clear();
-      this.shake.size = 0;
-    }
+    if (run.events & EVENT.respawn) this.clear();
     this.markMilestones(run);
     if (run.dying > 0 || run.finished) return;
     this.markMoves(run);
     this.markGrantedMoves(run);
     this.markPieces(run);
     this.wakes.observe(run);
+  }
+
+  clear(): void {
+    this.particles.clear();
+    this.shake.size = 0;
   }
 
   paint(pen: Pen, seconds: number): void {

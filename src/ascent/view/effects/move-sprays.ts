@@ -28,7 +28,7 @@ export const SLIDE: Spray[] = [{ ...DUST, count: 5, seconds: [0.25, 0.45], radiu
 
 /** The air is drawn in as the drop begins. */
 export const POUND: Spray[] = [
-  hoop(fade(ICE, 0.9), 48, 10, 0.14),
+  { ...SPARKS, colour: ICE, count: 8, seconds: [0.14, 0.14], speed: [300, 340], inward: true },
   { ...hoop(fade(ICE, 0.8), 14, 44, 0.26), ...ACROSS },
 ];
 

@@ -17,11 +17,17 @@ import type { Piece } from './piece.ts';
 
 const SIGHT_DOTS = 5;
 
+/** Rings within rings, like a target, which tell it from a refill. */
+const MOUNT = sketch((pen) => {
+  ring(pen, { inner: 14, outer: 22.4 }, fade(INK, 0.6));
+  ring(pen, { inner: 18.6, outer: 20.8 }, mix(MINT, DEEP_MINT, 0.3));
+});
+
 const SIGHTS = sketch((pen) => {
   for (let i = 0; i < 4; i++) {
     const from = (i * TURN) / 4 + 0.33;
-    ring(pen, { inner: 21.2, outer: 26.8, from: from - 0.05, to: from + 0.95, steps: 5 }, fade(INK, 0.7));
-    ring(pen, { inner: 22.5, outer: 25.5, from, to: from + 0.9, steps: 5 }, PALE_MINT);
+    ring(pen, { inner: 26.2, outer: 31.8, from: from - 0.05, to: from + 0.95, steps: 5 }, fade(INK, 0.7));
+    ring(pen, { inner: 27.5, outer: 30.5, from, to: from + 0.9, steps: 5 }, PALE_MINT);
   }
 });
 
@@ -56,6 +62,7 @@ export class AnchorPiece implements Piece {
     const marked = this.marked.at(blend);
     pen.push(x, y);
     spot(pen, GLOW, ORIGIN, lerp(36, 66, marked), fade(MINT_HALO, lerp(0.6, 1, marked)));
+    pen.stamp(MOUNT);
     spot(pen, DISC, ORIGIN, 14.5, INK);
     spot(pen, DISC, ORIGIN, 12.6, mix(mix(MINT, DEEP_MINT, 0.35), MINT, marked));
     spot(pen, DISC, ORIGIN, 8.4, INK);
@@ -63,14 +70,14 @@ export class AnchorPiece implements Piece {
     if (marked > 0) {
       pen.push(0, 0).turn(seconds * (this.held ? 9 : 1.6));
       pen
-        .scale(lerp(1.8, this.held ? 0.84 : 1, marked))
+        .scale(lerp(1.6, this.held ? 0.84 : 1, marked))
         .stamp(SIGHTS, fade(WHITE, marked))
         .pop();
       pen.turn(Math.atan2(feet.y + this.course.rules.body.height / 2 - y, feet.x - x));
       for (let i = 0; !this.held && i < SIGHT_DOTS; i++) {
         const out = wrap(i - seconds * 3, SIGHT_DOTS) / SIGHT_DOTS;
         pen
-          .push(30 + out * 56, 0)
+          .push(36 + out * 56, 0)
           .scale(2.4 - out)
           .stamp(DOT, fade(MINT, marked * (1 - out)))
           .pop();

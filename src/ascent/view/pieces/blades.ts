@@ -18,6 +18,8 @@ import type { Piece } from './piece.ts';
 /** px/s at the rim. Any faster, and the teeth would seem to stand still. */
 const RIM_SPEED = 230;
 const LINK = 13;
+/** Radians that an axe's throat curves through: past a right angle, so that its horns hook back. */
+const HOOK = 2.05;
 
 const middle = { x: 0, y: 0 };
 
@@ -72,13 +74,14 @@ export class BladePiece implements Piece {
 
 /** Two crescents and a spike, which between them fill the circle that hurts. */
 function paintAxe(pen: Pen, radius: number): void {
-  const sweep = { from: -1.15, to: 1.15, steps: 14 };
-  const edge = arc(radius + 2, sweep);
+  const sweep = { from: -1.05, to: 1.05, steps: 20 };
+  const edge = arc(radius + 3, sweep);
   const throat = sample(sweep.steps, (t) => {
     const across = t * 2 - 1;
-    return { x: edge[0].x * across ** 4, y: -edge[0].y * across * Math.abs(across) ** 0.8 };
+    const flare = Math.sin(Math.abs(across) * HOOK) / Math.sin(HOOK);
+    return { x: edge[0].x * flare, y: -edge[0].y * lerp(across * 0.3, across ** 3, Math.abs(across)) };
   });
-  const bevel = edge.map(({ x, y }, i) => ({ x: lerp(x, throat[i].x, 0.24), y: lerp(y, throat[i].y, 0.24) }));
+  const bevel = edge.map(({ x, y }, i) => ({ x: lerp(x, throat[i].x, 0.2), y: lerp(y, throat[i].y, 0.2) }));
   for (const side of [-1, 1]) {
     pen.push(0, 0).scale(side, 1);
     for (const line of [edge, throat]) stroke(pen, line, INK, 3.4);

@@ -61,7 +61,3 @@ export class Mural {
     return tile;
   }
 }
-
-/** How far a place is inside a box; below 0 outside it. */
-export const depthIn = ({ left, right, bottom, top }: Box, x: number, y: number): number =>
-  Math.min(x - left, right - x, y - bottom, top - y);

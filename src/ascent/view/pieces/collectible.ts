@@ -2,7 +2,7 @@ import type { Box, Point } from '../../../core/geometry.ts';
 import { lerp } from '../../../core/maths.ts';
 import { EVENT, type Run } from '../../sim/state.ts';
 import { Blended } from '../blended.ts';
-import { squareAround } from '../boxes.ts';
+import { depthIn, squareAround } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, hex, light, mix, WHITE } from '../paint/colour.ts';
 import { ORIGIN, polar, sample, smoothstep, TURN, wrap } from '../paint/curves.ts';
@@ -10,7 +10,6 @@ import { type Pen, sketch } from '../paint/pen.ts';
 import { fan } from '../paint/shapes.ts';
 import { GLOW, SHAFT, SPARKLE, spot } from '../paint/stamps.ts';
 import { INK } from '../theme.ts';
-import { depthIn } from './cells.ts';
 import { ENTRY_SECONDS } from './goal.ts';
 import type { Piece } from './piece.ts';
 
@@ -24,9 +23,9 @@ const REACH = 110;
 const RAYS = 7;
 const GLINTS = 4;
 /** Where it settles, from the feet of a runner who faces right. */
-const PERCH = { x: -38, y: 66 };
+const PERCH = { x: -30, y: 68 };
 /** The share of the way there that it flies in a tick. */
-const FOLLOW = 0.11;
+const FOLLOW = 0.17;
 
 const STAR = sketch((pen) => {
   const points = (outer: number, inner: number): Point[] =>

@@ -15,25 +15,27 @@ import type { Piece } from './piece.ts';
 
 /** Each from the surface down. */
 const MELT = [hex(0xff8ca8), hex(0xff3c6c), hex(0xe01450), hex(0xa80c44)];
-const CRUST = [hex(0xff5880), hex(0xb8124c), hex(0x6c0c3c), hex(0x40082c)];
+const CRUST = [hex(0xf02860), hex(0x780c3c), hex(0x48082c), hex(0x2c0624)];
 const COOLING_DEPTH = 110;
-const PLATES = { width: 34, height: 17, gap: 0.2 };
+const PLATES = { width: 34, height: 17, gap: 0.17 };
 const WAVE_STEP = 6;
 /** The crust starts this far down, under the waves. */
 const SWELL = 5;
+const TROUGH = 2;
 const HEAT = 80;
 
 const BLISTER = sketch((pen) => ring(pen, { inner: 0.7, outer: 1, to: Math.PI, steps: 8 }, HOT));
 
 /** Crests are pointed, as all that is lethal is. */
 const waveAt = (x: number, seconds: number): number =>
-  4.5 - Math.abs(Math.sin(x / 11 + seconds * 1.5)) * 5.5 + Math.sin(x / 37 - seconds * 1.1) * 1.6;
+  6 - Math.abs(Math.sin(x / 11 + seconds * 1.5)) * 5.5 + Math.sin(x / 37 - seconds * 1.1) * 1.6;
 
 /** Melt under plates of crust, with a pale, choppy surface that blisters and spits. */
 export class LavaPiece implements Piece {
   readonly bounds: Box;
   private readonly body: Mural;
   private readonly surface: Box;
+  private readonly froth: Box;
   private readonly rim: Drawing;
   private readonly heat: Drawing;
 
@@ -46,6 +48,7 @@ export class LavaPiece implements Piece {
         ramp(tones, (top - y) / COOLING_DEPTH + offset);
     this.bounds = grow(box, HEAT);
     this.surface = edgeOf(box, 'top');
+    this.froth = { ...box, top: top - TROUGH, bottom: Math.max(box.bottom, top - SWELL * 2.5) };
     this.body = new Mural(deep, (pen, area) => {
       fillBox(pen, area, cooled(MELT, 0.05));
       paintHoneycomb(pen, area, PLATES, (chance) => cooled(CRUST, chance * 0.25));
@@ -64,6 +67,7 @@ export class LavaPiece implements Piece {
   paintBehind(pen: Pen, { seconds }: Moment, sight: Box): void {
     pen.append(this.rim);
     this.body.paint(pen, sight);
+    fillBox(pen, this.froth, fade(MELT[1], 0.3), MELT[0]);
     this.paintWaves(pen, seconds, sight);
     eachStep(this.surface, sight, 34, (x, y, number) => paintSpit(pen, x, y, seconds * 0.55 + hash(number, x) * 9));
   }
@@ -76,28 +80,13 @@ export class LavaPiece implements Piece {
     const { left, right, top } = this.box;
     const end = Math.min(right, sight.right + WAVE_STEP * 2);
     const first = Math.max(0, Math.floor((sight.left - left) / WAVE_STEP) - 2);
-    const low = top - SWELL - 5;
-    const under = fade(MELT[1], 0.4);
+    const trough = top - TROUGH;
     for (let from = left + first * WAVE_STEP; from < end; from += WAVE_STEP) {
       const to = Math.min(right, from + WAVE_STEP);
-      const start = top + waveAt(from, seconds) + 1.5;
-      const finish = top + waveAt(to, seconds) + 1.5;
-      pen
-        .corner(from, start, HOT)
-        .corner(to, finish, HOT)
-        .corner(to, top - 3, MELT[0]);
-      pen
-        .corner(from, start, HOT)
-        .corner(to, top - 3, MELT[0])
-        .corner(from, top - 3, MELT[0]);
-      pen
-        .corner(from, top - 3, MELT[0])
-        .corner(to, top - 3, MELT[0])
-        .corner(to, low, under);
-      pen
-        .corner(from, top - 3, MELT[0])
-        .corner(to, low, under)
-        .corner(from, low, under);
+      const start = top + waveAt(from, seconds);
+      const finish = top + waveAt(to, seconds);
+      pen.corner(from, start, HOT).corner(to, finish, HOT).corner(to, trough, MELT[0]);
+      pen.corner(from, start, HOT).corner(to, trough, MELT[0]).corner(from, trough, MELT[0]);
     }
   }
 }

@@ -1,9 +1,10 @@
 // Colours and signs that several pieces share.
-import type { Point } from '../../../core/geometry.ts';
+import { type Box, grow, type Point } from '../../../core/geometry.ts';
+import { heightOf, widthOf } from '../boxes.ts';
 import { type Colour, fade, hex, light, mix, WHITE } from '../paint/colour.ts';
 import { path } from '../paint/curves.ts';
 import { type Pen, sketch } from '../paint/pen.ts';
-import { band, stroke } from '../paint/shapes.ts';
+import { band, fillBox, stroke } from '../paint/shapes.ts';
 import { DISC, DOT, spot } from '../paint/stamps.ts';
 import { INK, MINT } from '../theme.ts';
 
@@ -32,4 +33,16 @@ export function paintRail(pen: Pen, ends: Point[], colour: Colour): void {
   stroke(pen, ends, fade(INK, 0.5), 5);
   stroke(pen, ends, fade(colour, 0.7), 1.4);
   for (const end of ends) paintRivet(pen, end, 4.4, colour);
+}
+
+const PANE_RIM = 30;
+
+const loop = ({ left, right, bottom, top }: Box) =>
+  path([left, bottom], [right, bottom], [right, top], [left, top], [left, bottom]);
+
+/** Fills a field of air, blending from one colour at its edges to another within. */
+export function paintPane(pen: Pen, box: Box, edge: Colour, within: Colour): void {
+  const inner = grow(box, -Math.min(PANE_RIM, widthOf(box) / 2, heightOf(box) / 2));
+  band(pen, loop(box), loop(inner), edge, within);
+  fillBox(pen, inner, within);
 }

@@ -23,10 +23,11 @@ export function createPieces(course: Course, theme: Theme): Piece[] {
   const { level, rules } = course;
   const post = sketchLanternPost(theme);
   const covers = new BoxIndex(level.surfaces.length > 0 ? [...level.solids, ...level.surfaces, ...level.spikes] : []);
+  const neighbours = { covers, surfaces: new BoxIndex(level.surfaces) };
   return [
     ...level.zeroGravity.map((box) => new ZeroGravityPiece(box)),
     ...level.winds.map((wind) => new WindPiece(wind)),
-    ...level.surfaces.map((box) => new SurfacePiece(box, covers, theme)),
+    ...level.surfaces.map((box) => new SurfacePiece(box, neighbours, theme)),
     ...level.cracked.map((box, index) => new CrackedPiece({ box, index }, theme)),
     ...level.lava.map((box) => new LavaPiece(box)),
     ...level.goals.map((box) => new GoalPiece(box)),

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../../core/geometry.ts';
-import type { Run } from '../../sim/state.ts';
+import { EVENT, type Run } from '../../sim/state.ts';
 import { squareAround } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, mix, upright, WHITE } from '../paint/colour.ts';
@@ -43,6 +43,7 @@ export class RefillPiece implements Piece {
   observe(run: Run, now: number): void {
     const ticksLeft = run.refills[this.index];
     if (ticksLeft === 0 && this.ticksLeft === 1) this.backAt = now;
+    if (run.events & EVENT.respawn) this.backAt = -Infinity;
     this.ticksLeft = ticksLeft;
   }
 

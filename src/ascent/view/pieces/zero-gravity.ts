@@ -1,30 +1,27 @@
 import { type Box, grow } from '../../../core/geometry.ts';
-import { heightOf, widthOf } from '../boxes.ts';
+import { depthIn } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { hash } from '../paint/chance.ts';
 import { CLEAR, fade, hex, mix, WHITE } from '../paint/colour.ts';
-import { path, smoothstep } from '../paint/curves.ts';
+import { smoothstep } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
-import { band, fillBox, ring } from '../paint/shapes.ts';
+import { fillBox, ring } from '../paint/shapes.ts';
 import { DOT, SPARKLE } from '../paint/stamps.ts';
 import { edgeOf } from '../terrain/outline.ts';
 import { ICE } from '../theme.ts';
-import { depthIn, eachCell, eachStep } from './cells.ts';
-import { JET } from './marks.ts';
+import { eachCell, eachStep } from './cells.ts';
+import { JET, paintPane } from './marks.ts';
 import type { Piece } from './piece.ts';
 
 const VOID = hex(0x0c2468);
 const SKIN = mix(JET, ICE, 0.35);
-const CELL = 78;
+const CELL = 66;
 
 const BUBBLE = sketch((pen) => {
   ring(pen, { inner: 0.5, outer: 0.88, steps: 14 }, CLEAR, fade(JET, 0.35));
   ring(pen, { inner: 0.88, outer: 1, steps: 14 }, fade(SKIN, 0.8));
   ring(pen, { inner: 0.55, outer: 0.7, from: 1.8, to: 2.8, steps: 3 }, WHITE);
 });
-
-const loop = ({ left, right, bottom, top }: Box) =>
-  path([left, bottom], [right, bottom], [right, top], [left, top], [left, bottom]);
 
 /** A pane of night with a rippling skin, in which bubbles hang and go nowhere. */
 export class ZeroGravityPiece implements Piece {
@@ -33,13 +30,11 @@ export class ZeroGravityPiece implements Piece {
   private readonly edges: Box[];
 
   constructor(private readonly box: Box) {
-    const glow = Math.min(30, widthOf(box) / 2, heightOf(box) / 2);
     this.bounds = grow(box, 10);
     this.edges = (['left', 'right', 'bottom', 'top'] as const).map((side) => edgeOf(box, side));
     this.pane = sketch((pen) => {
       fillBox(pen, box, fade(VOID, 0.42));
-      band(pen, loop(box), loop(grow(box, -glow)), fade(JET, 0.3), CLEAR);
-      band(pen, loop(box), loop(grow(box, -1.2)), fade(SKIN, 0.5));
+      paintPane(pen, box, fade(JET, 0.3), CLEAR);
     });
   }
 

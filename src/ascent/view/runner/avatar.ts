@@ -1,4 +1,3 @@
-import { AIR } from '../../../core/collision/body.ts';
 import type { Point } from '../../../core/geometry.ts';
 import { approach, lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
@@ -18,7 +17,7 @@ import { type Costume, paintFigure, paintOutline } from './figure.ts';
 import { Gear } from './gear.ts';
 import type { Outfit } from './outfits.ts';
 import { Rope } from './rope.ts';
-import { ScarfTail } from './scarf.ts';
+import { feelAir, ScarfTail, type Surroundings } from './scarf.ts';
 import { FIGURE_HEIGHT, JOINT, JOINT_COUNT, MIDRIFF } from './stances.ts';
 import { Trail } from './trail.ts';
 
@@ -28,7 +27,7 @@ const HALO = { ready: fade(hex(0x16556d), 0.5), spent: fade(hex(0x140c38), 0.75)
 /** The runner as it is seen: figure, scarf, gear and dash trail. */
 export class Avatar {
   readonly animator: Animator;
-  private readonly trail = new Trail();
+  readonly trail = new Trail();
   private readonly tails = [new ScarfTail(7, 1.5), new ScarfTail(10, 1)];
   private readonly joints = new BlendedPoints(JOINT_COUNT);
   private readonly look = new Blended();
@@ -38,6 +37,7 @@ export class Avatar {
   private readonly rope: Rope;
   private readonly lastFeet = { x: 0, y: 0 };
   private readonly neck = { x: 0, y: 0 };
+  private readonly air: Surroundings = { floor: 0, wind: { x: 0, y: 0 }, weightless: false };
   private readonly costume: Costume = { suit: ICE, accent: ICE };
   /** Each from 0 to 1. */
   private spent = 0;
@@ -79,8 +79,8 @@ export class Avatar {
     this.flash = dashing ? brightness : Math.max(0, this.flash - 0.14);
     this.spent = approach(this.spent, runner.dashReady || dashing ? 0 : 1, 0.34);
     this.record(run, false);
-    const floor = runner.ground === AIR ? -Infinity : runner.y + 2;
-    for (const tail of this.tails) tail.step(this.neck, this.animator.look, floor);
+    feelAir(this.air, run, this.course);
+    for (const tail of this.tails) tail.step(this.neck, this.animator.look, this.air);
   }
 
   paint(pen: Pen, moment: Moment, outfit: Outfit): void {

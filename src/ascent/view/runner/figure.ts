@@ -96,7 +96,7 @@ export function paintGhost(pen: Pen, joints: readonly Point[], colour: Colour): 
 function paintHead(pen: Pen, { joints, look, tilt }: Pose, { suit, accent }: Costume): void {
   const head = joints[JOINT.head];
   const side = look < 0 ? -1 : 1;
-  spot(pen, DISC, head, HEAD_RADIUS, mix(accent, suit, 0.3));
+  spot(pen, DISC, head, HEAD_RADIUS, mix(accent, suit, 0.42));
   pen.push(head.x, head.y).turn(tilt);
   pen.push(look * 0.8, -0.7).stamp(FACE);
   pen

@@ -89,12 +89,12 @@ export class Gear {
 
   paintBehind(pen: Pen, joints: readonly Point[], { blend, seconds }: Moment, colour: Colour): void {
     this.paintCanopy(pen, joints, this.shown.canopy.at(blend), seconds);
-    this.paintSlime(pen, joints, this.shown.slime.at(blend));
     this.paintHoop(pen.push(joints[JOINT.hip].x, joints[JOINT.hip].y + 2), false, blend, seconds, colour);
     pen.pop();
   }
 
   paintInFront(pen: Pen, joints: readonly Point[], { blend, seconds }: Moment, colour: Colour): void {
+    this.paintSlime(pen, joints, this.shown.slime.at(blend));
     this.paintHoop(pen.push(joints[JOINT.hip].x, joints[JOINT.hip].y + 2), true, blend, seconds, colour);
     this.paintSpin(pen.pop().push(0, MIDRIFF), blend, seconds, colour);
     pen.pop();
@@ -133,9 +133,9 @@ export class Gear {
       const joint = joints[STUCK[i]];
       for (let strand = -1; strand <= 1; strand += 2) {
         const x = side === 0 ? joint.x * 0.6 + strand * 5 : side * 16;
-        thread(pen, joint, x, side === 0 ? -1 : joint.y + 5 + strand * 6, fade(GOO, stuck), 1.5, 5);
+        thread(pen, joint, x, side === 0 ? -1 : joint.y + 5 + strand * 6, fade(GOO, stuck), 1.2, 4);
       }
-      spot(pen, DOT, joint, 5 * stuck, GOO);
+      spot(pen, DOT, joint, 3.4 * stuck, GOO);
     }
   }
 

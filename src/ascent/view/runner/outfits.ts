@@ -20,5 +20,5 @@ export const OUTFITS: Record<ThemeName, Outfit> = {
   glacier: outfit({ suit: 0xf0fbff, ready: 0x2fe0ff, spent: 0x8a2cff, cooled: [0x3090ff, 0x4858f0] }),
   orchid: outfit({ suit: 0xfff4ff, ready: 0xe8a8ff, spent: 0x1c58f0, cooled: [0xb860ff, 0x7040e8] }),
   mint: outfit({ suit: 0xf4fff8, ready: 0x5cf2a0, spent: 0x5438f0, cooled: [0x20c0a0, 0x1880c0] }),
-  pearl: outfit({ suit: 0xc4cce8, ready: 0xffffff, spent: 0x384068, cooled: [0xb0b8e8, 0x7880c8] }),
+  pearl: outfit({ suit: 0xdce2f6, ready: 0xffffff, spent: 0x44508c, cooled: [0xb0b8e8, 0x7880c8] }),
 };

@@ -1,6 +1,12 @@
+import { AIR } from '../../../core/collision/body.ts';
 import type { Point } from '../../../core/geometry.ts';
 import { lerp } from '../../../core/maths.ts';
+import { DT } from '../../../core/ticks.ts';
+import { isBlowing } from '../../level/cycles.ts';
+import type { Course } from '../../sim/course.ts';
+import type { Run } from '../../sim/state.ts';
 import { BlendedPoints } from '../blended.ts';
+import { depthIn } from '../boxes.ts';
 import { createPoints } from '../paint/curves.ts';
 
 const LINK = 4;
@@ -10,6 +16,30 @@ const DROOP = 0.85;
 const SETTLE = 0.34;
 /** The pace, in pixels a tick, at which the air holds the cloth level and it flutters hardest. */
 const FULL_PACE = 5.5;
+
+export interface Surroundings {
+  /** A height that it cannot hang below. */
+  floor: number;
+  /** In pixels a tick. */
+  wind: Point;
+  weightless: boolean;
+}
+
+/** Writes what the scarf of a runner feels. */
+export function feelAir(air: Surroundings, { runner, cycle }: Run, { fields, level }: Course): void {
+  air.floor = runner.ground === AIR ? -Infinity : runner.y + 2;
+  air.weightless = runner.floating;
+  air.wind.x = 0;
+  air.wind.y = 0;
+  for (const field of fields.at(runner.x, runner.y)) {
+    if (field.kind !== 'wind' || depthIn(field, runner.x, runner.y + runner.height / 2) < 0) continue;
+    const wind = level.winds[field.index];
+    if (!isBlowing(wind, cycle)) continue;
+    // It also carries the runner, which must not becalm the scarf.
+    air.wind.x += wind.dx * 2 * DT;
+    air.wind.y += wind.dy * 2 * DT;
+  }
+}
 
 /**
  * One tail of the scarf, in world pixels. Cloth is all drag and no weight, so each link is simply pulled after the one
@@ -45,14 +75,18 @@ export class ScarfTail {
     this.flutter(true);
   }
 
-  /** `floor` is a height that it cannot hang below. */
-  step(neck: Point, look: number, floor: number): void {
+  step(neck: Point, look: number, { floor, wind, weightless }: Surroundings): void {
     const { chain } = this;
+    for (const link of chain) {
+      link.x += wind.x;
+      link.y += wind.y;
+    }
     const pace = Math.hypot(neck.x - chain[0].x, neck.y - chain[0].y);
     this.rush = lerp(this.rush, Math.min(1, pace / FULL_PACE), 0.2);
     this.wave += lerp(0.08, 0.42, this.rush);
-    const rest = -DROOP * (this.weight - this.rush * 0.85);
-    const back = look < 0 ? 1 : -1;
+    const rest = weightless ? Math.sin(this.wave * 0.3) * 0.7 : -DROOP * (this.weight - this.rush * 0.85);
+    const downwind = Math.sign(chain[0].x - neck.x);
+    const back = (wind.x !== 0 && downwind) || (look < 0 ? 1 : -1);
     const link = LINK * (1 + this.rush * 0.15);
     chain[0].x = neck.x;
     chain[0].y = neck.y;

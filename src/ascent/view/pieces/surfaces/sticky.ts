@@ -1,22 +1,23 @@
-import { hash } from '../../paint/chance.ts';
+import type { Box } from '../../../../core/geometry.ts';
+import { depthIn } from '../../boxes.ts';
+import { chanceAt, hash } from '../../paint/chance.ts';
 import { fade, hex, mix, WHITE } from '../../paint/colour.ts';
 import { smoothstep, wrap } from '../../paint/curves.ts';
 import { type Pen, sketch } from '../../paint/pen.ts';
 import { arc, fan, fillBox } from '../../paint/shapes.ts';
 import { DISC, DOT, spot } from '../../paint/stamps.ts';
 import { INK } from '../../theme.ts';
-import { eachStep } from '../cells.ts';
-import { paintHoneycomb } from '../honeycomb.ts';
+import { eachCell, eachStep } from '../cells.ts';
 import type { Face, Material } from './material.ts';
 
 /** A leaf green, well away from both mint and amber. */
 export const GOO = hex(0x7ccc34);
 const DARK_GOO = hex(0x3c8428);
 const MIRE = hex(0x16341f);
-const CELLS = { width: 26, height: 22, gap: 0.2 };
-const LUMP_SPACING = 13;
+const BUBBLE_CELL = 20;
+const LUMP_SPACING = 17;
 
-const LUMP = sketch((pen) => fan(pen, arc(1, { steps: 14 }).slice(1), WHITE));
+const LUMP = sketch((pen) => fan(pen, arc(1, { steps: 16 }).slice(1), WHITE));
 
 /** Hangs from the origin down to -1: a thin neck and a round end. */
 const NECK = sketch((pen) => {
@@ -33,28 +34,48 @@ const BEAD = sketch((pen) => {
 const COATS = [
   { colour: INK, share: 1, grown: 1.5, lift: 0 },
   { colour: DARK_GOO, share: 1, grown: 0, lift: 0 },
-  { colour: GOO, share: 0.84, grown: 0, lift: 1.2 },
+  { colour: GOO, share: 0.9, grown: 0, lift: 1.2 },
 ];
 
 /** A drip lengthens slowly and draws back. */
 function paintDrip(pen: Pen, phase: number, reach: number): void {
-  const length = 7 + reach * smoothstep(0, 0.8, phase) * smoothstep(1, 0.8, phase);
+  const length = 10 + reach * smoothstep(0, 0.8, phase) * smoothstep(1, 0.8, phase);
   pen.push(0, 0).scale(1, length).stamp(NECK, GOO).pop();
   pen.push(0, -length).stamp(BEAD).pop();
 }
 
-function dripFrom(pen: Pen, face: Face, x: number, y: number, phase: number): void {
-  const wall = face.side === 'left' || face.side === 'right';
-  pen.push(x + (wall ? -Math.sin(face.outward) * 2 : 0), y - (face.side === 'top' ? 7 : 0));
-  paintDrip(pen, phase, face.side === 'top' ? 12 : 18);
-  pen.pop();
+/** Down a wall a bead creeps; from anything level a drip hangs. */
+function paintRunOff(pen: Pen, face: Face, phase: number): void {
+  if (face.left === face.right) {
+    pen.push(-Math.sin(face.outward) * 2, 10 - phase * 20).scale(Math.sin(phase * Math.PI) ** 0.5 * 1.2);
+    pen.stamp(BEAD).pop();
+  } else paintDrip(pen, phase, face.side === 'top' ? 24 : 15);
+}
+
+/** Bubbles caught in it. */
+function paintBubbles(pen: Pen, box: Box, area: Box): void {
+  eachCell(area, area, BUBBLE_CELL, (column, row) => {
+    const chance = chanceAt(column, row);
+    const radius = 2 + chance() ** 2 * 7;
+    const place = (cell: number): number => cell * BUBBLE_CELL + chance(radius, BUBBLE_CELL - radius);
+    const middle = { x: place(column), y: place(row) };
+    if (depthIn(box, middle.x, middle.y) < radius + 2) return;
+    spot(pen, DISC, middle, radius, mix(DARK_GOO, GOO, 0.3));
+    spot(
+      pen,
+      DISC,
+      { x: middle.x + radius * 0.1, y: middle.y - radius * 0.12 },
+      radius * 0.78,
+      mix(MIRE, DARK_GOO, 0.4),
+    );
+  });
 }
 
 /** Slime that bulges from every open face, and drips. */
 export const SLIME: Material = {
-  paintBody(pen, _, area) {
-    fillBox(pen, area, mix(MIRE, DARK_GOO, 0.6));
-    paintHoneycomb(pen, area, CELLS, (chance) => mix(MIRE, DARK_GOO, chance * 0.35));
+  paintBody(pen, { box }, area) {
+    fillBox(pen, area, mix(MIRE, DARK_GOO, 0.55));
+    paintBubbles(pen, box, area);
   },
 
   paintLife(pen, { faces }, { seconds }, sight) {
@@ -63,15 +84,19 @@ export const SLIME: Material = {
         eachStep(face, sight, LUMP_SPACING, (x, y, number) => {
           const swell = hash(number, 3) * 2.4 + Math.sin(seconds * 1.7 + number * 1.9);
           pen.push(x, y).turn(face.outward);
-          pen.push(0, lift - 4.5).scale(9.5 * share + grown, (6.5 + swell) * share + grown);
+          // On top it hangs under the lit strip, which must stay level.
+          pen
+            .push(0, lift - (face.side === 'top' ? 8 + swell : 6))
+            .scale(11 * share + grown, (7 + swell) * share + grown);
           pen.stamp(LUMP, colour).pop().pop();
         });
       }
     }
     for (const face of faces) {
-      eachStep(face, sight, LUMP_SPACING * 2.6, (x, y, number) =>
-        dripFrom(pen, face, x, y, wrap(seconds * 0.22 + hash(number, x), 1)),
-      );
+      eachStep(face, sight, LUMP_SPACING * 2.2, (x, y, number) => {
+        paintRunOff(pen.push(x, y), face, wrap(seconds * 0.22 + hash(number, x), 1));
+        pen.pop();
+      });
     }
   },
 };

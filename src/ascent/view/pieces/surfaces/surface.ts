@@ -34,7 +34,14 @@ const facesOf = (box: Box, covers: BoxIndex): Face[] =>
     uncovered(box, side, covers.search(edgeOf(box, side, HAIRLINE))).map((edge) => ({ ...edge, side, outward })),
   );
 
-/** A solid of some material other than stone. `covers` are all that may hide a side of it. */
+interface Neighbours {
+  /** All that may hide a side of a surface. */
+  covers: BoxIndex;
+  /** No outline is drawn between these. */
+  surfaces: BoxIndex;
+}
+
+/** A solid of some material other than stone. */
 export class SurfacePiece implements Piece {
   readonly bounds: Box;
   private readonly slab: Slab;
@@ -43,24 +50,22 @@ export class SurfacePiece implements Piece {
   private readonly body: Mural;
   private readonly strips: Drawing;
 
-  constructor(box: Surface, covers: BoxIndex, theme: Theme) {
-    const faces = facesOf(box, covers);
+  constructor(box: Surface, neighbours: Neighbours, theme: Theme) {
+    const faces = facesOf(box, neighbours.covers);
     this.bounds = grow(box, 40);
     this.slab = { box, faces, theme };
     this.material = MATERIALS[box.kind];
-    this.outline = sketch((pen) => fillBox(pen, grow(box, OUTLINE), INK));
+    this.outline = sketch((pen) => {
+      for (const edge of facesOf(box, neighbours.surfaces)) fillBox(pen, grow(edge, OUTLINE), INK);
+    });
     this.body = new Mural(box, (pen, area) => this.material.paintBody(pen, this.slab, area));
     this.strips = sketch((pen) => {
       for (const face of faces) if (face.side === 'top') paintStrip(pen, theme, face);
     });
   }
 
-  /** The outline goes behind, so that it does not cut a floor that the surface is set into. */
-  paintBehind(pen: Pen): void {
-    pen.append(this.outline);
-  }
-
   paint(pen: Pen, moment: Moment, sight: Box): void {
+    pen.append(this.outline);
     this.body.paint(pen, sight);
     this.material.paintLife(pen, this.slab, moment, sight);
     pen.append(this.strips);
