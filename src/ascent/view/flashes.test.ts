@@ -9,6 +9,7 @@ function flashesIn(script) {
   const pictures = [1, 0].map((flashes) => {
     const level = watch(open(spawn(), solid(-500, 500, -99, 0), box('spikes', 30, 99, 0, 22)).campaign, 1280, {
       flashes,
+      theme: 'glacier',
     });
     return level.play(script, () => level.actors().reduce((light, { colour }) => light + ((colour >>> 8) & 255), 0));
   });

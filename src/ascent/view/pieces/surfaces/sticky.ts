@@ -14,7 +14,7 @@ import type { Face, Material } from './material.ts';
 export const GOO = hex(0x7ccc34);
 const DARK_GOO = hex(0x3c8428);
 const MIRE = hex(0x16341f);
-const BUBBLE_CELL = 20;
+const BUBBLE_CELL = 28;
 const LUMP_SPACING = 17;
 
 const LUMP = sketch((pen) => fan(pen, arc(1, { steps: 16 }).slice(1), WHITE));
@@ -60,14 +60,10 @@ function paintBubbles(pen: Pen, box: Box, area: Box): void {
     const place = (cell: number): number => cell * BUBBLE_CELL + chance(radius, BUBBLE_CELL - radius);
     const middle = { x: place(column), y: place(row) };
     if (depthIn(box, middle.x, middle.y) < radius + 2) return;
-    spot(pen, DISC, middle, radius, mix(DARK_GOO, GOO, 0.3));
-    spot(
-      pen,
-      DISC,
-      { x: middle.x + radius * 0.1, y: middle.y - radius * 0.12 },
-      radius * 0.78,
-      mix(MIRE, DARK_GOO, 0.4),
-    );
+    const shape = radius < 5 ? DOT : DISC;
+    const hollow = { x: middle.x + radius * 0.1, y: middle.y - radius * 0.12 };
+    spot(pen, shape, middle, radius, mix(DARK_GOO, GOO, 0.3));
+    spot(pen, shape, hollow, radius * 0.78, mix(MIRE, DARK_GOO, 0.4));
   });
 }
 
