@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cornersOf, watch } from '../../../../tests/support/ascent-scene.ts';
-import { ascent } from '../../../../tests/support/maps.ts';
+import { ascent, range } from '../../../../tests/support/maps.ts';
+import { ACT } from '../acts/dawn/dawn.ts';
 import { Pen } from '../paint/pen.ts';
 import { DAWN } from '../theme.ts';
 
@@ -53,4 +54,18 @@ test('a place looks the same on coming back to it, however far one has been', ()
 test('nothing is gathered again while the same chunks are in sight', () => {
   const terrain = terrainOf(solid(0, 5000, -400, 0));
   expect([10, 12, 400].map((left) => terrain.gather(new Pen(), sightAt(left)))).toEqual([true, false, true]);
+});
+
+test('a steady run never paints more than one chunk in a frame', () => {
+  let painted = 0;
+  const paintOrnaments = ({ pen }) => pen.corner(painted++, 0, 0);
+  const act = { ...ACT, ground: { ...ACT.ground, paintOrnaments } };
+  const { terrain } = watch(open(spawn(), roomy, solid(-50, 50, -20, 0)).campaign, 1280, undefined, act).scene;
+  const pen = new Pen();
+  const perFrame = range(400).map((frame) => {
+    painted = 0;
+    terrain.gather(pen, sightAt(frame * 6));
+    return painted;
+  });
+  expect(Math.max(...perFrame.slice(60))).toBe(1);
 });

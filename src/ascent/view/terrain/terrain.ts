@@ -1,5 +1,6 @@
-import type { Box } from '../../../core/geometry.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
 import type { Act, Ground } from '../acts/act.ts';
+import { around } from '../boxes.ts';
 import { type Drawing, Pen } from '../paint/pen.ts';
 import { paintOneWays } from '../pieces/one-way.ts';
 import { paintSpikeGlow, paintSpikes } from '../pieces/spikes.ts';
@@ -34,6 +35,8 @@ const KEPT = 256;
 export class Terrain {
   private readonly scratch = new Pen();
   private readonly coats;
+  /** The last sight's bottom left, from which the way that the view is going is told. */
+  private readonly corner = { x: 0, y: 0 };
 
   constructor(
     private readonly survey: Survey,
@@ -44,29 +47,47 @@ export class Terrain {
       painted: new Map<string, Drawing>(),
       /** The columns and rows in sight. */
       range: { left: Number.NaN, right: 0, bottom: 0, top: 0 },
+      /** The chunks that will be in sight if the view goes on as it is going. */
+      coming: [] as Point[],
     }));
   }
 
   /** Refills the pen if other chunks are in sight than last time, and says whether it did. */
   gather(pen: Pen, sight: Box): boolean {
+    const { corner } = this;
+    const acrossWay = Math.sign(sight.left - corner.x);
+    const upWay = Math.sign(sight.bottom - corner.y);
+    corner.x = sight.left;
+    corner.y = sight.bottom;
     let changed = false;
-    for (const { range, reach } of this.coats) changed = updateRange(range, sight, reach) || changed;
-    if (!changed) return false;
-    pen.clear();
     for (const coat of this.coats) {
-      for (let row = coat.range.bottom; row <= coat.range.top; row++) {
-        for (let column = coat.range.left; column <= coat.range.right; column++)
-          pen.append(this.chunk(coat, column, row));
-      }
+      if (!updateRange(coat.range, sight, coat.reach)) continue;
+      changed = true;
+      coat.coming = chunksIn(around({ x: acrossWay, y: upWay }, coat.range));
     }
+    if (!changed) {
+      this.paintAhead();
+      return false;
+    }
+    pen.clear();
+    for (const coat of this.coats) for (const place of chunksIn(coat.range)) pen.append(this.chunk(coat, place));
     return true;
   }
 
-  private chunk({ paint, painted }: Terrain['coats'][number], column: number, row: number): Drawing {
-    const key = `${column},${row}`;
+  /** One chunk a frame, so that a whole column of them is never painted at once. */
+  private paintAhead(): void {
+    for (const coat of this.coats) {
+      for (let place = coat.coming.pop(); place; place = coat.coming.pop()) {
+        if (!coat.painted.has(keyOf(place)) && this.chunk(coat, place).colours.length > 0) return;
+      }
+    }
+  }
+
+  private chunk({ paint, painted }: Terrain['coats'][number], place: Point): Drawing {
+    const key = keyOf(place);
     const known = painted.get(key);
     if (known) return known;
-    const area = { left: column * CHUNK, right: (column + 1) * CHUNK, bottom: row * CHUNK, top: (row + 1) * CHUNK };
+    const area = around({ x: place.x * CHUNK, y: place.y * CHUNK }, { left: 0, right: CHUNK, bottom: 0, top: CHUNK });
     paint({ pen: this.scratch.clear(), area, survey: this.survey, theme: this.act.theme });
     const drawing = this.scratch.finish();
     const [oldest] = painted.keys();
@@ -74,6 +95,15 @@ export class Terrain {
     painted.set(key, drawing);
     return drawing;
   }
+}
+
+const keyOf = ({ x, y }: Point): string => `${x},${y}`;
+
+/** Each is a column and a row. */
+function chunksIn({ left, right, bottom, top }: Box): Point[] {
+  const places: Point[] = [];
+  for (let y = bottom; y <= top; y++) for (let x = left; x <= right; x++) places.push({ x, y });
+  return places;
 }
 
 /** Returns whether the range changed. */
