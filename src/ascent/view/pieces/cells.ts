@@ -3,6 +3,13 @@ import type { Box } from '../../../core/geometry.ts';
 import { overlap } from '../boxes.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 
+export const cellBox = (column: number, row: number, size: number): Box => ({
+  left: column * size,
+  right: (column + 1) * size,
+  bottom: row * size,
+  top: (row + 1) * size,
+});
+
 /** Visits each square of a grid that lies both in a box and in sight. */
 export function eachCell(box: Box, sight: Box, size: number, visit: (column: number, row: number) => void): void {
   const left = Math.floor(Math.max(box.left, sight.left - size) / size);
@@ -53,8 +60,7 @@ export class Mural {
   }
 
   private addTile(column: number, row: number): Drawing {
-    const square = { left: column * TILE, right: (column + 1) * TILE, bottom: row * TILE, top: (row + 1) * TILE };
-    const tile = sketch((pen) => this.paintTile(pen, overlap(square, this.box)));
+    const tile = sketch((pen) => this.paintTile(pen, overlap(cellBox(column, row, TILE), this.box)));
     const [oldest] = this.tiles.keys();
     if (this.tiles.size >= KEPT) this.tiles.delete(oldest);
     this.tiles.set(column * ROWS_IN_KEY + row, tile);

@@ -1,4 +1,4 @@
-import { type Box, grow, type Point } from '../../../core/geometry.ts';
+import { type Box, corners, grow, type Point } from '../../../core/geometry.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Run } from '../../sim/state.ts';
 import { centreOf, heightOf, widthOf } from '../boxes.ts';
@@ -6,7 +6,7 @@ import type { Moment } from '../moment.ts';
 import { fade, mix } from '../paint/colour.ts';
 import { ORIGIN, wrap } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
-import { fillBox } from '../paint/shapes.ts';
+import { fillBox, stroke } from '../paint/shapes.ts';
 import { DISC, GLOW, spot } from '../paint/stamps.ts';
 import { OUTLINE, paintStrip } from '../terrain/trim.ts';
 import { INK, MINT, type Theme } from '../theme.ts';
@@ -68,6 +68,10 @@ export class CrackedPiece implements Piece {
     const whole = sketch((pen) => {
       fillBox(pen, grow(box, OUTLINE), INK);
       for (const { x, y, drawing } of shards) pen.push(x, y).stamp(drawing).pop();
+      for (const pane of panesOf(box)) {
+        const outline = corners(pane);
+        for (let i = 0; i < outline.length; i++) stroke(pen, [outline[i], outline[(i + 1) % 4]], INK, 1.4);
+      }
       paintStrip(pen, this.theme, box);
     });
     return { whole, shards };

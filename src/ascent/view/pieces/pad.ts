@@ -5,10 +5,10 @@ import { EVENT, type Run } from '../../sim/state.ts';
 import { distanceTo, heightOf, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, mix, upright } from '../paint/colour.ts';
-import { ORIGIN, sample, smoothstep, wrap } from '../paint/curves.ts';
+import { ORIGIN, smoothstep, wrap } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { arc, fan, fillBox, stroke } from '../paint/shapes.ts';
-import { GLOW, SHAFT, spot } from '../paint/stamps.ts';
+import { DISC, GLOW, SHAFT, spot } from '../paint/stamps.ts';
 import { ICE, INK, MINT, STEEL } from '../theme.ts';
 import { CHEVRON, DEEP_MINT, MINT_HALO, PALE_MINT } from './marks.ts';
 import type { Piece } from './piece.ts';
@@ -20,12 +20,11 @@ const TOUCH = 24;
 /** One arrow rises from it for each this many pixels of its throw. */
 const THROW_PER_ARROW = 90;
 
-/** From the origin up to a height of 1. */
+/** One turn of a spring. */
 const COIL = sketch((pen) => {
-  const wire = sample(5, (y, i) => ({ x: i % 2 ? 9 : -9, y }));
-  for (const [thickness, colour] of [[0.17, INK] as const, [0.08, mix(STEEL, ICE, 0.7)] as const]) {
-    for (let i = 1; i < wire.length; i++) stroke(pen, [wire[i - 1], wire[i]], colour, thickness * 2);
-  }
+  pen.turn(0.14);
+  pen.push(0, 0).scale(11, 3.1).stamp(DISC, INK).pop();
+  pen.scale(9.5, 1.6).stamp(DISC, mix(STEEL, ICE, 0.7));
 });
 
 function paintCap(pen: Pen, half: number): void {
@@ -81,9 +80,14 @@ export class PadPiece implements Piece {
         .stamp(SHAFT, fade(MINT_HALO, flare))
         .pop();
     const springs = clamp(Math.round(width / SPRING_SPACING), 1, 24);
+    const turns = clamp(Math.round(rest / 4), 3, 12);
     for (let i = 0; i < springs; i++) {
       pen.push(((i + 0.5) / springs - 0.5) * width * 0.8, 0);
-      pen.push(0, 0).scale(1, spring).stamp(COIL).pop();
+      for (let turn = 0.6; turn < turns; turn++)
+        pen
+          .push(0, (turn / turns) * spring)
+          .stamp(COIL)
+          .pop();
       this.paintArrows(pen.push(0, rest + DOME + 6), seconds);
       pen.pop().pop();
     }

@@ -1,5 +1,7 @@
+import type { Level } from '../../level/level.ts';
 import type { Course } from '../../sim/course.ts';
 import { BoxIndex } from '../boxes.ts';
+import { extend } from '../terrain/survey.ts';
 import type { Theme } from '../theme.ts';
 import { AnchorPiece } from './anchor.ts';
 import { BladePiece, PendulumPiece } from './blades.ts';
@@ -18,18 +20,27 @@ import { SurfacePiece } from './surfaces/surface.ts';
 import { WindPiece } from './wind.ts';
 import { ZeroGravityPiece } from './zero-gravity.ts';
 
+function createSurfaces(level: Level, theme: Theme): Piece[] {
+  if (level.surfaces.length === 0) return [];
+  const surfaces = level.surfaces.map((surface) => ({ ...surface, ...extend(surface, level.frame) }));
+  const solids = level.solids.map((box) => extend(box, level.frame));
+  const neighbours = {
+    covers: new BoxIndex([...solids, ...surfaces, ...level.spikes]),
+    surfaces: new BoxIndex(surfaces),
+  };
+  return surfaces.map((surface) => new SurfacePiece(surface, neighbours, theme));
+}
+
 /** In the order they are painted. */
 export function createPieces(course: Course, theme: Theme): Piece[] {
   const { level, rules } = course;
   const post = sketchLanternPost(theme);
-  const covers = new BoxIndex(level.surfaces.length > 0 ? [...level.solids, ...level.surfaces, ...level.spikes] : []);
-  const neighbours = { covers, surfaces: new BoxIndex(level.surfaces) };
   return [
     ...level.zeroGravity.map((box) => new ZeroGravityPiece(box)),
     ...level.winds.map((wind) => new WindPiece(wind)),
-    ...level.surfaces.map((box) => new SurfacePiece(box, neighbours, theme)),
+    ...createSurfaces(level, theme),
     ...level.cracked.map((box, index) => new CrackedPiece({ box, index }, theme)),
-    ...level.lava.map((box) => new LavaPiece(box)),
+    ...level.lava.map((box) => new LavaPiece(extend(box, level.frame))),
     ...level.goals.map((box) => new GoalPiece(box)),
     ...level.checkpoints.map((feet, index) => new CheckpointPiece(feet, index, post)),
     ...level.movers.map((mover) => new MoverPiece(mover, theme)),

@@ -74,7 +74,7 @@ export class WindPiece implements Piece {
     this.bounds = grow(wind, 40);
     this.angle = Math.atan2(dy, dx);
     this.flow = clamp(Math.hypot(dx, dy) * 1.6, 160, 800);
-    this.haze = sketch((pen) => paintPane(pen, wind, CLEAR, AIR));
+    this.haze = sketch((pen) => paintPane(pen, wind, CLEAR, JET));
     this.across = edgeOf(wind, 'bottom');
     this.upward = edgeOf(wind, 'left');
     this.banks =

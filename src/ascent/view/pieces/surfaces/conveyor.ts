@@ -64,7 +64,7 @@ export const CONVEYOR: Material = {
   paintLife(pen, { box }, { cycle }, sight) {
     const travelled = box.speed * cycle * DT;
     const belt = beltOf(box);
-    const size = Math.max(2.5, belt / 2 - 8.5);
+    const size = Math.max(belt / 3.6, belt / 2 - 8.5);
     const end = Math.min(box.right, sight.right + LINK);
     for (let link = Math.floor(Math.max(box.left, sight.left) / LINK) - 1; link * LINK < end; link++) {
       const x = link * LINK + wrap(travelled, LINK);

@@ -1,18 +1,17 @@
 import { type Box, grow } from '../../../../core/geometry.ts';
-import { distanceTo, meet, overlap } from '../../boxes.ts';
+import { meet, overlap } from '../../boxes.ts';
 import { hash } from '../../paint/chance.ts';
-import { fade, hex, mix, type Paint, ramp, WHITE } from '../../paint/colour.ts';
+import { fade, hex, type Paint, ramp, WHITE } from '../../paint/colour.ts';
 import { path, wrap } from '../../paint/curves.ts';
 import type { Pen } from '../../paint/pen.ts';
 import { clip, fan, fillBox } from '../../paint/shapes.ts';
 import { SPARKLE } from '../../paint/stamps.ts';
 import { eachStep } from '../cells.ts';
 import { paintHoneycomb } from '../honeycomb.ts';
-import type { Material } from './material.ts';
+import { buried, type Material, type Slab } from './material.ts';
 
 /** From an open face inward. */
-const DEPTHS = [hex(0xa8f0ff), hex(0x48b8f4), hex(0x2f84dc), hex(0x2658b4)];
-const CLEAR_DEPTH = 110;
+const DEPTHS = [hex(0xa8f0ff), hex(0x48b8f4), hex(0x2f84dc), hex(0x2450a8), hex(0x1c3078)];
 const FACETS = { width: 58, height: 44, gap: 0.035 };
 const SHEEN_SPACING = 120;
 const SHEENS = [
@@ -21,30 +20,28 @@ const SHEENS = [
 ];
 
 /** Slanting reflections, as on glass. */
-function paintSheen(pen: Pen, area: Box): void {
+function paintSheen(pen: Pen, slab: Slab, area: Box): void {
   const { left, right, bottom, top } = area;
   for (let i = Math.floor((left - top) / SHEEN_SPACING) - 1; i * SHEEN_SPACING < right - bottom; i++) {
     for (const { offset, width } of SHEENS) {
       const x = (i + hash(i, 2) * 0.5) * SHEEN_SPACING + offset;
       const stripe = path([x + bottom, bottom], [x + bottom + width, bottom], [x + top + width, top], [x + top, top]);
-      fan(pen, clip(stripe, area), fade(WHITE, 0.26));
+      fan(pen, clip(stripe, area), (at, y) => fade(WHITE, 0.32 - 0.27 * buried(slab, at, y)));
     }
   }
 }
 
 /** Blue glass with glints along its edges. It has no icicles, which would read as spikes. */
 export const GLASSY_ICE: Material = {
-  paintBody(pen, { faces }, area) {
+  paintBody(pen, slab, area) {
     const tone =
       (chance: number): Paint =>
-      (x, y) => {
-        const depth = Math.min(CLEAR_DEPTH, ...faces.map((face) => distanceTo(face, { x, y })));
-        return ramp(DEPTHS, (depth / CLEAR_DEPTH) * 0.7 + chance * 0.4);
-      };
-    fillBox(pen, area, mix(DEPTHS[0], DEPTHS[1], 0.4));
+      (x, y) =>
+        ramp(DEPTHS, buried(slab, x, y) * 0.8 + chance * 0.24);
+    paintHoneycomb(pen, area, { ...FACETS, gap: 0 }, () => tone(-1));
     paintHoneycomb(pen, area, FACETS, tone);
-    paintSheen(pen, area);
-    for (const rim of faces.map((face) => grow(face, 2.5))) {
+    paintSheen(pen, slab, area);
+    for (const rim of slab.faces.map((face) => grow(face, 2.5))) {
       if (meet(rim, area)) fillBox(pen, overlap(rim, area), fade(WHITE, 0.85));
     }
   },

@@ -1,5 +1,5 @@
 import type { Box } from '../../../../core/geometry.ts';
-import { depthIn } from '../../boxes.ts';
+import { depthIn, overlap } from '../../boxes.ts';
 import { chanceAt, hash } from '../../paint/chance.ts';
 import { fade, hex, mix, WHITE } from '../../paint/colour.ts';
 import { smoothstep, wrap } from '../../paint/curves.ts';
@@ -7,14 +7,14 @@ import { type Pen, sketch } from '../../paint/pen.ts';
 import { arc, fan, fillBox } from '../../paint/shapes.ts';
 import { DISC, DOT, spot } from '../../paint/stamps.ts';
 import { INK } from '../../theme.ts';
-import { eachCell, eachStep } from '../cells.ts';
-import type { Face, Material } from './material.ts';
+import { cellBox, eachCell, eachStep } from '../cells.ts';
+import { buried, type Face, type Material, type Slab } from './material.ts';
 
 /** A leaf green, well away from both mint and amber. */
 export const GOO = hex(0x7ccc34);
 const DARK_GOO = hex(0x3c8428);
-const MIRE = hex(0x16341f);
-const BUBBLE_CELL = 28;
+const MIRE = hex(0x122a26);
+const BUBBLE_CELL = 32;
 const LUMP_SPACING = 17;
 
 const LUMP = sketch((pen) => fan(pen, arc(1, { steps: 16 }).slice(1), WHITE));
@@ -53,25 +53,29 @@ function paintRunOff(pen: Pen, face: Face, phase: number): void {
 }
 
 /** Bubbles caught in it. */
-function paintBubbles(pen: Pen, box: Box, area: Box): void {
+function paintBubbles(pen: Pen, slab: Slab, area: Box): void {
   eachCell(area, area, BUBBLE_CELL, (column, row) => {
     const chance = chanceAt(column, row);
     const radius = 2 + chance() ** 2 * 7;
     const place = (cell: number): number => cell * BUBBLE_CELL + chance(radius, BUBBLE_CELL - radius);
     const middle = { x: place(column), y: place(row) };
-    if (depthIn(box, middle.x, middle.y) < radius + 2) return;
+    if (depthIn(slab.box, middle.x, middle.y) < radius + 2) return;
     const shape = radius < 5 ? DOT : DISC;
     const hollow = { x: middle.x + radius * 0.1, y: middle.y - radius * 0.12 };
-    spot(pen, shape, middle, radius, mix(DARK_GOO, GOO, 0.3));
-    spot(pen, shape, hollow, radius * 0.78, mix(MIRE, DARK_GOO, 0.4));
+    const depth = buried(slab, middle.x, middle.y);
+    spot(pen, shape, middle, radius, mix(GOO, MIRE, 0.25 + depth * 0.58));
+    spot(pen, shape, hollow, radius * 0.78, mix(DARK_GOO, MIRE, 0.3 + depth * 0.7));
   });
 }
 
 /** Slime that bulges from every open face, and drips. */
 export const SLIME: Material = {
-  paintBody(pen, { box }, area) {
-    fillBox(pen, area, mix(MIRE, DARK_GOO, 0.55));
-    paintBubbles(pen, box, area);
+  paintBody(pen, slab, area) {
+    const tone = (x: number, y: number) => mix(DARK_GOO, MIRE, buried(slab, x, y));
+    eachCell(area, area, BUBBLE_CELL, (column, row) =>
+      fillBox(pen, overlap(cellBox(column, row, BUBBLE_CELL), area), tone),
+    );
+    paintBubbles(pen, slab, area);
   },
 
   paintLife(pen, { faces }, { seconds }, sight) {
