@@ -1,4 +1,3 @@
-import { moverSpan } from '../core/collision/mover.ts';
 import { COACH_ACTIONS } from '../shell/coach.ts';
 import type { Game } from '../shell/game.ts';
 import { formatTimePlayed } from '../shell/time.ts';
@@ -9,6 +8,7 @@ import { EVENT } from './sim/state.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { assistDue, MENUS } from './ui/campaign/menus.tsx';
 import { searchRoute } from './ui/route-search.ts';
+import { layoutOf } from './ui/layout.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 
@@ -41,19 +41,7 @@ export const ASCENT: Game<Campaign> = {
   loadCoach: () => import('./coach/coach.ts'),
   searchRoute,
 
-  layout: ({ solids, oneWays, crumbling, movers, spikes, goals, checkpoints, spawn }) => ({
-    pixelsPerUnit: 1,
-    areas: {
-      travel: movers.map(moverSpan),
-      solid: solids,
-      oneWay: oneWays,
-      crumbling,
-      mover: movers,
-      spikes,
-      goal: goals,
-    },
-    marks: { rest: checkpoints, spawn: [spawn] },
-  }),
+  layout: layoutOf,
 
   describe({ level, records, deaths, ticksPlayed }, text, nameOf) {
     const finished = Object.keys(records).filter((id) => records[id].completions > 0);

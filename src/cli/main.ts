@@ -85,7 +85,9 @@ solverCommand('map')
 program
   .command('prove')
   .description("find Ascent's shipped proofs again, as after a change of tuning")
-  .action(async () => (await import('./commands/prove.ts')).prove(library));
+  .argument('[levels...]', 'level ids; all of them if none is given')
+  .option('--seeds <number>', "take a level's window as the best of this many tries", wholeNumber(1, MOST_SEEDS), 3)
+  .action(async (ids, options) => (await import('./commands/prove.ts')).prove(library, ids, options));
 
 program
   .command('verify')

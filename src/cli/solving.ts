@@ -83,7 +83,7 @@ function solveOnce(reports: Iterable<Report>, suffix: string): Solution {
   throw new Error('The solver ended without a solution.');
 }
 
-const secondsText = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
+export const secondsText = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

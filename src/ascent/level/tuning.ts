@@ -11,6 +11,7 @@ const ThreatSchema = v.strictObject({ warn: someTicks, strike: someTicks, size: 
 const BossSchema = v.strictObject({
   from: positive,
   to: positive,
+  hurry: positive,
   minions: v.pipe(count, v.minValue(1)),
   formation: v.picklist(['wheel', 'wedge', 'tail']),
   phases: v.pipe(
@@ -76,7 +77,6 @@ export const TuningSchema = v.strictObject({
     entry: positive,
     wake: ticks,
     leash: positive,
-    hurry: positive,
     overtime: positive,
     spacing: positive,
     aimAhead: amount,

@@ -20,7 +20,7 @@ export function stepRunner(run: Run, input: InputFrame, pressed: InputFrame, cou
   const direction = steering(input);
   countDownTimers(runner, pressed, course);
   if (runner.ground !== AIR) stand(run, course);
-  if (input & ACTION.down && (direction === 0 || pressed & ACTION.jump)) drop(runner, course);
+  if (input & ACTION.down && (direction === 0 || pressed & ACTION.jump)) drop(run, course);
   if (runner.jumpBuffer > 0) jump(run, course);
   if (course.may.extras) startGrantedMoves(run, input, pressed, course);
   if (runner.dashBuffer > 0) dash(run, direction, course);
@@ -66,8 +66,10 @@ function stand(run: Run, course: Course): void {
   runner.liftGrace = rules.forgiveness.liftGrace + 1;
 }
 
-function drop(runner: Runner, { terrain }: Course): void {
+function drop(run: Run, { terrain }: Course): void {
+  const { runner } = run;
   if (!dropThrough(terrain, runner)) return;
+  run.events |= EVENT.drop;
   runner.jumpBuffer = 0;
   runner.coyote = 0;
 }

@@ -99,6 +99,7 @@ export const EVENT = {
   collect: 1 << 20,
   /** The boss appears, or enters a new phase. */
   chase: 1 << 21,
+  drop: 1 << 22,
 } as const;
 
 /** All that changes while one level is played. */

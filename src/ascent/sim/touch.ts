@@ -1,21 +1,17 @@
 // What the pieces that are not solid do to a runner who has just moved.
 
 import { firstTouch } from '../../core/collision/body.ts';
-import type { Point } from '../../core/geometry.ts';
-import { clamp, lengthOf } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
-import { placeBlade, placePendulum } from '../level/cycles.ts';
+import { cutDepth } from '../level/cycles.ts';
 import { ITEMS } from '../level/level.ts';
 import { enterPhase, isChased, release } from './chase.ts';
 import type { Course } from './course.ts';
 import { restoreMoves } from './freedom.ts';
 import { leaveGround } from './granted.ts';
-import { EVENT, type Run, type Runner } from './state.ts';
-import type { Trigger } from './triggers.ts';
+import { EVENT, type Run } from './state.ts';
+import { hazardOf, type Trigger } from './triggers.ts';
 
 export type Fate = 'lives' | 'dies' | 'finishes';
-
-const middle = { x: 0, y: 0 };
 
 export const isHarmless = ({ runner, invincible }: Run, { rules }: Course): boolean =>
   invincible || runner.spinning > rules.spin.duration - rules.spin.safeFor;
@@ -36,7 +32,8 @@ export function touchTriggers(run: Run, near: readonly Trigger[], fromX: number,
   return fate;
 }
 
-function touch(run: Run, { kind, index }: Trigger, fromY: number, course: Course): Fate {
+function touch(run: Run, trigger: Trigger, fromY: number, course: Course): Fate {
+  const { kind, index } = trigger;
   const { runner, cycle } = run;
   const { level, rules } = course;
   switch (kind) {
@@ -46,17 +43,8 @@ function touch(run: Run, { kind, index }: Trigger, fromY: number, course: Course
     case 'lava':
       return 'dies';
     case 'blade':
-      return cut(
-        runner,
-        placeBlade(level.blades[index], cycle, middle),
-        level.blades[index].radius - rules.pieces.bladeInset,
-      );
     case 'pendulum':
-      return cut(
-        runner,
-        placePendulum(level.pendulums[index], cycle, middle),
-        level.pendulums[index].radius - rules.pieces.bladeInset,
-      );
+      return cutDepth(hazardOf(trigger, level), cycle, runner) > rules.pieces.bladeInset ? 'dies' : 'lives';
     case 'checkpoint':
       reachCheckpoint(run, index, course);
       break;
@@ -87,11 +75,6 @@ function touch(run: Run, { kind, index }: Trigger, fromY: number, course: Course
       break;
   }
   return 'lives';
-}
-
-function cut({ x, y, halfWidth, height }: Runner, blade: Point, radius: number): Fate {
-  const dx = blade.x - clamp(blade.x, x - halfWidth, x + halfWidth);
-  return lengthOf(dx, blade.y - clamp(blade.y, y, y + height)) < radius ? 'dies' : 'lives';
 }
 
 function reachCheckpoint(run: Run, index: number, course: Course): void {

@@ -5,7 +5,7 @@ import { moverSpan } from '../../core/collision/mover.ts';
 import { feetNear } from '../../core/collision/terrain.ts';
 import { type Box, grow, type Point } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
-import type { Level } from '../level/level.ts';
+import type { Blade, Level, Pendulum } from '../level/level.ts';
 import { bodySize } from '../level/terrain.ts';
 import type { Tuning } from '../level/tuning.ts';
 
@@ -43,7 +43,7 @@ export interface Triggers {
 const indexed = <Kind extends string>(kind: Kind, boxes: Box[]): Indexed<Kind>[] =>
   boxes.map(({ left, right, bottom, top }, index) => ({ left, right, bottom, top, kind, index }));
 
-const around = ({ x, y }: Point, reach: number): Box => grow({ left: x, right: x, bottom: y, top: y }, reach);
+export const around = ({ x, y }: Point, reach: number): Box => grow({ left: x, right: x, bottom: y, top: y }, reach);
 
 /** Shrinks a box on every side, but leaves the middle third of a thin one. */
 function inset({ left, right, bottom, top }: Box, by: number): Box {
@@ -55,6 +55,15 @@ function inset({ left, right, bottom, top }: Box, by: number): Box {
 /** The part of spikes or lava that hurts. */
 export const hurtingBox = (box: Box, { forgiveness }: Tuning): Box => inset(box, forgiveness.spikeInset);
 
+export const hazardOf = ({ kind, index }: Trigger, { blades, pendulums }: Level): Blade | Pendulum =>
+  (kind === 'blade' ? blades : pendulums)[index];
+
+/** All the space that a blade or a pendulum can be in. */
+export const sweptBy = (hazard: Blade | Pendulum): Box =>
+  'length' in hazard
+    ? { ...around(hazard, hazard.length + hazard.radius), top: hazard.y + hazard.radius }
+    : moverSpan({ ...hazard, ...around(hazard, hazard.radius) });
+
 export function triggersOf(level: Level, rules: Tuning): Triggers {
   const { checkpointReach: reach } = rules.retry;
   const smaller = (boxes: Box[]) => boxes.map((box) => hurtingBox(box, rules));
@@ -63,14 +72,8 @@ export function triggersOf(level: Level, rules: Tuning): Triggers {
     ...indexed('goal', level.goals),
     ...indexed('spikes', smaller(level.spikes)),
     ...indexed('lava', smaller(level.lava)),
-    ...indexed(
-      'blade',
-      level.blades.map((blade) => moverSpan({ ...blade, ...around(blade, blade.radius) })),
-    ),
-    ...indexed(
-      'pendulum',
-      level.pendulums.map((it) => ({ ...around(it, it.length + it.radius), top: it.y + it.radius })),
-    ),
+    ...indexed('blade', level.blades.map(sweptBy)),
+    ...indexed('pendulum', level.pendulums.map(sweptBy)),
     ...indexed('collectible', nearby(level.collectible ? [level.collectible] : [])),
     ...indexed(
       'checkpoint',

@@ -44,14 +44,17 @@ function routeOf(passages: Passage[], simulator: Simulator): Route {
 }
 
 /** A route that has not been split into hops: all that is known of its window is that it is at least a tick. */
-export function describeFrames(found: InputFrame[], simulator: Simulator): Required<Solution> {
+export function describeFrames(
+  found: InputFrame[],
+  simulator: Simulator,
+  heading = 'A route whose windows are not measured',
+): Required<Solution> {
   const run = createRun(simulator.course);
   const frames: InputFrame[] = [];
   simulator.events = 0;
   for (const frame of found) simulator.hold(run, frame, 1, frames);
-  const buttons = frames.reduce((all, frame) => all | frame, 0);
-  const uses = movesMade(simulator.events, buttons);
-  const route = routeOf([{ heading: 'A route whose windows are not measured', frames }], simulator);
+  const uses = movesMade(simulator.events);
+  const route = routeOf([{ heading, frames }], simulator);
   const hop: Hop = {
     kind: uses.length > 0 ? 'move' : 'plain',
     needs: uses,

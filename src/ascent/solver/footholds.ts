@@ -6,10 +6,13 @@ import { sweepY } from '../../core/collision/sweep.ts';
 import { feetNear, type Terrain } from '../../core/collision/terrain.ts';
 import type { Point } from '../../core/geometry.ts';
 import { clamp } from '../../core/maths.ts';
+import { cutsAtSomeTime } from '../level/cycles.ts';
+import type { Level } from '../level/level.ts';
 import { sweepsOver } from '../level/sweeps-over.ts';
 import { bodySize, terrainOf } from '../level/terrain.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
+import { hazardOf, sweptBy, type Trigger } from '../sim/triggers.ts';
 
 /** Somewhere to come to rest: the x between which the middle of the feet can be, and their height. */
 export interface Foothold {
@@ -20,6 +23,8 @@ export interface Foothold {
   brief: boolean;
   /** What carries it. The position above is then the mover's at the start of its cycle. */
   mover?: Mover;
+  /** To stand in one place with another item is to be on another foothold. All of them share this. */
+  place: Foothold[];
 }
 
 /** Pixels from a mover within which the moment of setting off is taken to matter. */
@@ -29,10 +34,18 @@ const JUMP_TICKS = 40;
 /** Pixels between the places at which a ride is tested for obstacles. */
 const RIDE_GRAIN = 8;
 
+/** The space and the period of each. */
+const cyclesOf = ({ movers, blades, pendulums, winds }: Level) => [
+  ...movers.map((mover) => ({ ...moverSpan(mover), period: mover.period })),
+  ...[...blades, ...pendulums].map((hazard) => ({ ...sweptBy(hazard), period: hazard.period })),
+  ...winds.filter(({ period }) => period > 0),
+];
+
 /** Finds footholds as runs come to rest on them, so that a vast map costs only what is visited. */
 export class Footholds {
   private readonly fixed: Terrain;
   private readonly nearMovers: Grid<Mover>;
+  private readonly nearCycles: Grid<number>;
   private readonly byHeight = new Map<number, Foothold[]>();
   private readonly rides = new Map<Mover, Foothold[]>();
 
@@ -41,9 +54,17 @@ export class Footholds {
     this.fixed = terrainOf({ ...level, movers: [] }, rules);
     const areaOf = (mover: Mover) => feetNear(moverSpan(mover), bodySize(rules), NEAR_MOVER);
     this.nearMovers = new Grid(level.movers, areaOf, rules.body.height);
+    const cycles = cyclesOf(level);
+    const periods = cycles.map(({ period }) => period);
+    this.nearCycles = new Grid(periods, (_, i) => feetNear(cycles[i], bodySize(rules), NEAR_MOVER), rules.body.height);
   }
 
-  moversNear({ x, y }: Point): readonly Mover[] {
+  /** In ticks, of everything near that moves or blows on a cycle. */
+  periodsNear({ x, y }: Point): readonly number[] {
+    return this.nearCycles.at(x, y);
+  }
+
+  private moversNear({ x, y }: Point): readonly Mover[] {
     return this.nearMovers.at(x, y);
   }
 
@@ -62,7 +83,10 @@ export class Footholds {
     if (runner.ground === AIR || runner.vx !== 0 || runner.jumpBuffer > 0 || runner.dashBuffer > 0) return undefined;
     const { movers } = this.course.level;
     const moverIndex = runner.ground - this.fixed.solids.length;
-    return moverIndex >= 0 ? this.riding(movers[moverIndex], runner.x, cycle) : this.at(runner);
+    const foothold = moverIndex >= 0 ? this.riding(movers[moverIndex], runner.x, cycle) : this.at(runner);
+    if (!foothold || runner.item < 0) return foothold;
+    foothold.place[runner.item] ??= { ...foothold };
+    return foothold.place[runner.item];
   }
 
   /** The fixed foothold at a point on the ground. */
@@ -89,7 +113,7 @@ export class Footholds {
       for (body.x = x + side; this.footingOf(body) === footing; ) body.x += side;
       return body.x - side;
     });
-    return { left, right, y, brief: footing === 'brief' };
+    return { left, right, y, brief: footing === 'brief', place: [] };
   }
 
   private footingOf(body: Body): 'lasting' | 'brief' | 'none' {
@@ -101,7 +125,17 @@ export class Footholds {
 
   private obstructed(body: Body): boolean {
     const triggers = this.course.triggers.at(body.x, body.y);
-    return insideSolid(this.fixed, body) || triggers.some((box) => box.kind !== 'checkpoint' && overlaps(body, box));
+    return (
+      insideSolid(this.fixed, body) ||
+      triggers.some((trigger) => overlaps(body, trigger) && this.disturbs(body, trigger))
+    );
+  }
+
+  /** Whether a body cannot rest in a trigger's box. */
+  private disturbs(body: Body, trigger: Trigger): boolean {
+    const { kind } = trigger;
+    if (kind === 'blade' || kind === 'pendulum') return cutsAtSomeTime(hazardOf(trigger, this.course.level), body);
+    return ['goal', 'spikes', 'lava', 'pad'].includes(kind);
   }
 
   /** A ride is one foothold up to each obstacle on its way, so that jumping the obstacle is a hop like any other. */
@@ -117,11 +151,11 @@ export class Footholds {
   private surveyRide(mover: Mover): Foothold[] {
     const { left, right, top, dx, dy } = mover;
     const steps = Math.ceil((Math.abs(dx) + Math.abs(dy)) / RIDE_GRAIN) + 1;
-    let foothold: Foothold = { left, right, y: top, brief: false, mover };
+    let foothold: Foothold = { left, right, y: top, brief: false, mover, place: [] };
     let wasObstructed = true;
     return Array.from({ length: steps + 1 }, (_, i) => {
       const obstructed = this.obstructed(this.bodyAt((left + right) / 2 + (dx * i) / steps, top + (dy * i) / steps));
-      if (obstructed && !wasObstructed) foothold = { ...foothold };
+      if (obstructed && !wasObstructed) foothold = { ...foothold, place: [] };
       wasObstructed = obstructed;
       return foothold;
     });

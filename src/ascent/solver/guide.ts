@@ -7,6 +7,7 @@ import { type Box, enclose, grow, type Point } from '../../core/geometry.ts';
 import { clamp } from '../../core/maths.ts';
 import { type Cells, type Direction, flood, forEachNeighbour } from '../../search/flood.ts';
 import type { Course } from '../sim/course.ts';
+import { around } from '../sim/triggers.ts';
 
 const FINEST_CELL = 16;
 /** Past this the cells grow. */
@@ -23,6 +24,30 @@ const DRIFT = { up: 300, across: 420, down: Number.POSITIVE_INFINITY };
 /** What a pixel of the way costs, beside 1 along the ground. */
 const COST = { atFullStretch: 3, outOfReach: 200, blocked: 5000 };
 
+/** Pixels of hazard that a spin can cross. */
+const THIN = 24;
+
+/** Space in which something other than the ground holds the runner up, or sends it on. */
+function liftsOf({ level, rules, may }: Course): Box[] {
+  const { body, grapple } = rules;
+  return [
+    ...level.pads.map((pad) => ({
+      ...grow(pad, body.width),
+      bottom: pad.bottom,
+      top: pad.top + pad.height * (may.pound ? rules.pound.padBoost : 1) - RISE.up / 2,
+    })),
+    ...[...level.refills, ...level.pickups].map((point) => around(point, body.height)),
+    ...(may.grapple
+      ? level.anchors.map((anchor) => ({ ...around(anchor, grapple.range * 0.6), top: anchor.y + body.height }))
+      : []),
+    ...(may.wallRun
+      ? level.surfaces.filter(({ kind }) => kind === 'run_wall').map((wall) => grow(wall, body.width))
+      : []),
+    ...level.winds.filter(({ dy }) => dy > 0),
+    ...level.zeroGravity,
+  ];
+}
+
 const [OPEN, SURFACE, BLOCKED] = [0, 1, 2];
 
 export class Guide implements Cells {
@@ -32,14 +57,21 @@ export class Guide implements Cells {
   private readonly cell: number;
   private readonly distances: Float64Array;
 
-  constructor({ level, rules }: Course) {
-    const { spawn, goals, spikes, solids, oneWays, crumbling, movers } = level;
+  constructor(course: Course, goals = course.level.goals) {
+    const { level, rules, may } = course;
+    const { spawn, oneWays, crumbling, cracked, movers } = level;
+    const solids = [...level.solids, ...level.surfaces];
+    // A spin passes through what is thin.
+    const spikes = [...level.spikes, ...level.lava].filter(
+      (box) => !may.spin || Math.min(box.right - box.left, box.top - box.bottom) > THIN,
+    );
+    const lifts = liftsOf(course);
     const start = { left: spawn.x, right: spawn.x, bottom: spawn.y, top: spawn.y };
     const tops = [
-      ...[...solids, ...oneWays, ...crumbling].map((box) => ({ ...box, bottom: box.top })),
+      ...[...solids, ...oneWays, ...crumbling, ...cracked].map((box) => ({ ...box, bottom: box.top })),
       ...movers.map((mover) => moverSpan({ ...mover, bottom: mover.top })),
     ];
-    const area = grow(enclose([start, ...goals, ...tops]), MARGIN);
+    const area = grow(enclose([start, ...goals, ...tops, ...lifts]), MARGIN);
     const [width, height] = [area.right - area.left, area.top - area.bottom];
     const cell = Math.max(FINEST_CELL, Math.sqrt((width * height) / MOST_CELLS));
     this.area = area;
@@ -48,10 +80,14 @@ export class Guide implements Cells {
     this.rows = Math.ceil(height / cell);
 
     // A body a cell smaller than the real one, so that no passage falls between two cells.
-    const slim = { halfWidth: (rules.body.width - cell) / 2, height: rules.body.height - cell };
+    const slim = {
+      halfWidth: (rules.body.width - cell) / 2,
+      height: (may.slide ? rules.slide.height : rules.body.height) - cell,
+    };
     const kinds = new Uint8Array(this.columns * this.rows);
     for (const top of tops)
       this.paint(kinds, { ...grow(top, cell / 2), bottom: top.bottom, top: top.top + cell }, SURFACE);
+    for (const box of lifts) this.paint(kinds, box, SURFACE);
     for (const box of [...solids, ...spikes]) this.paint(kinds, feetNear(box, slim, 0), BLOCKED);
     this.markShafts(kinds);
     const ends = new Uint8Array(kinds.length);

@@ -4,6 +4,7 @@ import { moverProgress } from '../../core/collision/mover.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { DT } from '../../core/ticks.ts';
 import { ACTION } from '../sim/actions.ts';
+import { surfaceOf } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
 import type { Foothold } from './footholds.ts';
 import { Launch } from './hop.ts';
@@ -19,7 +20,7 @@ const MOST_LAUNCHES = 60;
 /** Pixels from a spot that are not worth a shuffle. */
 const NEAR_ENOUGH = 20;
 /** Pixels before a spot at which a walk lets go, to stop on it. */
-const BRAKING = 10;
+const BRAKING = { usual: 10, ice: 140 };
 /** Movers with different periods may take this many of the longest to line up. */
 const MOST_ROUNDS = 4;
 /** Ticks: a minute. */
@@ -36,7 +37,7 @@ export function launchesOn(foothold: Foothold | undefined, run: Run, bench: Work
     const walker = simulator.copy(run);
     const distance = x + carried - run.runner.x;
     const frames = Math.abs(distance) > NEAR_ENOUGH ? walk(walker, distance, bench) : [];
-    const arrived = !isOver(walker) && footholds.under(walker) === foothold;
+    const arrived = !isOver(walker) && footholds.under(walker)?.place === foothold.place;
     return arrived ? [new Launch(simulator, footholds, walker, frames, patienceAt(walker, bench))] : [];
   });
   return launches.length > 0 ? launches : [new Launch(simulator, footholds, run, [], patienceAt(run, bench))];
@@ -53,7 +54,8 @@ function spotsOn({ left, right }: Foothold): number[] {
 function walk(run: Run, distance: number, { simulator }: Workbench): InputFrame[] {
   const frames: InputFrame[] = [];
   const input = distance < 0 ? ACTION.left : ACTION.right;
-  for (let left = Math.abs(distance); left > BRAKING && !isOver(run); left -= Math.abs(run.runner.vx) * DT) {
+  const braking = surfaceOf(run.runner.ground, simulator.course)?.kind === 'ice' ? BRAKING.ice : BRAKING.usual;
+  for (let left = Math.abs(distance); left > braking && !isOver(run); left -= Math.abs(run.runner.vx) * DT) {
     simulator.hold(run, input, 1, frames);
     if (run.runner.vx === 0) break;
   }
@@ -61,11 +63,11 @@ function walk(run: Run, distance: number, { simulator }: Workbench): InputFrame[
   return frames;
 }
 
-/** Long enough to see every way in which the movers near can stand, with a whole window on either side. */
+/** Long enough to see every way in which the cycles near can stand, with a whole window on either side. */
 function patienceAt(run: Run, { footholds }: Workbench): number {
   const ride = footholds.under(run)?.mover;
   const ends = ride ? [0, 1].map((out) => ({ x: ride.left + out * ride.dx, y: ride.top + out * ride.dy })) : [];
-  const periods = [run.runner, ...ends].flatMap((place) => footholds.moversNear(place)).map(({ period }) => period);
+  const periods = [run.runner, ...ends].flatMap((place) => footholds.periodsNear(place));
   if (periods.length === 0) return 0;
   const longest = periods.reduce((most, period) => Math.max(most, period));
   let rounds = 1;

@@ -55,10 +55,7 @@ const bestFirst = (one: Draft, other: Draft): number =>
 /** Plays a hop once. Undefined if it lands nowhere. */
 function candidateOf(launch: Launch, presses: Press[]): Candidate | undefined {
   const landing = launch.play(presses);
-  const buttons = presses.reduce((all, { down }) => all | down, 0);
-  return (
-    landing && { launch, presses, landing, uses: movesMade(launch.simulator.events, buttons), end: launch.run.tick }
-  );
+  return landing && { launch, presses, landing, uses: movesMade(launch.simulator.events), end: launch.run.tick };
 }
 
 export function draftOf(launch: Launch, presses: Press[]): Draft | undefined {

@@ -3,33 +3,31 @@
 import { AIR } from '../../core/collision/body.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { ACTION } from '../sim/actions.ts';
+import type { Course } from '../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../sim/state.ts';
+import { GRAPPLE, ITEM, PIECE_MOVES, POUND, SLIDE, SPIN, WALL_RUN } from './granted-moves.ts';
 import { isOver } from './simulator.ts';
-import { airborne, type Cue, type Gesture, type Sketch } from './sketch.ts';
+import { airborne, flying, type Gesture, outOfRoad, running, type Sketch } from './sketch.ts';
 
 export interface Move {
+  /** Whether a level has any use for it. Absent if all do. */
+  offered?(course: Course): boolean;
   /** What the route search may hold to make it. */
   inputs: InputFrame[];
   /** Whether the first tick of such an input did anything. If not, the search drops it. */
-  tookEffect(run: Run, wasGrounded: boolean): boolean;
+  tookEffect(run: Run): boolean;
   /** A small whole number that tells apart the states of this move that lead to different places. */
   key(runner: Runner): number;
   /** The parts that it adds to hops. */
   gestures: Gesture[];
 }
 
-/** A move that a map names, and that `--without` can forbid. It is known by an event, or failing that by its button. */
-interface NamedMove extends Move {
-  event?: number;
-  button?: InputFrame;
+/** A move that a map names, and that `--without` can forbid. It is known by its `EVENT` bits. */
+export interface NamedMove extends Move {
+  event: number;
 }
 
 const { left, right, down, jump, dash } = ACTION;
-
-/** Off the ground, or stopped by a wall. */
-const outOfRoad: Cue = ({ runner }) => runner.ground === AIR || runner.vx === 0;
-const running = (sketch: Sketch): boolean => !airborne(sketch.run) && sketch.steering !== 0;
-const flying = (sketch: Sketch): boolean => airborne(sketch.run) && sketch.steering !== 0;
 
 const RUN: Move = {
   inputs: [right, left, 0],
@@ -130,9 +128,9 @@ const DASH: NamedMove = {
 };
 
 const DROP: NamedMove = {
-  button: down,
+  event: EVENT.drop,
   inputs: [down],
-  tookEffect: (run, wasGrounded) => wasGrounded && airborne(run),
+  tookEffect: ({ events }) => (events & EVENT.drop) !== 0,
   key: () => 0,
   gestures: [
     {
@@ -148,20 +146,30 @@ const DROP: NamedMove = {
   ],
 };
 
-const NAMED_MOVES = { dash: DASH, wall_jump: WALL_JUMP, drop: DROP };
+const NAMED_MOVES = {
+  dash: DASH,
+  wall_jump: WALL_JUMP,
+  drop: DROP,
+  spin: SPIN,
+  slide: SLIDE,
+  pound: POUND,
+  wall_run: WALL_RUN,
+  grapple: GRAPPLE,
+  item: ITEM,
+};
 
 export type MoveName = keyof typeof NAMED_MOVES;
 
 export const MOVE_NAMES = Object.keys(NAMED_MOVES) as MoveName[];
 
-export const MOVES: readonly Move[] = [RUN, JUMP, ...Object.values(NAMED_MOVES)];
+export const movesFor = (course: Course): Move[] =>
+  [RUN, JUMP, ...Object.values(NAMED_MOVES), ...PIECE_MOVES].filter((move) => move.offered?.(course) ?? true);
 
 export const without = (moves: readonly Move[], banned: readonly MoveName[]): Move[] =>
   moves.filter((move) => !banned.some((name) => NAMED_MOVES[name] === move));
 
 export const eventsOf = (names: readonly MoveName[]): number =>
-  names.reduce((events, name) => events | (NAMED_MOVES[name].event ?? 0), 0);
+  names.reduce((events, name) => events | NAMED_MOVES[name].event, 0);
 
-/** The named moves in a stretch of play, given all its events and all the buttons pressed in it. */
-export const movesMade = (events: number, buttons: InputFrame): MoveName[] =>
-  MOVE_NAMES.filter((name) => events & (NAMED_MOVES[name].event ?? 0) || buttons & (NAMED_MOVES[name].button ?? 0));
+/** The named moves in a stretch of play, given all its events. */
+export const movesMade = (events: number): MoveName[] => MOVE_NAMES.filter((name) => events & NAMED_MOVES[name].event);

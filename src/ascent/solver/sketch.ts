@@ -20,6 +20,10 @@ export interface Gesture {
 export type Cue = (run: Run) => boolean;
 
 export const airborne: Cue = ({ runner }) => runner.ground === AIR;
+/** Off the ground, or stopped by a wall. */
+export const outOfRoad: Cue = ({ runner }) => runner.ground === AIR || runner.vx === 0;
+export const running = (sketch: Sketch): boolean => !airborne(sketch.run) && sketch.steering !== 0;
+export const flying = (sketch: Sketch): boolean => airborne(sketch.run) && sketch.steering !== 0;
 const landed: Cue = ({ events }) => (events & EVENT.land) !== 0;
 
 /** Ticks to look ahead for a cue. Further where there is no stopping, as on a bridge that crumbles. */

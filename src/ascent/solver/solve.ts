@@ -18,7 +18,7 @@ export interface SolveOptions {
 const BUDGET = { base: 80_000_000, perRouteTick: 30_000 };
 
 /**
- * The solver's entry point. It looks for any route, and then for the most forgiving one. Work is done only while the
+ * The solver's entry point. It looks for any route, and then for the most forgiving one, with chasers off. Work is done only while the
  * caller asks for reports, so to cancel it, stop asking.
  *
  *     for (const report of solveLevel({ level, rules })) postMessage(report);
@@ -27,7 +27,7 @@ export function* solveLevel(
   { level, rules }: Pick<Course, 'level' | 'rules'>,
   { without = [], seed = 1 }: SolveOptions = {},
 ): Generator<Report, void> {
-  const course = createCourse(level, rules);
+  const course = createCourse({ ...level, chase: undefined }, rules);
   const { spawn, goals } = level;
   if (goals.length === 0) {
     yield { type: 'solution', solution: { narrowestWindow: 0, hops: [], furthest: spawn, cutShort: false } };

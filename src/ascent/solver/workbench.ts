@@ -2,7 +2,7 @@ import type { Chance } from '../../core/random.ts';
 import type { Course } from '../sim/course.ts';
 import { Footholds } from './footholds.ts';
 import { Guide } from './guide.ts';
-import { eventsOf, MOVES, type Move, type MoveName, without } from './moves.ts';
+import { eventsOf, type Move, type MoveName, movesFor, without } from './moves.ts';
 import { Simulator } from './simulator.ts';
 
 /** What every stage of one solving shares. */
@@ -18,6 +18,6 @@ export const createWorkbench = (course: Course, banned: readonly MoveName[], see
   simulator: new Simulator(course, eventsOf(banned)),
   guide: new Guide(course),
   footholds: new Footholds(course),
-  moves: without(MOVES, banned),
+  moves: without(movesFor(course), banned),
   chance: { seed },
 });

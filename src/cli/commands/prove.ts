@@ -1,18 +1,32 @@
 import { join } from 'node:path';
+import { isChased } from '../../ascent/sim/chase.ts';
+import { collectingRoute, fastRoute, HESITANT, steadyRoute } from '../../ascent/solver/proofs.ts';
+import type { Route } from '../../ascent/solver/report.ts';
+import { BadInput } from '../bad-input.ts';
 import type { Library } from '../content/library.ts';
-import { ascentCourse, solveAloud, verdict, writeText } from '../solving.ts';
+import { ascentCourse, secondsText, solveAloud, verdict, writeText } from '../solving.ts';
 
-/** A level's window is taken as the best of three seeds. */
-const FLAGS = { seeds: 3 };
+/** Writes new proofs for some of Ascent's shipped levels, or for all. A proof that is not found again is left as it was. */
+export function prove(library: Library, wanted: string[], flags: { seeds: number }): void {
+  const all = library.levels().flatMap(({ id, game }) => (game === 'ascent' ? id : []));
+  const unknown = wanted.find((id) => !all.includes(id));
+  if (unknown) throw new BadInput(`${unknown}: this is not one of Ascent's shipped levels; "levels" lists the ids`);
+  for (const id of wanted.length > 0 ? wanted : all) proveLevel(library, id, flags);
+}
 
-/** Writes a new proof for every Ascent level. A level with no route keeps the one that it had. */
-export function prove(library: Library): void {
-  for (const { id, game } of library.levels()) {
-    if (game !== 'ascent') continue;
-    const solution = solveAloud(ascentCourse(library, id), FLAGS);
-    const path = join(library.folder, game, 'proofs', `${id.slice(game.length + 1)}.txt`);
-    if (solution.route) writeText(path, solution.route.script);
+function proveLevel(library: Library, id: string, flags: { seeds: number }): void {
+  const course = ascentCourse(library, id);
+  const write = (kind: string, route: Route | undefined, heading = '') => {
+    if (route) writeText(join(library.folder, `${id.replace('/', '/proofs/')}${kind}.txt`), heading + route.script);
     else process.exitCode = 1;
-    console.log(`${id.padEnd(24)}${verdict(solution, FLAGS)}`);
-  }
+    console.log(`${(id + kind).padEnd(28)}${route ? secondsText(route.ticks) : 'no route found'}`);
+  };
+  const solution = solveAloud(course, flags);
+  console.log(`${id.padEnd(28)}${verdict(solution, flags)}`);
+  // The most forgiving route rests between its hops, which no chase allows.
+  const main = isChased(course) ? steadyRoute(course) : solution.route;
+  write('', main, `# Narrowest window of the level: ${solution.narrowestWindow}\n`);
+  write('.fast', fastRoute(course));
+  if (course.level.collectible) write('.collectible', collectingRoute(course));
+  if (main && isChased(course)) write('.hesitant', steadyRoute(course, main.ticks * HESITANT));
 }

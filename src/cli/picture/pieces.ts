@@ -4,6 +4,7 @@ import type { Mover } from '../../core/collision/mover.ts';
 import { insideSolid } from '../../core/collision/probe.ts';
 import type { Box, Point } from '../../core/geometry.ts';
 import { clamp } from '../../core/maths.ts';
+import { drawExtras, drawFields } from './extras.ts';
 import { COLOUR, type Sheet } from './sheet.ts';
 import { element, type Markup } from './svg.ts';
 
@@ -26,6 +27,7 @@ export function drawPieces(course: Course, sheet: Sheet): Markup[] {
     );
   const plane = [sheet.area.left, sheet.area.right].map((x) => ({ x, y: killPlane }));
   return [
+    ...drawFields(level, sheet),
     // Edges go under the fills, which hide those inside the rock.
     element('g', { stroke: COLOUR.rockEdge, 'stroke-width': 2 }, boxes(level.solids)),
     topsOf([...level.solids, ...level.oneWays, ...level.crumbling]),
@@ -46,6 +48,7 @@ export function drawPieces(course: Course, sheet: Sheet): Markup[] {
       { fill: COLOUR.danger },
       level.spikes.map((box) => sheet.line(teethOf(box, course))),
     ),
+    ...drawExtras(level, sheet),
     sheet.line(plane, { stroke: COLOUR.danger, 'stroke-dasharray': '2 8', opacity: 0.7 }),
     element(
       'g',

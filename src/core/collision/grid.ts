@@ -36,7 +36,7 @@ export class Grid<T> {
   private readonly cellsPerUnit: number;
 
   /** `areaOf` gives the points at which an item matters. */
-  constructor(items: readonly T[], areaOf: (item: T) => Box, smallestCell: number) {
+  constructor(items: readonly T[], areaOf: (item: T, index: number) => Box, smallestCell: number) {
     const areas = items.map(areaOf);
     const whole = areas.length > 0 ? enclose(areas) : { left: 0, right: 0, bottom: 0, top: 0 };
     let cell = smallestCell;

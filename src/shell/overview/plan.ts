@@ -7,7 +7,10 @@ export interface Layout {
   pixelsPerUnit: number;
   /** From the back to the front. */
   areas: Partial<
-    Record<'travel' | 'ladder' | 'solid' | 'oneWay' | 'crumbling' | 'mover' | 'spikes' | 'goal', (Box | Point[])[]>
+    Record<
+      'travel' | 'ladder' | 'solid' | 'oneWay' | 'crumbling' | 'mover' | 'helper' | 'spikes' | 'goal',
+      (Box | Point[])[]
+    >
   >;
   /** Each is the middle of the feet. */
   marks: Partial<Record<'rest' | 'enemy' | 'spawn', Point[]>>;

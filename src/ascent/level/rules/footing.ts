@@ -2,6 +2,7 @@
 
 import { AIR, overlaps, overlapsAcross } from '../../../core/collision/body.ts';
 import { moverSpan } from '../../../core/collision/mover.ts';
+import { cutsAtSomeTime } from '../cycles.ts';
 import { sweepsOver } from '../sweeps-over.ts';
 import { bodySize } from '../terrain.ts';
 import { above, type Fault, type Named, partsBeside, SLIP, type Survey, shown } from './survey.ts';
@@ -32,7 +33,13 @@ function dangerAt({ left: x, bottom: y }: Named, survey: Survey): string | undef
 
   const landed = { ...body, y: ground.top };
   const mover = survey.movers.find((one) => one !== ground && !one.oneWay && sweepsOver(one, landed));
-  return mover && `is in the way of ${mover.label}`;
+  if (mover) return `is in the way of ${mover.label}`;
+  const hazards = [...survey.level.blades, ...survey.level.pendulums];
+  const cutting = hazards.find((hazard) => cutsAtSomeTime(hazard, landed));
+  return (
+    cutting &&
+    `is in the way of the ${'length' in cutting ? 'pendulum' : 'blade'} at ${shown(cutting.x)},${shown(-cutting.y)}`
+  );
 }
 
 export function* checkGoals({ goals, groundIn, spikesIn, level }: Survey): Generator<Fault> {

@@ -18,11 +18,15 @@ export function* checkHeadroom(survey: Survey): Generator<Fault> {
   }
 }
 
-const blocksOver = (floor: Box, { blocksIn, tuning }: Survey): Named[] =>
-  blocksIn(above(floor, tuning.body.height - ROUNDING));
+/** Where the level grants the slide, a tunnel need only have room for that. */
+const heightNeeded = ({ level, tuning }: Survey): number =>
+  level.grants.includes('slide') ? tuning.slide.height : tuning.body.height;
+
+const blocksOver = (floor: Box, survey: Survey): Named[] =>
+  survey.blocksIn(above(floor, heightNeeded(survey) - ROUNDING));
 
 function lowCeilingOver(floor: Named, survey: Survey): string | undefined {
-  const { height } = survey.tuning.body;
+  const height = heightNeeded(survey);
   const { frame } = survey.level;
   if (floor.top < frame.bottom || floor.top > frame.top) return undefined;
   const blocks = blocksOver(floor, survey);

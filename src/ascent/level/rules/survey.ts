@@ -4,6 +4,7 @@ import Flatbush from 'flatbush';
 import type { Box } from '../../../core/geometry.ts';
 import type { Piece } from '../../../tiled/classes.ts';
 import type { TiledMap } from '../../../tiled/map.ts';
+import { SURFACE_KINDS } from '../pieces.ts';
 import { draftLevel } from '../read.ts';
 import type { Tuning } from '../tuning.ts';
 
@@ -24,7 +25,8 @@ export type Survey = ReturnType<typeof survey>;
 export function survey(map: TiledMap, tuning: Tuning) {
   const { level, pieces } = draftLevel(map, tuning);
   const named = (list: Piece[]): Named[] => list.map(({ box, label }) => ({ ...box, label }));
-  const [solids, crumbling, oneWays, spikes] = [pieces.solid, pieces.crumbling, pieces.one_way, pieces.spikes].map(
+  const solids = named([pieces.solid, pieces.cracked, ...SURFACE_KINDS.map((kind) => pieces[kind])].flat());
+  const [crumbling, oneWays, spikes] = [pieces.crumbling, pieces.one_way, [...pieces.spikes, ...pieces.lava]].map(
     named,
   );
   return {
