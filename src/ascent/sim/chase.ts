@@ -113,7 +113,8 @@ function aim(pursuit: Pursuit, runner: Runner, course: Chased): void {
 }
 
 function close(pursuit: Pursuit, runner: Runner, course: Chased): void {
-  const { leash, hurry } = course.rules.chase;
+  const { leash } = course.rules.chase;
+  const { hurry } = bossOf(course);
   const dx = runner.x - pursuit.x;
   const dy = runner.y + runner.height / 2 - pursuit.y;
   const distance = Math.max(1, lengthOf(dx, dy));

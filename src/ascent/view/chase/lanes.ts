@@ -24,7 +24,7 @@ const SPARK_LENGTH = 200;
 /** A circle of radius 1. */
 export const DASHED = sketch((pen) => {
   for (let i = 0; i < 12; i++) {
-    ring(pen, { inner: 0.93, outer: 1, from: (i / 12) * TURN, to: ((i + 0.6) / 12) * TURN, steps: 1 }, WHITE);
+    ring(pen, { inner: 0.9, outer: 1, from: (i / 12) * TURN, to: ((i + 0.6) / 12) * TURN, steps: 1 }, WHITE);
   }
 });
 
@@ -53,11 +53,17 @@ export const opacityAt = (progress: number): number => smoothstep(-0.04, 0.1, pr
 /** Only the stain and the dashes. */
 export function markLane(pen: Pen, { from, to, halfWidth }: Lane, progress: number, opacity: number): void {
   span(from, to);
-  flank(pen, 0, halfWidth, fade(GORE, 0.3 * opacity), fade(mix(GORE, DANGER, 0.4 + progress * 0.6), 0.5 * opacity));
+  flank(
+    pen,
+    0,
+    halfWidth,
+    fade(GORE, 0.42 * opacity),
+    fade(mix(GORE, DANGER, progress * progress * 0.7), 0.66 * opacity),
+  );
   // The dashes keep their places in the world, however the lane's ends move.
   for (let x = Math.floor(from / DASH) * DASH; x < to; x += DASH) {
     span(Math.max(from, x), Math.max(from, Math.min(to, x + DASH * 0.6)));
-    flank(pen, halfWidth - 3, halfWidth, fade(HOT, opacity));
+    flank(pen, halfWidth - 4, halfWidth, fade(HOT, opacity));
   }
 }
 
@@ -68,7 +74,7 @@ export function warnLane(pen: Pen, lane: Lane, progress: number): void {
   const opacity = opacityAt(progress) * (0.35 + progress * 0.65);
   span(lane.from, lane.to);
   flank(pen, line, line + 16, fade(DANGER, 0.4 * opacity), CLEAR);
-  flank(pen, line - 2.5, line, fade(HOT, opacity));
+  flank(pen, line - 3, line, fade(HOT, opacity));
 }
 
 /** `age` runs from 0 to 1. Without its flash it is still solid red, as wide as it kills for as long as it kills. */

@@ -13,7 +13,7 @@ import { ring } from '../paint/shapes.ts';
 import { DIAMOND, STREAK, spot } from '../paint/stamps.ts';
 import { DANGER, ICE, INK } from '../theme.ts';
 import { CHEVRON, CLOSING, DASHED, type Lane, markLane, opacityAt, strikeLane, warnLane } from './lanes.ts';
-import { HOT } from './palette.ts';
+import { GORE, HOT } from './palette.ts';
 
 /** A threat at the instant that a frame shows. */
 export interface Menace {
@@ -33,12 +33,13 @@ const PATH_DOTS = 14;
 const WIND_STREAKS = 40;
 
 const FLARE_LIMIT = sketch((pen) => {
-  ring(pen, { inner: 0.6, outer: 1, steps: 40 }, CLEAR, fade(DANGER, 0.3));
+  // Dark rather than red, for the Maw's sky is pink.
+  ring(pen, { inner: 0.3, outer: 1, steps: 40 }, CLEAR, fade(GORE, 0.62));
   for (let i = 0; i < 40; i++) {
-    ring(pen, { inner: 0.986, outer: 1, from: (i / 40) * TURN, to: ((i + 0.6) / 40) * TURN, steps: 1 }, HOT);
+    ring(pen, { inner: 0.98, outer: 1, from: (i / 40) * TURN, to: ((i + 0.6) / 40) * TURN, steps: 1 }, HOT);
   }
 });
-const CIRCLE = sketch((pen) => ring(pen, { inner: 0.99, outer: 1, steps: 40 }, WHITE));
+const CIRCLE = sketch((pen) => ring(pen, { inner: 0.985, outer: 1, steps: 40 }, WHITE));
 
 const lane: Lane = { from: 0, to: 0, halfWidth: 0 };
 const place: Point = { x: 0, y: 0 };
@@ -66,7 +67,7 @@ function flare(pen: Pen, { course, pursuit, progress }: Menace): void {
     const peak = dot === PATH_DOTS / 2;
     for (let i = 0; future.elapsed > pursuit.elapsed && i < bossOf(course).minions; i++) {
       placeMinion(future, i, course, place);
-      spot(pen, peak ? DASHED : DIAMOND, place, peak ? minionReach : 4.5, fade(HOT, opacity));
+      spot(pen, peak ? DASHED : DIAMOND, place, peak ? minionReach : 5.5, fade(HOT, opacity));
     }
   }
 }
@@ -82,7 +83,7 @@ function lunge(pen: Pen, { course, pursuit, progress }: Menace): void {
   for (let i = 0; formation !== 'tail' && i < minions; i++) {
     placeMinion(pursuit, i, course, place);
     pen.push(place.x, place.y).turn(heading);
-    markLane(pen, laneOf(0, length, minionReach), 0, opacity * 0.4);
+    markLane(pen, laneOf(0, length, minionReach), 0, opacity * 0.5);
     pen.push(length, 0).scale(minionReach);
     pen.stamp(DASHED, fade(HOT, opacity * 0.7)).pop();
     pen.pop();
@@ -122,8 +123,8 @@ function gust(pen: Pen, { pursuit, progress, sight, feet }: Menace): void {
   for (let i = 0; i < WIND_STREAKS; i++) {
     const x = sight.left + wrap(hash(i, 2) * 4000 + pull * blown * (1 + hash(i, 3)) - sight.left, widthOf(sight));
     const y = sight.bottom + wrap(i * 131 + Math.sin(x / 130 + i) * 12 - sight.bottom, heightOf(sight));
-    pen.push(x, y).scale(pull * force * (70 + hash(i, 4) * 70), 2.4);
-    pen.stamp(STREAK, fade(ICE, opacity * (0.3 + 0.35 * force))).pop();
+    pen.push(x, y).scale(pull * force * (90 + hash(i, 4) * 90), 3.2);
+    pen.stamp(STREAK, fade(ICE, opacity * (0.4 + 0.3 * force))).pop();
   }
   for (let i = 0; i < 3; i++) {
     const lit = clamp(progress * 3 - i, 0, 1) === 1;

@@ -73,7 +73,7 @@ const JAW = sketch((pen) => {
 
 /** A horned wedge, like the head of a battering ram. */
 const BUTT = sketch((pen) => {
-  const horn = sketch((half) => quill(half, { x: 7, y: -2, angle: -0.9, length: 24, width: 7, curl: 1 }, BROOD));
+  const horn = sketch((half) => quill(half, { x: 7, y: -2, angle: -0.9, length: 20, width: 7, curl: 1 }, BROOD));
   pen.push(0, 0).turn(-Math.PI / 2);
   mirrored(pen, horn);
   pen.pop();

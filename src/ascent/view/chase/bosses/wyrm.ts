@@ -124,8 +124,8 @@ export const BOSS: Boss = {
     spot(pen, GLEAM, THROAT, 30, INK);
     spot(pen, GLEAM, THROAT, 28, light(HOT, tension));
     spot(pen, GLEAM, THROAT, 28, light(DANGER, 0.8));
-    pen.push(-20, -10).turn(-0.04 - gape * 0.4);
-    pen.stamp(JAW).pop();
+    pen.push(-20, -10).turn(-0.04 - gape * 0.38);
+    pen.scale(0.93).stamp(JAW).pop();
     pen.turn(gape * 0.2).stamp(SKULL);
   },
 
