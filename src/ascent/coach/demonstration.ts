@@ -1,5 +1,6 @@
 import { AIR } from '../../core/collision/body.ts';
 import type { Point } from '../../core/geometry.ts';
+import type { InputFrame } from '../../core/input.ts';
 import { toTicks } from '../../core/ticks.ts';
 import { type Proof, playProof } from '../ghosts/proofs.ts';
 import type { Course } from '../sim/course.ts';
@@ -41,6 +42,8 @@ function findStart(proof: Proof, course: Course, { checkpoint, place }: Start) {
 /** A proof that plays in a run of its own, so that nothing it does can reach the player's time or save. */
 export class Demonstration {
   readonly run: Run;
+  /** Every action that it will hold. */
+  readonly uses: InputFrame;
   private lead = LEAD_IN;
   private ending = LEAD_OUT;
 
@@ -58,6 +61,7 @@ export class Demonstration {
     readonly elsewhere: boolean,
   ) {
     this.run = createRun(course);
+    this.uses = proof.slice(from).reduce((all, frame) => all | frame, 0);
     for (let i = 0; i < from; i++) step(this.run, proof[i], course);
   }
 

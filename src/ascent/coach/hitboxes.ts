@@ -93,6 +93,7 @@ export class Hitboxes {
     for (const blade of blades) paintCircle(pen, placeBlade(blade, cycle, place), blade.radius - bladeInset);
     for (const weight of pendulums) paintCircle(pen, placePendulum(weight, cycle, place), weight.radius - bladeInset);
     if (isChased(course)) paintChasers(pen, sight, run, course);
+    if (run.finished) return;
 
     const { halfWidth, height } = run.runner;
     const body = setBox(area, feet.x - halfWidth, feet.x + halfWidth, feet.y, feet.y + height);

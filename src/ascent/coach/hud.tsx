@@ -4,6 +4,8 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { formatTime } from '../../shell/time.ts';
 import { useLive, usePresses, useShell } from '../../shell/ui/context.ts';
 import { Prompt } from '../../shell/ui/prompt.tsx';
+import { ACTION } from '../sim/actions.ts';
+import type { Demonstration } from './demonstration.ts';
 import { type Desk, RIVAL_NAMES } from './desk.ts';
 import { MEMORY } from './history.ts';
 import type { Lesson } from './lesson.ts';
@@ -17,9 +19,12 @@ const PACES: Record<Pace, [name: string, advice: string]> = {
   stepping: ['ascent.drill.stepping', 'ascent.drill.steps'],
 };
 
+/** Stands between the phrases of a prompt, which is where it may wrap. */
+const PARTING = '   ';
+
 export function CoachHud({ lesson, aids }: Desk) {
   const demonstration = lesson.demonstration.value;
-  if (demonstration) return <ShowBar lesson={lesson} elsewhere={demonstration.elsewhere} />;
+  if (demonstration) return <ShowBar lesson={lesson} demonstration={demonstration} />;
   return (
     <>
       <Lineup lesson={lesson} />
@@ -51,8 +56,14 @@ function PracticeBar({ lesson }: { lesson: Lesson }) {
       <div class="coach-tint" data-shown={pace !== 'playing'} />
       <p class="coach-bar">
         <strong>{text(name)}</strong>
-        <span>
-          <Prompt line={text(advice)} />
+        <span class="advice">
+          {text(advice)
+            .split(PARTING)
+            .map((phrase) => (
+              <span key={phrase}>
+                <Prompt line={phrase} />
+              </span>
+            ))}
         </span>
         <progress max={100} value={stored} aria-label={text('ascent.drill.stored')} />
       </p>
@@ -60,7 +71,7 @@ function PracticeBar({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function ShowBar({ lesson, elsewhere }: { lesson: Lesson; elsewhere: boolean }) {
+function ShowBar({ lesson, demonstration }: { lesson: Lesson; demonstration: Demonstration }) {
   const { devices, text } = useShell();
   usePresses((_, { repeated }) => {
     if (!repeated) lesson.handBack();
@@ -70,10 +81,28 @@ function ShowBar({ lesson, elsewhere }: { lesson: Lesson; elsewhere: boolean }) 
     <>
       <div class="coach-cover" onPointerDown={() => lesson.handBack()} />
       <p class="coach-bar" role="status">
-        <strong>{text(elsewhere ? 'ascent.show.elsewhere' : 'ascent.show.showing')}</strong>
+        <strong>{text(demonstration.elsewhere ? 'ascent.show.elsewhere' : 'ascent.show.showing')}</strong>
+        <Presses demonstration={demonstration} />
         <span>{text(devices.inHand.value === 'touch' ? 'ascent.show.touch' : 'ascent.show.press')}</span>
       </p>
     </>
+  );
+}
+
+/** The player's own keys or buttons, lit as the demonstration holds them. */
+function Presses({ demonstration: { run, uses } }: { demonstration: Demonstration }) {
+  const bindings = useShell().settings.bindings.value;
+  const held = useLive(() => (run.finished ? 0 : run.held)).value;
+  return (
+    <span class="presses" aria-hidden="true">
+      {Object.entries(ACTION)
+        .filter(([control, bit]) => uses & bit && control in bindings)
+        .map(([control, bit]) => (
+          <span key={control} data-lit={(held & bit) !== 0}>
+            <Prompt line={`[${control}]`} />
+          </span>
+        ))}
+    </span>
   );
 }
 

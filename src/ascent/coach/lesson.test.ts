@@ -79,6 +79,13 @@ describe('in practice', () => {
     expect(play('30,step / 30').clock).toBeGreaterThan(40);
   });
 
+  test('a restart from the menu does not wait for a step', () => {
+    const { campaign, play } = coached(GROUND);
+    play('10,right / 1,step');
+    campaign.command('restart');
+    expect(play('1').clock).toBe(0);
+  });
+
   test('the time is kept apart, and a finish cannot be rewound', () => {
     const { campaign, play } = coached(GROUND);
     expect(play('300,right / 20,rewind').finished).toBe(true);

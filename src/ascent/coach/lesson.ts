@@ -69,8 +69,7 @@ export class Lesson implements Annotation {
     this.demonstration.value = undefined;
     this.scene.recall(this.visit.campaign.sim, true);
     this.returning = true;
-    // What could be rewound would end in a tick that the player never played.
-    this.practice = undefined;
+    this.practice?.reset();
   }
 
   paintUnder(pen: Pen, moment: Moment): void {
@@ -102,6 +101,8 @@ export class Lesson implements Annotation {
       return frame & ~COACH_BITS;
     }
     this.practice ??= new Practice(campaign.sim, (cut) => this.rewound(cut));
+    // A restart from the menu takes a tick, which must not wait for a step.
+    if (campaign.state.restartAsked) this.practice.reset();
     const input = this.practice.steer(frame);
     const underWay = campaign.sim.clock > 0 && !campaign.sim.finished;
     if (underWay && !campaign.assisted) recorder.command('practice');

@@ -42,8 +42,7 @@ export class Practice {
     this.stepHeldFor = frame & COACH_ACTIONS.step ? this.stepHeldFor + 1 : 0;
     // A finish has been saved, and stands.
     if (this.run.finished) {
-      this.pace = 'playing';
-      this.history.length = 0;
+      this.reset();
       return input;
     }
     if (this.rewindHeldFor > 0) {
@@ -56,6 +55,12 @@ export class Practice {
     this.tapped = 0;
     this.history.remember();
     return given;
+  }
+
+  /** Lets time run, with nothing to go back to. */
+  reset(): void {
+    this.pace = 'playing';
+    this.history.length = 0;
   }
 
   private goesOn(input: InputFrame): boolean {

@@ -3,7 +3,7 @@ import { DT } from '../../core/ticks.ts';
 import type { Course } from '../sim/course.ts';
 import { Blended, BlendedPoints } from '../view/blended.ts';
 import type { Moment } from '../view/moment.ts';
-import { fade, hex, light, WHITE } from '../view/paint/colour.ts';
+import { fade, hex, WHITE } from '../view/paint/colour.ts';
 import { path, smoothstep } from '../view/paint/curves.ts';
 import { type Pen, sketch } from '../view/paint/pen.ts';
 import { fan } from '../view/paint/shapes.ts';
@@ -11,12 +11,12 @@ import { GLOW, spot } from '../view/paint/stamps.ts';
 import { Animator } from '../view/runner/animator.ts';
 import { paintGhost } from '../view/runner/figure.ts';
 import { FIGURE_HEIGHT, JOINT, JOINT_COUNT } from '../view/runner/stances.ts';
-import { INK } from '../view/theme.ts';
 import type { Ghost } from './ghost.ts';
 import { Puppet } from './puppet.ts';
 
-const MIST = hex(0xd4dcff);
-const OPACITY = 0.5;
+const MIST = hex(0xc4d8ff);
+const SHADE = hex(0x1a2270);
+const OPACITY = 0.58;
 /** Pixels from the player within which it is faintest, and beyond which it is plainest. */
 const CROWDING = { near: 12, far: 80, faintest: 0.3 };
 /** Ticks over which it melts away as it nears its goal. */
@@ -69,12 +69,13 @@ export class Apparition {
     const stretch = this.stretch.at(blend);
     const head = joints[JOINT.head];
     pen.push(x, y).scale(this.size * (1 - stretch * 0.8), this.size * (1 + stretch));
-    // A little shade behind it, or it would be lost against a bright sky.
-    spot(pen, GLOW, joints[JOINT.chest], 52, fade(INK, 0.4 * strength));
-    spot(pen, GLOW, head, 24, light(MIST, 0.3 * strength));
+    // Shade behind it, or it would be lost against a bright sky.
+    spot(pen, GLOW, joints[JOINT.chest], 64, fade(SHADE, 0.7 * strength));
+    paintGhost(pen.push(0, -1.5), joints, fade(SHADE, 0.25 * strength));
+    pen.pop();
     paintGhost(pen, joints, fade(MIST, OPACITY * strength));
-    pen.push(head.x, head.y).scale(this.animator.look, 1);
-    pen.stamp(VISOR, fade(INK, 0.55 * strength));
+    pen.push(head.x, head.y).turn(this.animator.tilt).scale(this.animator.look, 1);
+    pen.stamp(VISOR, fade(SHADE, 0.7 * strength));
     pen.pop().pop();
   }
 }
