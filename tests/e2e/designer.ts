@@ -74,7 +74,7 @@ export class Designer extends Player {
 
   /** The titles and file names in the open list of levels. */
   get kept() {
-    return this.menu.locator('h2 ~ .choice:not(:last-child)');
+    return this.menu.locator('h2:last-of-type ~ .choice:not(:last-child)');
   }
 
   get notice() {

@@ -44,7 +44,7 @@ test('a dropped map plays at once, carries on when dropped again, and is kept wi
   await expect(ascent.menu).toHaveAccessibleName('Levels');
   await expect(ascent.kept).toHaveCount(0);
   await expect(ascent.menu.getByRole('button').first()).toBeFocused();
-  await ascent.opening(() => ascent.choose('First Light'));
+  await ascent.opening(() => ascent.choose(/First Light/));
   await ascent.play('10,right');
   await ascent.hide();
   expect(Object.keys(await ascent.storage())).toContain('ashfall-ascent/ascent/slot1');

@@ -2,7 +2,9 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { parseStrings } from '../../bake/strings.ts';
+import { LEVELS_IN_ACT } from '../../src/ascent/level/level.ts';
 import { readText } from '../../src/cli/content/files.ts';
+import { arriveWith, BANNER, finish, LEVELS, saveAfter } from './climber.ts';
 import { Designer, expect, starter, test } from './designer.ts';
 import { Hand } from './devices.ts';
 
@@ -17,6 +19,9 @@ const DEVICES = {
 
 /** Where to start, and what to play, to reach the end of each game's first level in a few ticks. */
 const NEAR_THE_GOAL = { ascent: ['01', '4340,600', '40,right'], ashfall: ['village', '4540,1184', '40,right'] };
+
+/** Screens whose pictures need the game drawn behind them. */
+const SEE_THROUGH = /^(title|playing|banner|timer|medal|victory|watching|lineup|show-me|stepping)$/;
 
 /** Runs in the page: words and controls that are cut off, outside the safe area, or on top of each other. */
 function layoutFaults({ left, right, bottom }) {
@@ -94,6 +99,7 @@ async function* tour(player, words) {
   yield* visit('credits', 'menu.credits');
   yield* visit('settings', 'menu.settings', 0);
   yield* visit('reset', 'settings.reset');
+  if (game === 'ascent') yield* visit('assists', 'ascent.assists');
   yield* visit('picture', 'settings.picture');
   yield* visit('input', 'menu.controls', 0);
   yield* visit('pad', 'settings.pad');
@@ -121,6 +127,7 @@ async function* tour(player, words) {
   yield* visit('slot', /1/, 0);
 
   yield* workshopTour(player, choose, back);
+  if (game === 'ascent') yield* campaignTour(player, choose, back);
   if (game === 'ascent') yield* coachTour(player, words);
 
   const [level, at, script] = NEAR_THE_GOAL[game];
@@ -166,6 +173,37 @@ async function* coachTour(player, words) {
   await player.wait(2);
   await takeInHand();
   yield 'stepping';
+}
+
+/** Ascent's own screens, with saves that have something to show in them. */
+async function* campaignTour(player, choose, back) {
+  const { page } = player;
+  const carryOn = async (finished) => {
+    await arriveWith(player, saveAfter(finished));
+    await player.opening(() => choose('menu.continue'));
+  };
+  await page.evaluate(() => localStorage.setItem('ashfall-ascent/ascent/settings', '{"gameTimer":"on"}'));
+  await carryOn(LEVELS_IN_ACT - 1);
+  yield 'timer';
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await choose('menu.settings', 'ascent.assists', 'ascent.skip');
+  yield 'skip';
+  await back(3);
+  await choose('menu.resume');
+  await finish(player, LEVELS[LEVELS_IN_ACT - 1]);
+  yield 'medal';
+  await player.wait(BANNER);
+  await player.wait(60);
+  yield 'act-card';
+  await carryOn(LEVELS.length - 1);
+  await finish(player, LEVELS.at(-1));
+  await player.wait(BANNER);
+  yield 'victory';
+  await choose('ascent.splits');
+  yield 'splits';
+  await back();
+  await choose('menu.levels');
+  yield 'levels-won';
 }
 
 /** The screens for a designer's own map, which has as long a name as any can. */
@@ -235,8 +273,7 @@ for (const game of ['ascent', 'ashfall']) {
               return document.fonts.ready;
             });
             if (process.env.SCREENS) {
-              if (['title', 'playing', 'banner', 'watching', 'lineup', 'show-me', 'stepping'].includes(screen))
-                await page.evaluate(() => window.rig.draw());
+              if (SEE_THROUGH.test(screen)) await page.evaluate(() => window.rig.draw());
               await page.screenshot({ path: `${process.env.SCREENS}/${game}-${size}-${language}-${screen}.png` });
             }
             expect.soft(await page.evaluate(layoutFaults, insets), screen).toEqual([]);

@@ -1,7 +1,13 @@
 // Each setting is changed in the menu, seen in the running game, and seen again after a reload.
 
+import { readFileSync } from 'node:fs';
+import { OPTIONS } from '../../src/shell/settings/options.ts';
+import { mapText, ascent as pieces } from '../support/maps.ts';
+import { test } from './designer.ts';
 import { BUTTON, FakePad } from './devices.ts';
-import { coloursIn, difference, expect, Player, test } from './fixtures.ts';
+import { coloursIn, difference, expect, Player } from './fixtures.ts';
+
+const SPIKED = mapText([pieces.spawn(), pieces.solid(-100, 900, -100, 0), pieces.box('spikes', 150, 250, 0, 22)]);
 
 /** Pauses, works a stepper some times, and resumes. */
 async function change(player, path, stepper, times = 1) {
@@ -121,12 +127,59 @@ test('language', async ({ ascent, page }) => {
 
 test('game speed slows the ticks, and a slowed time is kept apart', async ({ ascent, page }) => {
   const ticksInASecond = async () => (await ascent.play('60')).tick;
-  expect(await effectOf(ascent, '01', () => change(ascent, [], 'Game speed: previous', 5), ticksInASecond)).toEqual([
-    60, 30,
-  ]);
+  expect(
+    await effectOf(ascent, '01', () => change(ascent, ['Assists'], 'Game speed: previous', 5), ticksInASecond),
+  ).toEqual([60, 30]);
   await ascent.visit('01', 'at=4340,600');
   await ascent.play('80,right');
-  await expect(page.locator('.banner')).toContainText('Best, slowed');
+  await expect(page.locator('.banner')).toContainText('Best, assisted');
+});
+
+test('extra dashes', async ({ ascent }) => {
+  const dashesInOneJump = async () => {
+    await ascent.play('8,jump');
+    let dashes = 0;
+    for (const way of ['right', 'left', 'right']) {
+      const { events } = await ascent.play(`1,${way},dash`);
+      if (events.some(({ type }) => type === 'dash')) dashes++;
+      await ascent.play('8');
+    }
+    return dashes;
+  };
+  const twoMore = () => change(ascent, ['Assists'], 'Extra dashes: next', 2);
+  expect(await effectOf(ascent, '01', twoMore, dashesInOneJump)).toEqual([1, 3]);
+});
+
+test('the invincible live on spikes, and the replay says why', async ({ ascent, page }) => {
+  const attempt = async () => {
+    await ascent.drop({ 'spikes.tmx': SPIKED });
+    await ascent.play('60,right / 1');
+    return page.locator('.attempts').textContent();
+  };
+  expect(await effectOf(ascent, '01', () => change(ascent, ['Assists'], 'Invincible: next'), attempt)).toEqual([
+    'Attempt 2',
+    'Attempt 1',
+  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), ascent.pauseAnd('Save replay')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('\n> invincible on\n');
+});
+
+test('a colour theme changes the runner and the interface, even while paused', async ({ ascent, page }) => {
+  await ascent.visit('01', 'tier=high');
+  await ascent.pauseAnd('Settings', 'Picture');
+  const accent = () => page.locator('.level-card').evaluate((card) => getComputedStyle(card).borderLeftColor);
+  const accents = new Set([await accent()]);
+  let before = await ascent.pixels();
+  for (let i = 1; i < OPTIONS.theme.length; i++) {
+    await ascent.choose('Colour theme: next');
+    const after = await ascent.pixels();
+    expect(difference(before, after)).toBeGreaterThan(30);
+    accents.add(await accent());
+    before = after;
+  }
+  expect(accents.size).toBe(OPTIONS.theme.length);
+  await ascent.visit('01');
+  expect(await accent()).toBe([...accents].at(-1));
 });
 
 test('hold or toggle: a run in Ascent', async ({ ascent }) => {

@@ -6,12 +6,13 @@ import { SAVE_FORMAT } from './save.ts';
 
 const { open, spawn, solid, point, box } = ascent;
 
-function begin(id, save = undefined, checkpoint = 300) {
+function begin(id, save = undefined, checkpoint = 300, ...more) {
   const player = open(
     spawn(),
     solid(-99, 900, -99, 0),
     point('checkpoint', checkpoint, 0),
     box('goal', 600, 660, 0, 80),
+    more,
   );
   const { level, rules } = player.campaign.course;
   const stored = save && decodeSave(SAVE_FORMAT, encodeSave(SAVE_FORMAT, save, 0)).data;
@@ -42,9 +43,31 @@ test('records add up across levels and visits', () => {
   expect(records).toEqual({ a: { ...first.records.a, completions: 2 }, b: first.records.a });
 });
 
-test('a run that was slowed stays slowed through a save, and its time is kept apart', () => {
-  const player = begin('a', after(begin('a'), '9,right / > slow / 60,right'));
-  player.until('right', has('goal'));
-  expect(player.campaign.save.records.a).toMatchObject({ best: 0, slowedBest: player.campaign.sim.clock });
-  expect(after(player, '> restart / 1 / 200,right').records.a.best).toBeGreaterThan(0);
+test('the collectible outlives closing the game only if it was taken before the checkpoint', () => {
+  const resumed = (x) => {
+    const star = point('collectible', x, 30);
+    return begin('a', after(begin('a', undefined, 300, star), '90,right'), 300, star);
+  };
+  expect(resumed(460).campaign.sim.collected).toBe(false);
+  const player = resumed(150);
+  expect(after(player, '1,restart / 1').records).toEqual({});
+  expect(after(player, '200,right').records.a.collected).toBe(true);
+  expect(after(begin('a', player.campaign.save), '200,right').records.a.collected).toBe(true);
+});
+
+test.each(['speed 50', 'dashes 1', 'invincible on', 'practice'])(
+  'a run with "%s" stays assisted through a save, and its time is kept apart',
+  (command) => {
+    const player = begin('a', after(begin('a'), `9,right / > ${command} / 60,right`));
+    player.until('right', has('goal'));
+    expect(player.campaign.save.records.a).toMatchObject({ best: 0, assistedBest: player.campaign.sim.clock });
+    expect(after(player, '> restart / 1 / 200,right').records.a.best).toBeGreaterThan(0);
+  },
+);
+
+test('turning an assist off does not clean the run, and holding restart with it on does not either', () => {
+  const turnedOff = '> dashes 2 / 9,right / > dashes 0 / 200,right';
+  const leftOn = '> dashes 2 / 9,right / 40,restart / 200,right';
+  for (const script of [turnedOff, leftOn])
+    expect(after(begin('a'), script).records.a).toMatchObject({ best: 0, completions: 1 });
 });

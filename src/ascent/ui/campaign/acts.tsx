@@ -53,7 +53,7 @@ export const actName = (act: number, text: Text): string => text(actAt(act).name
 export function Postcard({ act }: { act: number }) {
   const { light, far, near } = actAt(act);
   return (
-    <svg class="postcard" viewBox="0 0 200 80" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <svg class="postcard" viewBox="0 0 200 80" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
       <path class="light" d={light} />
       <path class="far" d={far} />
       <path class="near" d={near} />

@@ -51,11 +51,12 @@ export function Menu({ title, kind = '', onBack, offersBack = true, footer, chil
 /** CSS pixels. */
 const SCROLL_STEP = 60;
 
-/** Left and right work a stepper's arrows. Otherwise focus moves, or a page with nothing to choose scrolls. */
+/** Left and right work a stepper's arrows. Otherwise focus moves, or a page with nothing to choose that way scrolls. */
 function step(choices: HTMLElement[], focused: HTMLElement, direction: string): void {
   const arrow = focused.parentElement?.querySelector<HTMLElement>(`:scope > [data-step="${direction}"]`);
+  const next = neighbour(choices, focused, HEADINGS[direction]);
   if (arrow) arrow.click();
-  else if (choices.length > 1) neighbour(choices, focused, HEADINGS[direction])?.focus();
+  else if (next) next.focus();
   else
     focused
       .closest('.menu')
