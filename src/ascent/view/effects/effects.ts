@@ -103,6 +103,7 @@ export class Effects {
     for (let side = -1; side <= 1; side += 2) {
       if (events & EVENT.land) particles.emit(heavy ? THUD : PUFF, x + side * 6, y + 3, along(side));
       if (events & EVENT.jump) particles.emit(FOOTFALL, x + side * 4, y - vy * DT + 3, along(side * 0.8));
+      if (events & EVENT.drop) particles.emit(FOOTFALL, x + side * 9, y + 4, along(side * 0.5));
       if (events & EVENT.wallJump) {
         const away = Math.sign(vx);
         particles.emit(PUFF, x - vx * DT - away * (runner.halfWidth - 3), y + 6, side * along(away * 0.3));

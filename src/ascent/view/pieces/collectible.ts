@@ -20,6 +20,8 @@ const FACETS = [0xffffff, 0x9ce0ff, 0xf4ecff, 0x7c68f0, 0xc8a8ff, 0x6878f0, 0xd8
 const AURA = fade(hex(0x3c20c0), 0.7);
 /** Of its rays. */
 const REACH = 110;
+/** Its thickness, as a share of its width. */
+const EDGE_ON = 0.3;
 const RAYS = 7;
 const GLINTS = 4;
 /** Where it settles, from the feet of a runner who faces right. */
