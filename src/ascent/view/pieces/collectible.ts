@@ -80,7 +80,7 @@ export class CollectiblePiece implements Piece {
     const whirl = smoothstep(0, 0.28, wrap(seconds / 3, 1)) + smoothstep(0, 0.7, age) * 2;
     pen.push(0, 0).turn(Math.sin(seconds * 1.3) * 0.14);
     pen
-      .scale(Math.cos(whirl * TURN), 1)
+      .scale(lerp(EDGE_ON, 1, Math.abs(Math.cos(whirl * TURN))), 1)
       .stamp(STAR)
       .pop();
     for (let i = 0; i < GLINTS; i++) {
