@@ -42,8 +42,8 @@ export function sweepY(terrain: Terrain, body: Body, dy: number): Solid | undefi
       to = stop;
     } else {
       const stop = solid.topBetween(left, right);
-      // On a tie a solid wins, so that a one-way laid level with a floor is never taken for a hole in it.
-      if (stop > body.y + SLACK || stop < to || (stop === to && hit && solid.oneWay)) continue;
+      // On a tie the first wins, but a solid beats a one-way, which must not be taken for a hole in the floor.
+      if (stop > body.y + SLACK || stop < to || (stop === to && hit && (solid.oneWay || !hit.oneWay))) continue;
       to = stop;
     }
     hit = solid;
