@@ -41,6 +41,23 @@ export function drawBadge(text: string, { x, y }: Point, colour: string, filled:
   ];
 }
 
+/** Hops that ask nothing of the player are many, and should not hide the rest. */
+const drawNote = (text: string, { x, y }: Point, colour: string): Markup =>
+  element(
+    'text',
+    {
+      x,
+      y: y + 3,
+      fill: colour,
+      'font-size': 11,
+      'text-anchor': 'middle',
+      stroke: COLOUR.skyTop,
+      'stroke-width': 3,
+      'paint-order': 'stroke',
+    },
+    text,
+  );
+
 export function drawHops({ hops }: Solution, sheet: Sheet): Markup[] {
   const narrowest = hops.reduce((least, { window }) => (window > 0 ? Math.min(least, window) : least), WIDEST_WINDOW);
   const placed: Badge[] = [];
@@ -50,13 +67,15 @@ export function drawHops({ hops }: Solution, sheet: Sheet): Markup[] {
     const colour = HOP_COLOUR[hop.kind];
     const anchor = sheet.place(atWaist(summitOf(hop.path)));
     const badge = clearPlace(anchor, badgeWidth(text), placed, sheet);
+    const tightest = hop.window <= narrowest && hop.window < WIDEST_WINDOW;
+    const easy = hop.window === WIDEST_WINDOW && hop.uses.length === 0;
     placed.push(badge);
     return element(
       'g',
       { 'data-hop': i + 1, 'data-kind': hop.kind, 'data-window': hop.window },
       element('title', {}, `Hop ${i + 1}: ${hop.kind === 'plain' ? 'plain, ' : ''}${text}`),
-      element('line', { x1: anchor.x, y1: anchor.y, x2: badge.x, y2: badge.y, stroke: colour, opacity: 0.5 }),
-      drawBadge(text, badge, colour, hop.window <= narrowest && hop.window < WIDEST_WINDOW),
+      element('line', { x1: anchor.x, y1: anchor.y, x2: badge.x, y2: badge.y + 6, stroke: colour, opacity: 0.4 }),
+      easy ? drawNote(text, badge, colour) : drawBadge(text, badge, colour, tightest),
     );
   });
   return [element('g', { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, lines), ...labels];

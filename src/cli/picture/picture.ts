@@ -13,7 +13,7 @@ const ROOM = 120;
 const LONGEST_TITLE = 60;
 
 const LEGEND = [
-  ['16+', HOP_COLOUR.plain, false, 'plain, and its window in ticks'],
+  ['14', HOP_COLOUR.plain, false, 'plain, and its window in ticks'],
   ['dash 12', HOP_COLOUR.move, false, 'needs that move'],
   ['not crossed', HOP_COLOUR.uncrossed, true, 'no way was found'],
   ['9', HOP_COLOUR.plain, true, 'the narrowest window'],
