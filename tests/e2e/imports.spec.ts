@@ -117,6 +117,7 @@ test('a start is chosen on the overview by keys, by pad or by pointer', async ({
   await ascent.visit();
   await ascent.drop({ 'gap.tmj': gapMap(0) });
   await openOverview();
+  await page.getByRole('button', { name: 'Zoom' }).hover();
   await ascent.play('40,right / 20');
   const glided = await startsAtCursor(() => page.keyboard.press('Enter'));
   expect(glided).toBeGreaterThan(200);
@@ -141,6 +142,12 @@ test('a start is chosen on the overview by keys, by pad or by pointer', async ({
 
 test('the solver draws its route and can be watched or stopped, and says how far it got', async ({ ascent, page }) => {
   const verdict = page.locator('.verdict:visible');
+  // The real one might finish before it could be stopped.
+  await page.route(
+    /route-worker/,
+    (route) => route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => {}' }),
+    { times: 1 },
+  );
   await ascent.visit('01');
   await ascent.pauseAnd('This level', 'Map: start anywhere');
   const [worker] = await Promise.all([page.waitForEvent('worker'), page.keyboard.press('KeyR')]);

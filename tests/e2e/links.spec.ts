@@ -51,6 +51,7 @@ test('a run plays back tick for tick, and can be taken over or tried', async ({ 
   expect(placeOf(await ascent.play('60'))).toEqual(placeOf(end));
   await expect(ascent.menu).toHaveAccessibleName('The run ends here');
   await ascent.opening(() => ascent.choose('Watch again'));
+  await ascent.choose('Pause', 'Keep watching');
   await ascent.play('60 / 0,jump');
   expect((await ascent.play('20,left / 0')).vx).toBe(-320);
   await ascent.opening(() => ascent.pauseAnd('Restart level'));

@@ -12,7 +12,12 @@ const hop = (x, window, kind = 'plain', needs = []) => ({
 });
 
 test('each hop is tagged at its top with its window, the tightest first', () => {
-  const hops = [hop(0, 16), hop(200, 11, 'move', ['dash']), hop(400, 12)];
+  const hops = [
+    hop(0, 16),
+    hop(200, 11, 'move', ['dash']),
+    hop(400, 12),
+    { ...hop(600, 16), path: [{ x: 600, y: 0 }] },
+  ];
   const { tags, verdict, script } = chartSolution(
     { route: { ticks: 90, script: '90' }, narrowestWindow: 11, hops },
     text,

@@ -23,6 +23,12 @@ function toneOf({ kind, window }: Hop): Tone {
   return window < FAIR_WINDOW ? 'tight' : 'plain';
 }
 
+/** A plain walk along the flat counts as a hop, but has nothing to time. */
+function isWorthTagging(hop: Hop): boolean {
+  const flat = hop.path.every(({ y }) => y === hop.path[0].y);
+  return hop.kind !== 'uncrossed' && !(flat && hop.kind === 'plain' && toneOf(hop) === 'plain');
+}
+
 /** Before its hops are known. */
 export function chartFirstRoute(route: Route | undefined): Omit<Finding, 'verdict'> {
   return { strokes: route ? [{ tone: 'walk', points: route.path.map(inMap) }] : [], tags: [], script: route?.script };
@@ -34,7 +40,7 @@ export function chartSolution({ route, hops, narrowestWindow, furthest }: Soluti
     { tone: toneOf(hop), points: hop.path.map(inMap) },
   ]);
   const tags = hops
-    .filter(({ kind }) => kind !== 'uncrossed')
+    .filter(isWorthTagging)
     .toSorted((a, b) => a.window - b.window)
     .map((hop) => ({
       tone: toneOf(hop),

@@ -44,11 +44,9 @@ export function watchLinks(shell: Shell): boolean {
     const visit = session.visit.value;
     // Going back pauses, and brings an older address with it.
     session.paused.value;
-    const left =
-      visit &&
-      !opening &&
-      (!session.playing || visit.kind === 'saved' || visit.id !== linked?.id || visit.map !== linked.map);
-    if (left && isLink(location.hash)) history.replaceState(history.state, '', location.pathname + location.search);
+    if (!visit || shell.refusal.value || opening || !isLink(location.hash)) return;
+    const stayed = visit.kind === 'trial' && visit.id === linked?.id && visit.map === linked.map;
+    if (!stayed) history.replaceState(history.state, '', location.pathname + location.search);
   });
   if (isLink(location.hash)) void open();
   return opening;

@@ -4,12 +4,10 @@ import type { Point } from '../../core/geometry.ts';
 import { parseScript } from '../../core/script.ts';
 import { tryOut } from '../imports/importing.ts';
 import { roomAt } from '../imports/places.ts';
-import { type Binding, MENU_BINDINGS, PAD } from '../input/bindings.ts';
+import { MENU_BINDINGS, PAD } from '../input/bindings.ts';
 import { titleAt } from '../shell.ts';
-import { usePresses, useShell } from '../ui/context.ts';
-import { Choice } from '../ui/menu/menu.tsx';
+import { useShell } from '../ui/context.ts';
 import { useStack } from '../ui/menu/stack.tsx';
-import { Caps } from '../ui/prompt.tsx';
 import { type Destination, levelAt } from '../visit.ts';
 import { useGlide } from './gestures.ts';
 import { Lens } from './lens.ts';
@@ -17,15 +15,11 @@ import { Picture } from './picture.tsx';
 import { planOf } from './plan.ts';
 import { useFinding, Verdict } from './route-marks.tsx';
 import type { Finding } from './routes.ts';
+import { type Tool, Toolbar } from './toolbar.tsx';
 import './overview.css';
 
 /** CSS pixels by which a finger may miss the top of the ground. */
 const FINGER = 18;
-
-interface Tool extends Binding {
-  label: string;
-  use(): void;
-}
 
 /** The whole level: for choosing where to start, and for seeing its route. The cursor begins at `from`, or the spawn. */
 export function Overview({ destination, from }: { destination: Destination; from?: Point }) {
@@ -57,7 +51,7 @@ export function Overview({ destination, from }: { destination: Destination; from
     ...useRouteTools(destination, finding),
     { label: text('menu.back'), ...MENU_BINDINGS.back, use: () => close?.() },
   ];
-  useTools(tools);
+
   useGlide(lens);
 
   const title = titleAt(shell, destination);
@@ -92,30 +86,6 @@ function useRouteTools(destination: Destination, finding: Finding | undefined): 
   if (!script) return [toggle];
   const watch = () => tryOut(shell, { ...destination, script: parseScript(script, vocabulary) });
   return [toggle, { label: text('route.watch'), keys: ['KeyV'], pad: [PAD.rightBumper], use: watch }];
-}
-
-/** The directions are the cursor's, so each tool has a key and a button of its own. Tab reaches them as well. */
-function useTools(tools: Tool[]): void {
-  usePresses((source, { repeated }) => {
-    const tabbedTo = document.querySelector<HTMLElement>('.overview .choice:focus-visible');
-    const tool = tools.find(({ keys, pad }) => keys.includes(source) || pad.includes(source));
-    if (!repeated && tabbedTo && MENU_BINDINGS.confirm.keys.includes(source)) tabbedTo.click();
-    else if (!repeated) tool?.use();
-    return !/^(Tab|F\d+)$/.test(source);
-  });
-}
-
-function Toolbar({ tools }: { tools: Tool[] }) {
-  const device = useShell().devices.inHand.value;
-  return (
-    <div class="toolbar">
-      {tools.map((tool) => (
-        <Choice key={tool.keys[0]} label={tool.label} onChoose={tool.use}>
-          {device !== 'touch' && <Caps sources={tool[device].slice(0, 1)} />} {tool.label}
-        </Choice>
-      ))}
-    </div>
-  );
 }
 
 const GUIDANCE = { keys: 'overview.byKeys', pad: 'overview.byPad', touch: 'overview.byTouch' };

@@ -3,10 +3,10 @@ import { useShell } from '../ui/context.ts';
 import { pointerHandlers } from './gestures.ts';
 import type { Lens } from './lens.ts';
 import type { Plan } from './plan.ts';
-import { RouteMarks } from './route-marks.tsx';
+import { RouteMarks, signUnit } from './route-marks.tsx';
 import type { Finding } from './routes.ts';
 
-/** In CSS pixels from the middle of the feet. Each has its own shape, so that none is told by colour alone. */
+/** From the middle of the feet. Each has its own shape, so that none is told by colour alone. */
 const SIGNS: Record<string, string> = {
   spawn: 'M0 0-5-9h10z',
   rest: 'M-1 0v-14h2l7 3.5L1-7v7z',
@@ -35,7 +35,8 @@ export function Picture({ plan, lens, finding, onDoubleClick }: PictureProps) {
     return () => observer.disconnect();
   }, [lens]);
 
-  const { unit, view, cursor } = lens;
+  const { view, cursor } = lens;
+  const unit = useMemo(() => signUnit(lens.unit), [lens.unit]);
   const placed = ({ x, y }: { x: number; y: number }) => `translate(${x} ${y}) scale(${unit})`;
   const level = useMemo(
     () => (

@@ -11,12 +11,28 @@ export function useFinding(destination: Destination | undefined): Finding | unde
   return useMemo(() => level && routes?.of(level), [level, content.value])?.value;
 }
 
-/** For an SVG in the map's pixels, with `unit` of them to a CSS pixel. */
+/** CSS pixels of the text beside which tags and signs have the size that they are drawn at. */
+const BASE_TEXT = 14;
+
+/** Map pixels to a pixel of a tag or a sign, which grow with the page's text. `unit` is the same for a CSS pixel. */
+export const signUnit = (unit: number): number =>
+  (unit * Number.parseFloat(getComputedStyle(document.documentElement).fontSize)) / BASE_TEXT;
+
+/** For an SVG in the map's pixels. `unit` is from `signUnit`. */
 export function RouteMarks({ finding: { strokes, tags }, unit }: { finding: Finding; unit: number }) {
-  const lines = useMemo(
-    () => strokes.map(({ tone, points }, i) => <path key={i} data-tone={tone} d={pathThrough(points)} />),
-    [strokes],
-  );
+  const lines = useMemo(() => {
+    const paths = strokes.map(({ points }) => pathThrough(points));
+    // With an edge, a hop that was not crossed would look like a bridge.
+    const cased = paths.filter((_, i) => strokes[i].tone !== 'missed');
+    return (
+      <>
+        <path class="casing" d={cased.join('')} />
+        {strokes.map(({ tone }, i) => (
+          <path key={i} data-tone={tone} d={paths[i]} />
+        ))}
+      </>
+    );
+  }, [strokes]);
   return (
     <g class="route">
       {lines}
@@ -67,7 +83,7 @@ function Overlay({ finding }: { finding: Finding }) {
   return (
     <>
       <svg class="route-overlay" ref={picture} preserveAspectRatio="none" aria-hidden="true">
-        <RouteMarks finding={finding} unit={unit} />
+        <RouteMarks finding={finding} unit={signUnit(unit)} />
       </svg>
       <Verdict finding={finding} />
     </>

@@ -74,10 +74,10 @@ export class Routes<Level> {
   }
 }
 
-/** In CSS pixels. */
+/** In a tag's own pixels. */
 export const TAG = { height: 20, rise: 16, widthOf: (label: string) => 14 + label.length * 6.6 };
 
-/** The tags that do not cover a more important one, at `unit` map pixels to a CSS pixel. */
+/** The tags that do not cover a more important one, at `unit` map pixels to one of a tag's. */
 export function uncluttered(tags: Finding['tags'], unit: number): Finding['tags'] {
   const shown: Finding['tags'] = [];
   for (const tag of tags) {
