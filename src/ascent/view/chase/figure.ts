@@ -15,7 +15,7 @@ import { GORE, HOT } from './palette.ts';
 import { dim } from './shatter.ts';
 
 /** How far inside the edge of the view the marker keeps, and the distance beyond it at which the marker is smallest. */
-const MARKER = { inset: 56, far: 500 };
+const MARKER = { inset: 70, far: 500 };
 
 /** The exact circle that catches the runner's middle: dark within, so that what is red stands out of it. */
 const reachOf = (radius: number, strength: number): Drawing =>
@@ -81,7 +81,7 @@ export class Figure {
     if (distance === 0) return;
     const x = clamp(core.x, sight.left + MARKER.inset, sight.right - MARKER.inset);
     const y = clamp(core.y, sight.bottom + MARKER.inset, sight.top - MARKER.inset);
-    pen.push(x, y).scale(smoothstep(0, 40, distance) * (0.58 - 0.18 * smoothstep(0, MARKER.far, distance)));
+    pen.push(x, y).scale(smoothstep(0, 40, distance) * (0.72 - 0.2 * smoothstep(0, MARKER.far, distance)));
     pen.push(0, 0).turn(Math.atan2(core.y - y, core.x - x));
     pen.stamp(ARROW).pop();
     this.paintCore(pen);

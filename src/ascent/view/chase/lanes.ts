@@ -8,7 +8,7 @@ import { type Pen, sketch } from '../paint/pen.ts';
 import { fillBox, ring, stroke } from '../paint/shapes.ts';
 import { DANGER } from '../theme.ts';
 import { points, SPARK } from './anatomy.ts';
-import { GORE, HOT } from './palette.ts';
+import { BLOOD, GORE, HOT } from './palette.ts';
 
 export interface Lane {
   from: number;
@@ -81,10 +81,13 @@ export function warnLane(pen: Pen, lane: Lane, progress: number): void {
 export function strikeLane(pen: Pen, { from, to, halfWidth }: Lane, age: number, brightness: number): void {
   span(from, to);
   flank(pen, halfWidth, halfWidth + 110, light(DANGER, 0.5 * brightness * (1 - age)), CLEAR);
-  flank(pen, 0, halfWidth, mix(DANGER, WHITE, brightness * (1 - age * 0.7)), DANGER);
+  flank(pen, 0, halfWidth, DANGER, BLOOD);
+  flank(pen, 0, halfWidth * (1 - age * 0.6), fade(WHITE, brightness), light(HOT, 0.25 * brightness));
   flank(pen, halfWidth - 2.5, halfWidth, HOT);
   for (let i = Math.floor(from / SPARK_LENGTH); i * SPARK_LENGTH < to; i++) {
     pen.push(i * SPARK_LENGTH, 0).scale(SPARK_LENGTH / 100, halfWidth / 11);
-    pen.stamp(SPARK(i * 0.3 + Math.floor(age * 2) * 0.43)).pop();
+    const fork = i * 0.3 + Math.floor(age * 2) * 0.43;
+    pen.stamp(SPARK(fork)).scale(1, -1);
+    pen.stamp(SPARK(fork + 0.5), HOT).pop();
   }
 }

@@ -87,7 +87,7 @@ test('a boss out of sight is marked at the nearest edge', async () => {
   const sight = { left: 900, right: 2180, bottom: -300, top: 420 };
   const marks = level.corners(1, sight).filter(({ x }) => x > sight.left);
   expect(marks.some(isRed)).toBe(true);
-  expect(Math.max(...marks.map(({ x }) => x))).toBeLessThan(sight.left + 100);
+  expect(Math.max(...marks.map(({ x }) => x))).toBeLessThan(sight.left + 120);
 });
 
 test('with flashes off a bolt is still solid red over the 44 px that it kills, and is dimmer', async () => {
