@@ -34,7 +34,6 @@ export interface Annotation {
 
 /** All that the view holds for one level. It paints with pens, and knows nothing of the GPU or the page. */
 export class Scene {
-  readonly frame: Box;
   readonly timeline: Timeline;
   readonly camera: Camera;
   readonly terrain: Terrain;
@@ -55,12 +54,11 @@ export class Scene {
     this.comfort = comfort;
     this.chase = chase;
     const survey = surveyLevel(course.level, course.rules.body.height);
-    this.frame = course.level.frame;
     this.timeline = new Timeline(run);
     this.camera = new Camera(course, survey.floors, viewWidth, run);
     this.terrain = new Terrain(survey, act);
     this.lightning = new Lightning(act);
-    this.foreground = new Foreground(act, this.frame, survey.important);
+    this.foreground = new Foreground(act, course.level.frame, survey.important);
     this.avatar = new Avatar(course, run);
     this.effects = new Effects(course, this.avatar.animator);
     this.pieces = createPieces(course, theme);

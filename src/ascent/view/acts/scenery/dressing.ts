@@ -17,7 +17,7 @@ const WIDEST_ISLAND = 340;
 export const SUPPORT_DEPTH = 170;
 const LOW_SHARE = 0.62;
 
-export const isClear = ({ solids, important }: Survey, room: Box): boolean =>
+const isClear = ({ solids, important }: Survey, room: Box): boolean =>
   !solids.touches(room) && !important.touches(room);
 
 type Prop = (patch: Patch, slot: Slot) => void;
