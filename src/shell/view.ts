@@ -1,4 +1,3 @@
-import type { Matrix3 } from 'three';
 import type { ThemeName } from './settings/options.ts';
 
 /**
@@ -23,6 +22,6 @@ export interface Comfort {
   readonly flashes: number;
   /** The player's colours, in a game that offers a choice. */
   readonly theme: ThemeName;
-  /** Brightness and the colour-vision palette: the last thing that is done to every colour. Changed in place. */
-  readonly colour: Matrix3;
+  /** Brightness and the colour-vision palette: a 3 by 3 matrix in columns, applied last to every colour. Changed in place. */
+  readonly colour: ArrayLike<number>;
 }

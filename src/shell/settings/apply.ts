@@ -1,5 +1,4 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import { Matrix3 } from 'three';
 import type { Comfort } from '../view.ts';
 import type { Options, Preferences } from './options.ts';
 import { colourMatrix } from './palettes.ts';
@@ -16,11 +15,11 @@ export function watchPreferences(): ReadonlySignal<Preferences> {
 
 /** Keeps the page, and the `Comfort` that is returned for the view, in step with the options. */
 export function applyOptions(options: ReadonlySignal<Options>): Comfort {
-  const comfort = { shake: 1, flashes: 1, theme: options.value.theme, colour: new Matrix3() };
+  const comfort = { shake: 1, flashes: 1, theme: options.value.theme, colour: new Float32Array(9) };
   effect(() => {
     const { shake, flashes, theme, language, textSize, palette } = options.value;
     Object.assign(comfort, { shake, flashes, theme });
-    comfort.colour.copy(colourMatrix(options.value));
+    comfort.colour.set(colourMatrix(options.value));
     const page = document.documentElement;
     page.lang = language;
     page.dataset.palette = palette;

@@ -1,7 +1,8 @@
-import { Matrix3 } from 'three';
 import type { Options } from './options.ts';
 
 type Rows = [number, number, number, number, number, number, number, number, number];
+
+const CHANNELS = [0, 1, 2];
 
 /** Where the difference that an eye cannot see is put instead. */
 const INTO_GREEN_AND_BLUE: Rows = [0, 0, 0, 0.7, 1, 0, 0.7, 0, 1];
@@ -24,12 +25,12 @@ export const VISIONS = {
 } satisfies Record<string, { seen: Rows; shift: Rows }>;
 
 /** The matrix for `Comfort.colour`. Greys stay grey in every palette. */
-export function colourMatrix({ palette, brightness }: Pick<Options, 'palette' | 'brightness'>): Matrix3 {
-  const identity = new Matrix3();
-  if (palette === 'standard') return identity.multiplyScalar(brightness);
-  const { seen, shift } = VISIONS[palette];
-  const plusIdentity = (matrix: Matrix3) =>
-    matrix.fromArray(matrix.elements.map((value, i) => value + identity.elements[i]));
-  const unseen = plusIdentity(new Matrix3(...seen).multiplyScalar(-1));
-  return plusIdentity(unseen.premultiply(new Matrix3(...shift))).multiplyScalar(brightness);
+export function colourMatrix({ palette, brightness }: Pick<Options, 'palette' | 'brightness'>): number[] {
+  const identity = (row: number, column: number) => Number(row === column);
+  const added = (row: number, column: number) => {
+    if (palette === 'standard') return 0;
+    const { seen, shift } = VISIONS[palette];
+    return CHANNELS.reduce((sum, i) => sum + shift[row * 3 + i] * (identity(i, column) - seen[i * 3 + column]), 0);
+  };
+  return CHANNELS.flatMap((column) => CHANNELS.map((row) => brightness * (identity(row, column) + added(row, column))));
 }

@@ -63,7 +63,7 @@ test.each([
   ['deuteranopia', [0.8, 0.3, 0.2], [0.3, 0.5, 0.2]],
   ['tritanopia', [0.3, 0.6, 0.3], [0.35, 0.5, 0.75]],
 ])('the %s palette parts two colours that such an eye confuses, and leaves grey alone', (palette, first, second) => {
-  const matrix = colourMatrix({ palette, brightness: 1 });
+  const matrix = new Matrix3().fromArray(colourMatrix({ palette, brightness: 1 }));
   const seen = (colour, through) =>
     new Vector3(...colour)
       .applyMatrix3(through)

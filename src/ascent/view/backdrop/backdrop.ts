@@ -34,7 +34,7 @@ function fill(sheet: Sheet, paint: (pen: Pen) => void): void {
 
 /** Everything behind the plane of play. Every act uses the same sheets and shaders. */
 export class Backdrop {
-  private readonly sun = { x: 0, y: 0 };
+  private readonly sun = [0, 0];
   private readonly sky: Sheet;
   private readonly stars: Sheet;
   private readonly landmark: Sheet;
@@ -88,8 +88,8 @@ export class Backdrop {
     const climb = climbOf(sight, frame);
     const x = width * vantage.aside - saturate(aside * LANDMARK.scroll, LANDMARK_TRAVEL);
     const y = -climb * LANDMARK.scroll;
-    this.sun.x = x + landmark.light.x * vantage.scale + saturate(aside * LANDMARK.scroll, LIGHT_SLIP);
-    this.sun.y = y + landmark.light.y * vantage.scale + vantage.lift;
+    this.sun[0] = x + landmark.light.x * vantage.scale + saturate(aside * LANDMARK.scroll, LIGHT_SLIP);
+    this.sun[1] = y + landmark.light.y * vantage.scale + vantage.lift;
     this.stars.repeatFrom(-aside * STAR_SCROLL, 0, width);
     this.landmark.moveTo(x, y);
     this.life.moveTo(x, y);

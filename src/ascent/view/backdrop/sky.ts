@@ -3,6 +3,7 @@ import { channels, light, mix, WHITE } from '../paint/colour.ts';
 import { smoothstep } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { DIAMOND, SPARKLE, spot } from '../paint/stamps.ts';
+import type { Uniforms } from '../stage/program.ts';
 import { PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Theme } from '../theme.ts';
 
@@ -127,7 +128,7 @@ export const SKY_SHADER = /* glsl */ `
   }
 `;
 
-export const skyUniforms = (theme: Theme, sky: Sky): Record<string, unknown> => ({
+export const skyUniforms = (theme: Theme, sky: Sky): Uniforms => ({
   rays: 0,
   cirrus: 0,
   overcast: 0,

@@ -1,12 +1,5 @@
-import {
-  BufferAttribute,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  Mesh,
-  type ShaderMaterial,
-  type Vector2,
-} from 'three';
 import { Pen } from '../paint/pen.ts';
+import { ATTRIBUTES, type Uniforms } from './program.ts';
 import { PERIOD } from './shaders.ts';
 
 /** How far a shape may stick out past the ends of a repeating sheet. */
@@ -15,56 +8,59 @@ const OVERHANG = 320;
 /** One draw call: what a pen has painted, slid across the view as a whole. */
 export class Sheet {
   readonly pen = new Pen();
-  readonly mesh: Mesh<InstancedBufferGeometry>;
-  private attributes: BufferAttribute[] = [];
+  private readonly offset = [0, 0];
+  readonly uniforms: Uniforms = { offset: this.offset };
+  private copies = 1;
+  private changed = true;
+  private buffers: { array: WebGLVertexArrayObject; positions: WebGLBuffer; colours: WebGLBuffer } | undefined;
 
-  constructor(
-    private readonly material: ShaderMaterial,
-    private readonly offset: Vector2,
-  ) {
-    this.mesh = new Mesh(new InstancedBufferGeometry(), material);
-    this.mesh.geometry.instanceCount = 1;
-    this.mesh.frustumCulled = false;
-    this.mesh.matrixAutoUpdate = false;
-    this.upload();
-  }
+  constructor(readonly fragmentShader: string) {}
 
   /** Shows what the pen now holds. */
   upload(): void {
-    if (this.attributes[0]?.array !== this.pen.positions) this.adoptBuffers();
-    this.mesh.geometry.setDrawRange(0, this.pen.count);
-    if (this.pen.count === 0) return;
-    for (const attribute of this.attributes) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, this.pen.count * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+    this.changed = true;
   }
 
-  /** Gives values to its shader's uniforms. Each must have had one before the sheet is first drawn. */
-  set(values: Record<string, unknown>): void {
-    for (const [name, value] of Object.entries(values)) this.material.uniforms[name] = { value };
+  /** Gives values to its shader's uniforms. */
+  set(values: Uniforms): void {
+    Object.assign(this.uniforms, values);
   }
 
   /** Puts the sheet's origin at a place, measured from the middle of the view's bottom edge. */
   moveTo(x: number, y: number): void {
-    this.offset.set(x, y);
+    this.offset[0] = x;
+    this.offset[1] = y;
   }
 
   /** The same, with as many copies side by side as it takes to cross the view. */
   repeatFrom(x: number, y: number, viewWidth: number): void {
     const reach = viewWidth / 2 + OVERHANG;
     const first = Math.floor((-reach - x) / PERIOD);
-    this.mesh.geometry.instanceCount = Math.floor((reach - x) / PERIOD) - first + 1;
+    this.copies = Math.floor((reach - x) / PERIOD) - first + 1;
     this.moveTo(x + first * PERIOD, y);
   }
 
-  /** A pen that grows has new arrays, and a buffer on the GPU cannot change its size. */
-  private adoptBuffers(): void {
-    const position = new BufferAttribute(this.pen.positions, 2).setUsage(DynamicDrawUsage);
-    const colour = new BufferAttribute(new Uint8Array(this.pen.colours.buffer), 4, true).setUsage(DynamicDrawUsage);
-    this.mesh.geometry.dispose();
-    this.mesh.geometry.setAttribute('position', position).setAttribute('colour', colour);
-    this.attributes = [position, colour];
+  /** Its buffers went with a lost context. */
+  forgetBuffers(): void {
+    this.buffers = undefined;
+    this.changed = true;
+  }
+
+  draw(gl: WebGL2RenderingContext): void {
+    const { positions, colours, count } = this.pen;
+    this.buffers ??= { array: gl.createVertexArray(), positions: gl.createBuffer(), colours: gl.createBuffer() };
+    gl.bindVertexArray(this.buffers.array);
+    if (this.changed) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.positions);
+      gl.bufferData(gl.ARRAY_BUFFER, positions.subarray(0, count * 2), gl.DYNAMIC_DRAW);
+      gl.vertexAttribPointer(ATTRIBUTES.position, 2, gl.FLOAT, false, 0, 0);
+      gl.enableVertexAttribArray(ATTRIBUTES.position);
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.colours);
+      gl.bufferData(gl.ARRAY_BUFFER, colours.subarray(0, count), gl.DYNAMIC_DRAW);
+      gl.vertexAttribPointer(ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE, true, 0, 0);
+      gl.enableVertexAttribArray(ATTRIBUTES.colour);
+      this.changed = false;
+    }
+    gl.drawArraysInstanced(gl.TRIANGLES, 0, count, this.copies);
   }
 }

@@ -1,4 +1,4 @@
-import { type Camera, type Matrix3, type Mesh, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
+import { type Camera, type Mesh, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
 import { MATHS } from './glsl/maths.ts';
 import type { Lighting } from './lighting.ts';
 import { coverScreen } from './screen.ts';
@@ -91,7 +91,7 @@ vec2 size = vec2(textureSize(picture, 0));
 interface GradeOptions {
   bloom: boolean;
   /** The player's brightness and colour-vision setting. It is read every frame. */
-  palette: Matrix3;
+  palette: ArrayLike<number>;
 }
 
 /** The only full-screen pass: bloom and sun rays where the tier has them, vignette, tone curve and grain. */

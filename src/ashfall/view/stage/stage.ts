@@ -3,7 +3,6 @@ import {
   HalfFloatType,
   LinearFilter,
   LinearMipmapLinearFilter,
-  type Matrix3,
   Matrix4,
   PerspectiveCamera,
   RGBFormat,
@@ -49,7 +48,7 @@ export class Stage {
   private readonly grade: Grade;
   private readonly toScreen = new Matrix4();
 
-  constructor(canvas: HTMLCanvasElement, tier: Tier, mood: Mood, palette: Matrix3) {
+  constructor(canvas: HTMLCanvasElement, tier: Tier, mood: Mood, palette: ArrayLike<number>) {
     this.renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'high-performance' });
     this.lighting = new Lighting(mood);
     this.shadows = new SunShadows(this.lighting, tier.shadowSize);
