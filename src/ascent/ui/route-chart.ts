@@ -14,6 +14,12 @@ const MOVES: Record<MoveName, string> = {
   dash: 'ascent.route.dash',
   wall_jump: 'ascent.route.wallJump',
   drop: 'ascent.route.drop',
+  spin: 'ascent.route.spin',
+  slide: 'ascent.route.slide',
+  pound: 'ascent.route.pound',
+  wall_run: 'ascent.route.wallRun',
+  grapple: 'ascent.route.grapple',
+  item: 'ascent.route.item',
 };
 
 const inMap = ({ x, y }: Point): Point => ({ x, y: -y });
