@@ -63,6 +63,12 @@ test('editing a map or the tuning changes the running game, with no reload', asy
     await expect(page.locator('vite-error-overlay')).toHaveCount(0);
     expect((await player.play('30')).y).toBe(1470);
     expect(await page.evaluate(() => window.sameVisit)).toBe(true);
+
+    // Any level but the first is downloaded by itself.
+    await player.visit('workshop');
+    await player.play('5');
+    await afterEdit('content/ascent/levels/workshop.tmx', /<\/properties>/, '<property name="moves" value="spin"/>$&');
+    await expect(page.locator('.controls-panel')).toContainText('Spin');
   } finally {
     delete process.env.CONTENT_FOLDER;
     await server.close();

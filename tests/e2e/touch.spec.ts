@@ -1,5 +1,7 @@
+import { mapText, ascent as pieces } from '../support/maps.ts';
+import { test } from './designer.ts';
 import { FakePad, Hand, PHONE } from './devices.ts';
-import { expect, Player, test } from './fixtures.ts';
+import { expect, Player } from './fixtures.ts';
 
 test.use(PHONE);
 
@@ -11,6 +13,35 @@ const controlBoxes = (page) =>
         .filter((element) => !element.closest('[inert]'))
         .map((element) => ({ name: element.dataset.control ?? 'pause', ...element.getBoundingClientRect().toJSON() })),
     );
+
+function expectApart(boxes) {
+  const gap = (a, b) =>
+    Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.width / 2 - b.y - b.width / 2) - (a.width + b.width) / 2;
+  for (const [i, a] of boxes.entries())
+    for (const b of boxes.slice(0, i)) expect(gap(a, b), `${a.name} and ${b.name}`).toBeGreaterThanOrEqual(13);
+}
+
+test('ascent: spin and grapple have buttons where they are granted, and item while one is held', async ({
+  ascent,
+  page,
+}) => {
+  const { spawn, solid, point } = pieces;
+  const map = mapText([spawn(), solid(-99, 900, -99, 0), point('pickup', 100, 26)], { moves: 'spin, grapple' });
+  const extras = async () =>
+    (await controlBoxes(page)).map(({ name }) => name).filter((name) => /spin|grapple|item/.test(name));
+  const hand = await Hand.on(page);
+  await ascent.visit('01');
+  expect(await extras()).toEqual([]);
+  await ascent.drop({ 'moves.tmj': map });
+  expect(await extras()).toEqual(['spin', 'grapple']);
+  await expect(page.locator('.controls-panel')).toContainText(/Spin.*Grapple.*Use item/);
+  await ascent.play('40,right / 1');
+  expect(await extras()).toEqual(['spin', 'grapple', 'item']);
+  expectApart(await controlBoxes(page));
+  await hand.tap('item');
+  expect((await ascent.play('1')).events).toContainEqual({ type: 'superJump' });
+  expect(await extras()).toEqual(['spin', 'grapple']);
+});
 
 test('ascent: a thumb slides from left to right while another jumps and dashes', async ({ ascent, page }) => {
   await ascent.visit('01');
@@ -132,11 +163,7 @@ for (const game of ['ascent', 'ashfall']) {
     await player.visit(game === 'ascent' ? '01' : 'village', `tier=low${game === 'ashfall' ? '&at=448,1280' : ''}`);
     await wholeAndSafe();
     const boxes = await controlBoxes(page);
-    const gap = (a, b) =>
-      Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.width / 2 - b.y - b.width / 2) -
-      (a.width + b.width) / 2;
-    for (const [i, a] of boxes.entries())
-      for (const b of boxes.slice(0, i)) expect(gap(a, b), `${a.name} and ${b.name}`).toBeGreaterThanOrEqual(13);
+    expectApart(boxes);
 
     await page.getByRole('button', { name: 'Pause' }).tap();
     await player.choose('Settings', 'Controls', 'Touch layout');
