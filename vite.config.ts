@@ -21,7 +21,11 @@ const site: UserConfig = {
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 750,
-    rolldownOptions: { input: ['src/index.html', 'src/ascent/index.html', 'src/ashfall/index.html'].map(fromRoot) },
+    rolldownOptions: {
+      input: ['src/index.html', 'src/ascent/index.html', 'src/ashfall/index.html'].map(fromRoot),
+      // In a chunk of its own, the library stays in a browser's cache when the game changes.
+      output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three/ }] } },
+    },
   },
 };
 

@@ -7,8 +7,8 @@ import { ACTION } from './sim/actions.ts';
 import { EVENT } from './sim/state.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { assistDue, MENUS } from './ui/campaign/menus.tsx';
-import { searchRoute } from './ui/route-search.ts';
 import { layoutOf } from './ui/layout.ts';
+import { searchRoute } from './ui/route-search.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 

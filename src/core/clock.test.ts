@@ -16,7 +16,7 @@ test.each(RATES)('a minute at %f Hz is 3600 ticks', (hertz) => {
 });
 
 test.each(['ascent/01', 'ashfall/village'])('the proof of %s gives one hash at every refresh rate', (level) => {
-  const { path } = library.proofs().find((proof) => proof.level === level);
+  const { path } = library.proofs().find((proof) => proof.id === level);
   const script = parseScript(readFileSync(path, 'utf8'), library.open(level).vocabulary);
   const frames = script.steps.flatMap(({ ticks, frame }) => range(ticks).map(() => frame));
   const expected = playToEnd(script, library.open(level));

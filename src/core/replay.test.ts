@@ -69,7 +69,8 @@ describe.each([
     const fields = [...leaves(state)];
     const hashes = fields.map(([owner, key]) => {
       const value = owner[key];
-      owner[key] = { number: value * (1 + 1e-15) + 1e-300, string: `${value}x`, boolean: !value }[typeof value];
+      const changed = { number: value * (1 + 1e-15) + 1e-300, string: `${value}x`, boolean: !value, undefined: 0 };
+      owner[key] = changed[typeof value];
       const hash = hashOf(state);
       owner[key] = value;
       return hash;

@@ -21,7 +21,7 @@ const BUN = 'bun@1.5.0';
 /** For every level: its proof, and half of the proof followed by five minutes of random input. */
 const replays = library.levels().flatMap(({ id, game, path }) => {
   const { course, vocabulary } = library.open(id);
-  const proof = readFileSync(library.proofs().find(({ level }) => level === id).path, 'utf8');
+  const proof = readFileSync(library.proofs().find((found) => found.id === id).path, 'utf8');
   const chance = { seed: 5 };
   const bits = () => Math.floor(random(chance) * 512);
   const noise = range(1800).map(() => formatStep({ ticks: 10, frame: bits() & (bits() | 3) }, vocabulary));

@@ -1,5 +1,6 @@
 // The built command line, run as a designer runs it.
 
+import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { ascent, ashfall, eventsOf, mapText } from '../support/maps.ts';
 import { ScratchPackage } from '../support/package.ts';
@@ -69,7 +70,8 @@ describe('verify', () => {
       .cli('levels', '--json')
       .lines()[0]
       .map(({ id }) => id);
-    expect([status, lines().map(({ level, ok }) => [level, ok])]).toEqual([0, ids.map((id) => [id, true])]);
+    expect([status, lines().filter(({ ok }) => !ok)]).toEqual([0, []]);
+    expect(new Set(lines().map(({ level }) => level))).toEqual(new Set(ids));
     expect(lines().find(({ level }) => level === 'ashfall/village')).toMatchObject({
       embersEarned: 360,
       playerLevel: 1,
@@ -79,7 +81,15 @@ describe('verify', () => {
   test("fails when level 1's last ledge is moved out of reach", () => {
     scratch.edit('content/ascent/levels/01.tmx', /(name="last ledge" type="solid") x="4260"/, '$1 x="4560"');
     const { status, lines } = scratch.cli('verify', '--json');
-    expect([status, lines().filter(({ ok }) => !ok)]).toMatchObject([1, [{ level: 'ascent/01' }]]);
+    const failed = lines().flatMap(({ ok, level }) => (ok ? [] : level));
+    expect([status, new Set(failed)]).toEqual([1, new Set(['ascent/01'])]);
+  });
+
+  test('fails a proof of the collectible that leaves it', () => {
+    const plain = readFileSync('content/ascent/proofs/02.txt');
+    scratch.write('content/ascent/proofs/02.collectible.txt', plain);
+    const { status, stdout } = scratch.cli('verify');
+    expect([status, stdout.match(/.*FAILED.*/g)]).toEqual([1, [expect.stringMatching(/02.* leaves the collectible/)]]);
   });
 });
 
@@ -92,10 +102,10 @@ describe('exit 2, with the file, the place and the cause', () => {
   const script = (text) => ['run', 'ascent/01', '--trace', '--inputs', scratch.write('in.txt', text)];
 
   test('for a bad map', () => {
-    const map = scratch.write('my map.tmj', mapText([ascent.spawn(), ascent.box('lava', 0, 9, 0, 9)]));
+    const map = scratch.write('my map.tmj', mapText([ascent.spawn(), ascent.box('quicksand', 0, 9, 0, 9)]));
     refused(
       ['run', map, '--inputs', scratch.write('in.txt', '1')],
-      'my map.tmj: object 2 in layer "pieces": unknown class "lava"',
+      'my map.tmj: object 2 in layer "pieces": unknown class "quicksand"',
     );
   });
 

@@ -1,6 +1,6 @@
 // solve, check, map and prove in the built command line.
 
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseXml } from '@rgrove/parse-xml';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -63,10 +63,15 @@ test('map marks each hop, and keeps a name from the map as text', () => {
 });
 
 test('prove mends the proofs that a change of tuning broke', () => {
-  for (const path of ['levels/workshop.tmx', 'proofs/workshop.txt'])
-    rmSync(join(scratch.folder, 'content/ascent', path));
   scratch.edit('content/ascent/tuning.toml', 'speed = 320', 'speed = 370');
-  expect(['verify', 'prove', 'verify'].map((command) => scratch.cli(command).status)).toEqual([1, 0, 0]);
+  const holds = () =>
+    scratch
+      .cli('verify', '--json')
+      .lines()
+      .flatMap(({ level, ok }) => (level === 'ascent/01' ? ok : []));
+  expect(holds()).toContain(false);
+  expect(scratch.cli('prove', 'ascent/01', '--seeds', '1').status).toBe(0);
+  expect(holds()).toEqual([true, true, true]);
 });
 
 test.each([

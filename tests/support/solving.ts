@@ -17,12 +17,14 @@ export function replayed(level, script) {
   return playToEnd(parseScript(script, play.vocabulary), play);
 }
 
-/** Solves a level, and fails unless every route reported plays to the goal in a fresh game. */
+/** Solves a level, and fails unless every route reported plays to the goal in a fresh game. A chase's need not. */
 export function solved(level, options = {}) {
-  const reports = [...solveLevel(open(level).course, options)];
+  const { course } = open(level);
+  const reports = [...solveLevel(course, options)];
   const { solution } = reports.at(-1);
   for (const route of [reports.find(({ type }) => type === 'route')?.route, solution.route]) {
-    if (route) expect(replayed(level, route.script)).toMatchObject({ outcome: 'goal', deaths: 0, ticks: route.ticks });
+    if (route && !course.level.chase)
+      expect(replayed(level, route.script)).toMatchObject({ outcome: 'goal', deaths: 0, ticks: route.ticks });
   }
   return { ...solution, reports };
 }

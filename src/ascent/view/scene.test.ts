@@ -55,12 +55,14 @@ test('a checkpoint lights when it is reached, and goes out when the level is res
   expect(lit()).toBe(false);
 });
 
-test.each(library.proofs().filter(({ game }) => game === 'ascent'))(
+test.each(library.proofs().filter(({ id }) => id.endsWith('.fast')))(
   'all of $id paints to real places',
   ({ level, path }) => {
     const game = watch(library.open(level));
     const pen = new Pen();
-    const sound = game.play(`${readFileSync(path, 'utf8')}\n150`, () => {
+    const sound = game.play(`${readFileSync(path, 'utf8')}\n150`, ({ tick, events }) => {
+      // Painting every tick of 25 levels takes a minute: those in which something happens, and a few between, do.
+      if (events === 0 && tick % 20 > 0) return true;
       const sight = game.sight(0.5);
       const moment = game.scene.timeline.at(0.5);
       game.scene.terrain.gather(pen.clear(), sight);

@@ -32,7 +32,9 @@ test('the wait before a run, and the time after its goal, are cut', () => {
 });
 
 test('only the run since the last restart is kept', () => {
-  expect(cut(FLAT, '200,right / > restart / 11 / 20,right / > speed 50 / 5,jump')).toBe('10 / 20,right / > speed 50 / 5,jump');
+  expect(cut(FLAT, '200,right / > restart / 11 / 20,right / > speed 50 / 5,jump')).toBe(
+    '10 / 20,right / > speed 50 / 5,jump',
+  );
 });
 
 test('a wait that a mover makes part of the run is kept', () => {

@@ -1,5 +1,3 @@
-
-
 /** Numbers for each vertex, by the attribute's name in the shaders. */
 export const ATTRIBUTE_SIZES = { position: 3, normal: 3, uv: 2, tint: 3, surface: 4, extra: 3 } as const;
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { library } from '../../../tests/support/maps.ts';
-import { copyRunInto, createRun } from './state.ts';
+import { copyRunInto } from './copy.ts';
+import { createRun } from './state.ts';
 
 test('copying into a run misses no field and shares nothing', () => {
   const { course } = library.open('ascent/workshop');

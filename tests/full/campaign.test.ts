@@ -1,0 +1,16 @@
+// Ascent's shipped levels, solved again from their maps.
+
+import { expect, test } from 'vitest';
+import { GRANTS } from '../../src/ascent/level/level.ts';
+import { levels } from '../support/campaign.ts';
+import { solved } from '../support/solving.ts';
+
+test.each(levels)('$id has no window under $floor ticks', ({ id, floor }) =>
+  expect(solved(id).narrowestWindow).toBeGreaterThanOrEqual(floor),
+);
+
+const lessons = GRANTS.map((move) => ({ move, id: levels.find(({ level }) => level.grants.includes(move)).id }));
+
+test.each(lessons)('$id cannot be finished without $move', ({ id, move }) =>
+  expect(solved(id, { without: [move] }).route).toBeUndefined(),
+);
