@@ -30,6 +30,9 @@ const HEADFRAME = { beside: -2.4, z: -16 };
 /** Pits deeper than this are lit, by lanterns this far apart. */
 const DARK_PIT = { depth: 2, lanternGap: 7 };
 
+/** Metres. Pieces further apart than this can neither collide nor be noticed as a pair. */
+const BLOCK = Math.max(...Object.values(KEPT_APART));
+
 const depthsOf = ({ piece, foot }: Placement): number[] => (piece.covers ?? [-0.4, 0.4]).map((z) => z + foot.z);
 
 function collide(one: Placement, other: Placement, gap: number): boolean {
@@ -50,6 +53,8 @@ export class Plan {
   readonly puddles: Puddle[];
   readonly street: Street;
   readonly seed: number;
+  /** The placements again, by the block that they stand in, so that a long level costs no more for each metre. */
+  private readonly blocks = new Map<number, Placement[]>();
 
   constructor(readonly level: Level) {
     this.terrain = new Terrain(level);
@@ -80,12 +85,23 @@ export class Plan {
     };
   }
 
+  private place(placement: Placement): void {
+    const block = Math.floor(placement.foot.x / BLOCK);
+    this.placements.push(placement);
+    this.blocks.set(block, [...(this.blocks.get(block) ?? []), placement]);
+  }
+
+  private hasNeighbour({ foot }: Placement, test: (other: Placement) => boolean): boolean {
+    return [-1, 0, 1].some((side) => this.blocks.get(Math.floor(foot.x / BLOCK) + side)?.some(test));
+  }
+
   private placeDesigned(): void {
-    const { level, placements } = this;
+    const { level } = this;
     for (const { kind, seed, ...place } of level.setPieces) {
-      if (kind !== 'clearing') placements.push(this.site(kind, seed, place));
+      if (kind !== 'clearing') this.place(this.site(kind, seed, place));
     }
-    placements.push(...level.wayshrines.map((place, i) => this.site('wayshrine', i, { ...place, z: SHRINE_Z }, i)));
+    for (const [i, place] of level.wayshrines.entries())
+      this.place(this.site('wayshrine', i, { ...place, z: SHRINE_Z }, i));
   }
 
   /** A gate behind each goal, and a headframe behind a clearing now and then, unless the designer has seen to it. */
@@ -95,7 +111,7 @@ export class Plan {
       ...this.clearings.map((x) => this.site('headframe', 0, vec(x + HEADFRAME.beside, 0, HEADFRAME.z))),
     ];
     for (const landmark of landmarks) {
-      if (!this.placements.some((other) => repeats(landmark, other))) this.placements.push(landmark);
+      if (!this.hasNeighbour(landmark, (other) => repeats(landmark, other))) this.place(landmark);
     }
   }
 
@@ -106,14 +122,15 @@ export class Plan {
     for (let x = level.frame.left; x < level.frame.right; x += 0.5) {
       const y = terrain.heightAt(x, 0);
       if (!isDeep(x) || terrain.isAbyss(y) || terrain.unevenness(x, 0, 0.8) > 0.5) continue;
-      this.placements.push(this.site('lantern', 1, vec(x, y, WAY.back + 0.5)));
+      this.place(this.site('lantern', 1, vec(x, y, WAY.back + 0.5)));
       x += DARK_PIT.lanternGap;
     }
   }
 
   private fill({ kinds, depths, gaps, clearance, unevenness }: Row, random: Random): void {
-    const { level, terrain, placements, clearings } = this;
+    const { level, terrain, clearings } = this;
     const margin = (CAMERA_DISTANCE - depths[0]) * SPREAD;
+    const gap = Math.min(...gaps, 2);
     let last: PieceKind | undefined;
     for (let x = level.frame.left - margin; x < level.frame.right + margin; ) {
       const kind = random.pick(kinds.filter((other) => other !== last));
@@ -126,9 +143,9 @@ export class Plan {
         terrain.unevenness(foot.x, foot.z, half + 0.3) <= unevenness &&
         !terrain.isAbyss(foot.y) &&
         clearings.every((middle) => Math.abs(middle - foot.x) > clearance + half) &&
-        placements.every((other) => !collide(placement, other, Math.min(...gaps, 2)) && !repeats(placement, other));
+        !this.hasNeighbour(placement, (other) => collide(placement, other, gap) || repeats(placement, other));
       if (fits) {
-        placements.push(placement);
+        this.place(placement);
         last = kind;
       }
       x += fits ? piece.width + random.pick(gaps) : 0.5;

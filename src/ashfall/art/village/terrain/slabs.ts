@@ -1,4 +1,5 @@
 // Cuts any set of outlines into upright trapezoids that neither overlap nor leave anything out.
+import Flatbush from 'flatbush';
 import type { Point } from '../../../../core/geometry.ts';
 import { mix } from '../../kit/curves.ts';
 import { ascending, snap } from './profile.ts';
@@ -33,6 +34,13 @@ const leftOf = ({ from, to }: Edge): number => Math.min(from.x, to.x);
 const rightOf = ({ from, to }: Edge): number => Math.max(from.x, to.x);
 export const middleOf = ([left, right]: Ends): number => (left + right) / 2;
 
+type Bounds = [left: number, bottom: number, right: number, top: number];
+
+function boundsOf(edge: Edge): Bounds {
+  const { from, to } = edge;
+  return [leftOf(edge), Math.min(from.y, to.y), rightOf(edge), Math.max(from.y, to.y)];
+}
+
 function crossing(one: Edge, other: Edge): number[] {
   const left = Math.max(leftOf(one), leftOf(other));
   const right = Math.min(rightOf(one), rightOf(other));
@@ -41,9 +49,9 @@ function crossing(one: Edge, other: Edge): number[] {
   return atLeft * atRight < 0 ? [snap(mix(left, right, atLeft / (atLeft - atRight)))] : [];
 }
 
+/** `edges` are those that span it. */
 function columnBetween(edges: readonly Edge[], left: number, right: number): Column {
   const borders = edges
-    .filter((edge) => leftOf(edge) <= left && rightOf(edge) >= right)
     .map((edge) => {
       // Outlines are counter-clockwise, so an edge that runs to the right has its solid above it.
       const opens = edge.to.x > edge.from.x;
@@ -69,7 +77,15 @@ export function cutIntoColumns(outlines: readonly (readonly Point[])[]): Column[
     .map((outline) => outline.map(({ x, y }) => ({ x: snap(x), y })))
     .flatMap((outline) => outline.map((from, i) => ({ from, to: outline[(i + 1) % outline.length] })))
     .filter(({ from, to }) => from.x !== to.x);
-  const crossings = edges.flatMap((one, i) => edges.slice(i + 1).flatMap((other) => crossing(one, other)));
+  if (edges.length === 0) return [];
+  const tree = new Flatbush(edges.length);
+  for (const edge of edges) tree.add(...boundsOf(edge));
+  tree.finish();
+  const edgesIn = (bounds: Bounds): Edge[] => ascending(tree.search(...bounds)).map((i) => edges[i]);
+  const crossings = edges.flatMap((one) => edgesIn(boundsOf(one)).flatMap((other) => crossing(one, other)));
   const cuts = ascending([...edges.flatMap(({ from, to }) => [from.x, to.x]), ...crossings]);
-  return cuts.slice(1).map((right, i) => columnBetween(edges, cuts[i], right));
+  return cuts.slice(1).map((right, i) => {
+    const middle = middleOf([cuts[i], right]);
+    return columnBetween(edgesIn([middle, -Infinity, middle, Infinity]), cuts[i], right);
+  });
 }
