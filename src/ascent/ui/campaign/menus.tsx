@@ -1,11 +1,9 @@
-// What Ascent adds to the shell's menus, and how its settings reach the game.
+// What Ascent adds to the shell's menus.
 
 import type { Menus } from '../../../shell/game.ts';
-import { OPTIONS, type Options } from '../../../shell/settings/options.ts';
 import { useShell } from '../../../shell/ui/context.ts';
 import { Confirm, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
 import { Option } from '../../../shell/ui/screens/settings.tsx';
-import { commandToward } from '../../campaign/assists.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { LevelSelect } from './level-select.tsx';
 import { OpenSplits } from './splits.tsx';
@@ -16,17 +14,6 @@ export const MENUS: Menus<Campaign> = {
   Picture: () => <Option name="theme" />,
   Progress: OpenSplits,
 };
-
-/** Nothing is due before the clock starts, so that a replay's wait can be cut off without losing its assists. */
-export function assistDue({ state }: Campaign, { gameSpeed, extraDashes, invincible }: Options): string | undefined {
-  if (state.run.clock === 0 || state.restartAsked) return undefined;
-  const wanted = {
-    speed: Math.round(gameSpeed * 100),
-    dashes: OPTIONS.extraDashes.indexOf(extraDashes),
-    invincible: invincible === 'on',
-  };
-  return commandToward(wanted, state.assists);
-}
 
 function Settings({ campaign }: { campaign: Campaign }) {
   return (
