@@ -22,9 +22,11 @@ const CONTROLS = { actions: { ...ACTION, ...COACH_ACTIONS }, commands: [] };
 const open = (pieces) => library.openMap(mapText(pieces));
 
 /** Plays as the session does. */
-function coached(pieces, practice = true) {
+function coached(pieces, practice = true, watched = undefined) {
   const campaign = open(pieces);
-  const visit = visitOf(campaign, { id: 'test' }, 'trial');
+  const script = watched && parseScript(watched, campaign.vocabulary);
+  const visit = visitOf(campaign, { id: 'test', script }, 'trial');
+  while (visit.playback?.tick());
   const picture = watch(campaign);
   const aids = { practice: signal(practice), hitboxes: signal(false) };
   const lesson = new Lesson(visit, new Race(campaign, () => {}), picture.scene, aids);
@@ -122,6 +124,20 @@ describe('in practice', () => {
 
 test('outside practice, its keys do nothing, not even start the clock', () => {
   expect(coached(GROUND, false).play('5,rewind / 5,step')).toMatchObject({ tick: 10, clock: 0 });
+});
+
+describe('a run that is taken over', () => {
+  test("is not the player's own best", () => {
+    const { campaign, lesson, play } = coached(GROUND, false, '200,right');
+    expect(play('100,right').finished).toBe(true);
+    expect([campaign.state.record.best, lesson.race.ghosts.value.best]).toEqual([0, undefined]);
+  });
+
+  test('is their own again once they start the level over', () => {
+    const { campaign, play } = coached(GROUND, false, '200,right');
+    play('5,right / 70,restart / 300,right');
+    expect(campaign.state.record.best).toBeGreaterThan(0);
+  });
 });
 
 test('the hitbox of spikes begins just where they begin to hurt', () => {

@@ -31,6 +31,8 @@ export class Lesson implements Annotation {
   private readonly hitboxes: Hitboxes;
   /** A demonstration has ended, and the runner is yet to be put at its checkpoint. */
   private returning = false;
+  /** The run is one that was being watched, and the player has yet to have a tick of it. */
+  private borrowed: boolean;
 
   constructor(
     readonly visit: Visit<Campaign>,
@@ -39,6 +41,7 @@ export class Lesson implements Annotation {
     private readonly aids: Aids,
   ) {
     this.hitboxes = new Hitboxes(visit.campaign.course, visit.campaign.sim);
+    this.borrowed = visit.playback !== undefined;
     scene.annotation = this;
   }
 
@@ -48,6 +51,8 @@ export class Lesson implements Annotation {
       this.advance(demonstration);
       return undefined;
     }
+    if (this.borrowed) this.setApart();
+    this.borrowed = false;
     const input = this.returning ? this.retry() : this.practise(frame);
     this.still = input === undefined;
     return input;
@@ -95,7 +100,7 @@ export class Lesson implements Annotation {
   }
 
   private practise(frame: InputFrame): InputFrame | undefined {
-    const { campaign, recorder } = this.visit;
+    const { campaign } = this.visit;
     if (!this.aids.practice.value) {
       this.practice = undefined;
       return frame & ~COACH_BITS;
@@ -104,9 +109,15 @@ export class Lesson implements Annotation {
     // A restart from the menu takes a tick, which must not wait for a step.
     if (campaign.state.restartAsked) this.practice.reset();
     const input = this.practice.steer(frame);
+    this.setApart();
+    return input;
+  }
+
+  /** Keeps the time of the run that is under way with the assisted ones. */
+  private setApart(): void {
+    const { campaign, recorder } = this.visit;
     const underWay = campaign.sim.clock > 0 && !campaign.sim.finished;
     if (underWay && !campaign.assisted) recorder.command('practice');
-    return input;
   }
 
   private rewound(cut: boolean): void {
