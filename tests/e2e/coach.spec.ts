@@ -60,7 +60,7 @@ test('with storage forbidden, a ghost goes by link, is raced, and outlives a cha
   await ascent.opening(() => ascent.paste(challenge));
   await expect(page.locator('.lineup')).toContainText('A friend');
   await ascent.play('120,right / 0');
-  await expect(page.locator('.verdict')).toHaveText(/^0\.5\d s ahead of the ghost$/);
+  await expect(page.locator('.race-verdict')).toHaveText(/^0\.5\d s ahead of the ghost$/);
 
   const run = shared.run.replace('@ rules ', '@ rules 0');
   await ascent.paste(writeLink({ ...shared, run, ghost: { ...shared.ghost, rules: '0' } }));

@@ -114,7 +114,7 @@ export function Verdict({ lesson }: Desk) {
   const seconds = (Math.abs(lead) / TICKS_PER_SECOND).toFixed(2);
   const line = ['ascent.ghost.behind', 'ascent.ghost.level', 'ascent.ghost.ahead'][Math.sign(lead) + 1];
   return (
-    <div class="verdict" data-won={lead > 0}>
+    <div class="race-verdict" data-won={lead > 0}>
       {text(line, { seconds })}
     </div>
   );
