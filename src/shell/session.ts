@@ -165,11 +165,12 @@ export class Session<C extends Campaign = Campaign> {
   }
 
   private async load(destination: Destination<C>, kind: Visit['kind']): Promise<void> {
-    const { game, content, view, saves } = this.parts;
+    const { game, content, view, devices, saves } = this.parts;
     this.visit.value = undefined;
     await this.download(destination.id);
     const campaign = startCampaign(game, content.value, destination, kind === 'saved' ? saves.current.data : undefined);
     await view.show(campaign.course, campaign.sim);
+    devices.untoggle();
     this.resume();
     this.ticks.value = 0;
     this.visit.value = visitOf(campaign, destination, kind);

@@ -83,12 +83,17 @@ export class Devices {
     this.pressedAt = undefined;
   }
 
+  /** Turns off what a toggle has left on. What is held down stays held. */
+  untoggle(): void {
+    this.toggled = 0;
+    this.record();
+  }
+
   /** Leaves the input neutral, and fires nothing. */
   releaseAll(): void {
     this.held.clear();
     this.touched = [];
-    this.toggled = 0;
-    this.record();
+    this.untoggle();
     this.flush();
     this.interruptions.value++;
   }
