@@ -112,7 +112,9 @@ function Import({ slot }: { slot: Slot<unknown> }) {
   const { saves, notice, text } = shell;
   const { open } = useStack();
   const take = async ([file]: File[]) => {
-    const save = saves.read(await file.slice(0, LONGEST_SAVE + 4).text());
+    const start = file.slice(0, LONGEST_SAVE + 4);
+    // A file can be gone, or out of reach, by the time that it is read.
+    const save = saves.read(await start.text().catch(() => ''));
     if ('fault' in save) notice.value = { line: text(REFUSALS[save.fault]) };
     else if (slot.data === undefined) replace(shell, slot, save.data);
     else {
