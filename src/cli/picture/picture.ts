@@ -1,6 +1,7 @@
 import type { Course } from '../../ascent/sim/course.ts';
+import { around } from '../../ascent/sim/triggers.ts';
 import type { Solution } from '../../ascent/solver/report.ts';
-import { enclose, grow, type Point } from '../../core/geometry.ts';
+import { enclose } from '../../core/geometry.ts';
 import { badgeWidth, drawBadge, drawHops, HOP_COLOUR } from './hops.ts';
 import { drawPieces } from './pieces.ts';
 import { COLOUR, Sheet } from './sheet.ts';
@@ -23,10 +24,8 @@ const LEGEND = [
 /** The level as an SVG document, with its route and the window at each hop. */
 export function drawLevel(course: Course, solution: Solution, words: { title: string; summary: string }): string {
   const { frame, goals, spawn } = course.level;
-  const around = ({ x, y }: Point) => grow({ left: x, right: x, bottom: y, top: y }, ROOM);
-  const sheet = new Sheet(
-    enclose([frame, ...goals, around(spawn), ...solution.hops.flatMap(({ path }) => path.map(around))]),
-  );
+  const route = [spawn, ...solution.hops.flatMap(({ path }) => path)];
+  const sheet = new Sheet(enclose([frame, ...goals, ...route.map((point) => around(point, ROOM))]));
   const width = Math.ceil(Math.max(PAGE.leastWidth, PAGE.left + sheet.width + PAGE.right));
   const height = Math.ceil(PAGE.top + sheet.height + PAGE.bottom);
   const title = words.title.length > LONGEST_TITLE ? `${words.title.slice(0, LONGEST_TITLE)}…` : words.title;

@@ -1,12 +1,9 @@
 // LiveSplit's splits file, version 1.7.0.
 
 import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { escapeXml } from '../../../core/xml.ts';
 import { formatTimePlayed } from '../../../shell/time.ts';
 import type { Timer } from '../../campaign/save.ts';
-
-/** XML has no way to write most control characters, nor half of a surrogate pair. */
-const escaped = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** `00:01:07.2500000`. */
 function timeSpan(ticks: number): string {
@@ -25,7 +22,7 @@ export function liveSplitFile(timer: Timer, levels: { id: string; name: string }
   const segments = levels.map(
     ({ id, name }) => `
     <Segment>
-      <Name>${escaped(name)}</Name>
+      <Name>${escapeXml(name)}</Name>
       <Icon />
       <SplitTimes>
         <SplitTime name="Personal Best">${times(splits[id])}</SplitTime>
