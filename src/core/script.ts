@@ -72,3 +72,18 @@ export function formatStep(step: Step, { actions }: Vocabulary): string {
   const held = Object.keys(actions).filter((name) => step.frame & actions[name]);
   return [String(step.ticks).padStart(4), ...held].join(',');
 }
+
+export const ticksOf = (step: Step): number => ('ticks' in step ? step.ticks : 0);
+
+export const ticksIn = (steps: readonly Step[]): number => steps.reduce((sum, step) => sum + ticksOf(step), 0);
+
+/** Given a frame for each tick, a line for each stretch in which the same actions are held. */
+export function formatFrames(frames: readonly InputFrame[], actions: Vocabulary['actions']): string[] {
+  const lines: string[] = [];
+  for (let start = 0, end = 1; start < frames.length; end++) {
+    if (frames[end] === frames[start]) continue;
+    lines.push(formatStep({ ticks: end - start, frame: frames[start] }, { actions, commands: [] }));
+    start = end;
+  }
+  return lines;
+}

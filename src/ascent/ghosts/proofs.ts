@@ -1,7 +1,7 @@
 // The shipped proofs, as the page gets them: one small file for a level, fetched when it is first wanted.
 
 import type { InputFrame } from '../../core/input.ts';
-import { parseScript } from '../../core/script.ts';
+import { parseScript, ticksIn } from '../../core/script.ts';
 import { ACTION } from '../sim/actions.ts';
 import type { Course } from '../sim/course.ts';
 import { createRun, type Run } from '../sim/state.ts';
@@ -30,7 +30,7 @@ export function parseProof(text: string): Proof | undefined {
   try {
     const { steps } = parseScript(text, { actions: ACTION, commands: [] });
     const inputs = steps.filter((held) => 'frame' in held);
-    if (inputs.reduce((sum, { ticks }) => sum + ticks, 0) > LONGEST_PROOF) return undefined;
+    if (ticksIn(inputs) > LONGEST_PROOF) return undefined;
     return inputs.flatMap(({ ticks, frame }) => Array<InputFrame>(ticks).fill(frame));
   } catch {
     return undefined;

@@ -1,7 +1,7 @@
 import { AIR } from '../../core/collision/body.ts';
 import type { InputFrame } from '../../core/input.ts';
 import type { Identity } from '../../core/play.ts';
-import { formatStep, type Step } from '../../core/script.ts';
+import { formatFrames } from '../../core/script.ts';
 import { ACTION } from '../sim/actions.ts';
 import type { Course } from '../sim/course.ts';
 import { createRun, EVENT, type Run } from '../sim/state.ts';
@@ -98,12 +98,9 @@ export class Tape {
   }
 
   private script(): string {
-    const steps: Extract<Step, { frame: InputFrame }>[] = this.wait > 0 ? [{ ticks: this.wait, frame: 0 }] : [];
-    for (const frame of this.unwind(this.frames)) {
-      const last = steps.at(-1);
-      if (last?.frame === frame) last.ticks++;
-      else steps.push({ ticks: 1, frame });
-    }
-    return steps.map((held) => formatStep(held, { actions: ACTION, commands: [] }).trim()).join('\n');
+    const frames = Array<InputFrame>(this.wait).fill(0).concat(this.unwind(this.frames));
+    return formatFrames(frames, ACTION)
+      .map((line) => line.trim())
+      .join('\n');
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../core/geometry.ts';
 import type { InputFrame } from '../../core/input.ts';
-import { formatStep } from '../../core/script.ts';
+import { formatFrames } from '../../core/script.ts';
 import { ACTION } from '../sim/actions.ts';
 import { createRun, type Run } from '../sim/state.ts';
 import type { Stop } from './chain.ts';
@@ -27,15 +27,8 @@ function pathOf(from: Run, frames: readonly InputFrame[], simulator: Simulator):
   return [feetOf(from), ...frames.map(advance)];
 }
 
-function scriptOf({ heading, frames }: Passage): string {
-  const lines = [`# ${heading}`];
-  for (let start = 0, end = 1; start < frames.length; end++) {
-    if (frames[end] === frames[start]) continue;
-    lines.push(formatStep({ ticks: end - start, frame: frames[start] }, { actions: ACTION, commands: [] }));
-    start = end;
-  }
-  return `${lines.join('\n')}\n`;
-}
+const scriptOf = ({ heading, frames }: Passage): string =>
+  [`# ${heading}`, ...formatFrames(frames, ACTION), ''].join('\n');
 
 function routeOf(passages: Passage[], simulator: Simulator): Route {
   const frames = passages.flatMap((passage) => passage.frames);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Play } from '../../core/play.ts';
 import { replay } from '../../core/replay.ts';
-import type { Script } from '../../core/script.ts';
+import { type Script, ticksIn } from '../../core/script.ts';
 
 /** A recorded run that plays in the player's place, until they take over. */
 export class Playback {
@@ -17,7 +17,7 @@ export class Playback {
     private readonly play: Play,
   ) {
     this.ticks = replay(script, play);
-    this.length = script.steps.reduce((sum, step) => sum + ('ticks' in step ? step.ticks : 0), 0);
+    this.length = ticksIn(script.steps);
   }
 
   get inControl(): boolean {

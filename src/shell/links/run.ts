@@ -2,7 +2,7 @@
 
 import type { Play } from '../../core/play.ts';
 import { replay } from '../../core/replay.ts';
-import { formatStep, parseScript, type Step } from '../../core/script.ts';
+import { formatStep, parseScript, type Step, ticksIn, ticksOf } from '../../core/script.ts';
 import { toTicks } from '../../core/ticks.ts';
 
 /** The most standing still that a run begins with. */
@@ -28,10 +28,6 @@ export function lastRun(recorded: string, start: () => Play): string {
   const lines = kept.map((step) => formatStep(step, vocabulary).trim());
   return [`@ map ${identity.map}`, `@ rules ${identity.rules}`, ...lines].join('\n');
 }
-
-const ticksOf = (step: Step): number => ('ticks' in step ? step.ticks : 0);
-
-const ticksIn = (steps: Step[]): number => steps.reduce((sum, step) => sum + ticksOf(step), 0);
 
 function pathOf(steps: Step[], play: Play): string[] {
   return Array.from(replay({ recordedWith: [], steps }, play), () => {
