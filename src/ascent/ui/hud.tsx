@@ -5,9 +5,8 @@ import { formatTime } from '../../shell/time.ts';
 import { useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
-import { Results } from '../../shell/ui/screens/pause.tsx';
+import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
-import { LEVELS_IN_ACT } from '../level/level.ts';
 import { StarBadge } from './campaign/badges.tsx';
 import { Banner, bestLabel, Target, Winnings } from './campaign/banner.tsx';
 import { Passage } from './campaign/passage.tsx';
@@ -16,6 +15,9 @@ import { Victory } from './campaign/victory.tsx';
 import { Countdown } from './countdown.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import './ascent.css';
+
+/** CSS pixels. In a window no wider, the controls panel would hide the way ahead. */
+const CRAMPED = 1100;
 
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
@@ -52,12 +54,23 @@ export function Hud({ campaign }: { campaign: Campaign }) {
         <Target campaign={campaign} />
       </hgroup>
       <Countdown run={run} course={course} />
-      <ControlsPanel atStart={!saved || number % LEVELS_IN_ACT === 1} />
+      <Controls campaign={campaign} />
       <Hint line={hint && !run.finished ? text(`ascent.hint.${hint}`) : undefined} />
       {stage === 'banner' && <Banner campaign={campaign} />}
       {stage === 'results' && <Aftermath campaign={campaign} saved={saved} name={name} />}
     </>
   );
+}
+
+/** It opens by itself only where a player may be new: in an unfinished level 1, or a level outside the campaign. */
+function Controls({ campaign: { state, course } }: { campaign: Campaign }) {
+  const { run, record } = state;
+  const givesWayTo = useLive(() => {
+    if (run.finished) return 'finish';
+    if (run.pursuit.phase > 0) return 'chase';
+    return run.clock > 0 && innerWidth <= CRAMPED ? 'run' : undefined;
+  }).value;
+  return <ControlsPanel atStart={course.level.number <= 1 && record.completions === 0} givesWayTo={givesWayTo} />;
 }
 
 /** The campaign goes on by itself. Anything else ends in a menu. */

@@ -5,7 +5,7 @@ import { titleAt } from '../../shell/shell.ts';
 import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
-import { Results } from '../../shell/ui/screens/pause.tsx';
+import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
 import { isAlive } from '../sim/fighter.ts';
 import { wayshrineInReach } from '../sim/knight.ts';

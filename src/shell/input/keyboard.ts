@@ -22,3 +22,6 @@ export function listenToKeyboard(listener: KeyboardListener): void {
     else listener.release(sourceOf(event));
   });
 }
+
+/** Tab and the function keys stay the browser's, even in a menu. */
+export const isBrowserKey = (source: Source): boolean => /^(Tab|F\d+)$/.test(source);

@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { type Binding, MENU_BINDINGS } from '../input/bindings.ts';
+import { isBrowserKey } from '../input/keyboard.ts';
 import { usePresses, useShell } from '../ui/context.ts';
 import { Choice } from '../ui/menu/menu.tsx';
 import { Caps } from '../ui/prompt.tsx';
@@ -21,8 +22,7 @@ export function Toolbar({ tools }: { tools: Tool[] }) {
     tabbed.current ||= source === 'Tab';
     if (!repeated && focused && MENU_BINDINGS.confirm.keys.includes(source)) focused.click();
     else if (!repeated) tool?.use();
-    // Tab and the function keys stay the browser's.
-    return !/^(Tab|F\d+)$/.test(source);
+    return !isBrowserKey(source);
   });
   return (
     <div class="toolbar" ref={bar}>

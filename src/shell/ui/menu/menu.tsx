@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { controlsFor, MENU_BINDINGS } from '../../input/bindings.ts';
+import { isBrowserKey } from '../../input/keyboard.ts';
 import { usePresses, useShell } from '../context.ts';
 import { HEADINGS, neighbour } from './focus.ts';
 import { ScrollingList } from './scrolling.tsx';
@@ -33,8 +34,7 @@ export function Menu({ title, kind = '', onBack, offersBack = true, footer, chil
     else if (control && !focused) choices()[0]?.focus();
     else if (control === 'confirm' && !repeated) focused?.click();
     else if (control in HEADINGS && focused) step(choices(), focused, control);
-    // Tab and the function keys stay the browser's.
-    return !/^(Tab|F\d+)$/.test(source);
+    return !isBrowserKey(source);
   });
   return (
     <div class={`veil ${kind}`}>
