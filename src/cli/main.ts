@@ -62,7 +62,7 @@ const solverCommand = (name: string): Command =>
   program
     .command(name)
     .argument('<level>', ASCENT_LEVEL)
-    .option('--without <move>', 'forbid dash, wall_jump or drop; may be repeated', collect)
+    .option('--without <move>', 'forbid a move, such as dash or wall_jump; may be repeated', collect)
     .option('--seeds <number>', 'keep the most forgiving route of this many tries', wholeNumber(1, MOST_SEEDS), 1);
 
 solverCommand('solve')

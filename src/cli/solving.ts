@@ -1,6 +1,5 @@
 // What the level tools share.
 
-import { writeFileSync } from 'node:fs';
 import { readLevel } from '../ascent/level/read.ts';
 import { type Course, createCourse } from '../ascent/sim/course.ts';
 import { MOVE_NAMES, type MoveName } from '../ascent/solver/moves.ts';
@@ -21,12 +20,6 @@ export interface SolverFlags {
 const STAGES = { route: 'Looking for a route', windows: 'Measuring windows' };
 /** Percent between two lines of progress, where one line cannot be redrawn. */
 const LOG_STEP = 25;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'permission to write it was denied',
-};
 
 export function ascentMap(library: Library, level: string) {
   const { path, map } = library.map(level);
@@ -107,13 +100,4 @@ function findings({ route, hops, narrowestWindow, furthest }: Solution, flags: S
   if (crossed < 0) return 'no route found: the map has no goal';
   const next = placeText(hops[crossed].path[1]);
   return `no route found${without}: got to ${placeText(furthest)} in ${counted(crossed, 'hop')}, and not on to ${next}`;
-}
-
-export function writeText(path: string, text: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new BadInput(`${path}: ${CAUSES[code] ?? message}`);
-  }
 }

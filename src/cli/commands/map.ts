@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
+import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
 import { drawLevel } from '../picture/picture.ts';
-import { ascentCourse, type SolverFlags, solveAloud, verdict, writeText } from '../solving.ts';
+import { ascentCourse, type SolverFlags, solveAloud, verdict } from '../solving.ts';
 
 /** The picture is written with or without a route: it is most use when there is none. */
 export function map(library: Library, level: string, flags: SolverFlags & { out: string }): void {

@@ -3,8 +3,9 @@ import { isChased } from '../../ascent/sim/chase.ts';
 import { collectingRoute, fastRoute, HESITANT, steadyRoute } from '../../ascent/solver/proofs.ts';
 import type { Route } from '../../ascent/solver/report.ts';
 import { BadInput } from '../bad-input.ts';
+import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
-import { ascentCourse, secondsText, solveAloud, verdict, writeText } from '../solving.ts';
+import { ascentCourse, secondsText, solveAloud, verdict } from '../solving.ts';
 
 /** Writes new proofs for some of Ascent's shipped levels, or for all. A proof that is not found again is left as it was. */
 export function prove(library: Library, wanted: string[], flags: { seeds: number }): void {

@@ -1,5 +1,6 @@
+import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
-import { ascentCourse, inMap, type SolverFlags, solveAloud, verdict, writeText } from '../solving.ts';
+import { ascentCourse, inMap, type SolverFlags, solveAloud, verdict } from '../solving.ts';
 
 /** The script goes to `out`, or to standard output when nothing else has been asked for there. */
 export function solve(library: Library, level: string, flags: SolverFlags & { out?: string; json?: boolean }): void {

@@ -1,6 +1,6 @@
-// Reads files that people edit, and names the file in whatever goes wrong.
+// Reads and writes files that people edit, and names the file in whatever goes wrong.
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type * as v from 'valibot';
@@ -11,20 +11,38 @@ import { MapError } from '../../tiled/map.ts';
 import type { LoadFile } from '../../tiled/references.ts';
 import { BadInput } from '../bad-input.ts';
 
-const CAUSES: Record<string, string> = {
+const UNREADABLE = {
   ENOENT: 'there is no such file',
   EISDIR: 'this is a folder, not a file',
   EACCES: 'permission to read it was denied',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'this is not UTF-8 text; save it as UTF-8',
 };
 
+const UNWRITABLE = {
+  ENOENT: 'its folder does not exist',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission to write it was denied',
+};
+
+function faultAt(path: string, error: unknown, causes: Record<string, string>): BadInput {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new BadInput(`${path}: ${causes[code] ?? message}`);
+}
+
 export function readText(path: string): string {
   try {
     if (statSync(path).size > LIMITS.megabytes * MEGABYTE) throw new Error(`it is larger than ${LIMITS.megabytes} MB`);
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new BadInput(`${path}: ${CAUSES[code] ?? message}`);
+    throw faultAt(path, error, UNREADABLE);
+  }
+}
+
+export function writeText(path: string, text: string): void {
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    throw faultAt(path, error, UNWRITABLE);
   }
 }
 

@@ -18,6 +18,9 @@ export const GAMES = ['ascent', 'ashfall'] as const;
 
 export type GameName = (typeof GAMES)[number];
 
+/** Designers leave notes beside their work, and editors leave hidden files and backups. */
+const FILE_NAMES = { levels: /^[^.].*\.tm[xj]$/, proofs: /^[^.].*\.txt$/ };
+
 interface Shipped {
   id: string;
   game: GameName;
@@ -75,11 +78,10 @@ export class Library {
     return new AshfallCampaign(readAshfallLevel(map, rules), rules);
   }
 
-  private list(kind: string): Shipped[] {
+  private list(kind: keyof typeof FILE_NAMES): Shipped[] {
     return GAMES.flatMap((game) =>
       readdirSync(join(this.folder, game, kind))
-        // Editors leave hidden files and backups beside what they save.
-        .filter((file) => /^[^.].*\.(tmx|tmj|txt)$/.test(file))
+        .filter((file) => FILE_NAMES[kind].test(file))
         .sort()
         .map((file) => ({ id: `${game}/${parse(file).name}`, game, path: join(this.folder, game, kind, file) })),
     );
