@@ -1,27 +1,50 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { watch } from '../../../tests/support/ascent-scene.ts';
 import { ascent, library } from '../../../tests/support/maps.ts';
+import { AIR } from '../../core/collision/body.ts';
 import { contains, grow } from '../../core/geometry.ts';
-import { ACTION } from '../sim/actions.ts';
+import { replay } from '../../core/replay.ts';
+import { parseScript } from '../../core/script.ts';
 import { EVENT } from '../sim/state.ts';
+import { centreOf, depthIn } from './boxes.ts';
+import { Camera } from './camera.ts';
+import { surveyLevel } from './terrain/survey.ts';
 
 const { open, granting, spawn, solid, box, point } = ascent;
 const floor = solid(-4000, 4000, -100, 0);
 const roomy = box('frame', -4000, 4000, -4000, 4000);
-const middleOf = ({ left, right, bottom, top }) => ({ x: (left + right) / 2, y: (bottom + top) / 2 });
 const proofs = library.proofs().filter(({ game }) => game === 'ascent');
+/** The usual view, an upright phone's, and the widest. */
+const WIDTHS = [1280, 333, 1680];
+
+/** Plays a level before a camera of each width, with nothing else of the picture. */
+function watch(campaign, widths = [WIDTHS[0]]) {
+  const { course, sim: run, vocabulary } = campaign;
+  const { floors } = surveyLevel(course.level, course.rules.body.height);
+  const cameras = widths.map((width) => new Camera(course, floors, width, run));
+  return {
+    run,
+    cameras,
+    sight: (blend = 1) => ({ ...cameras[0].at(blend) }),
+    /** Returns what `look` gives after each tick. Lines of the script may be parted by `/`. */
+    play: (script, look = () => undefined) =>
+      Array.from(replay(parseScript(script.replaceAll('/', '\n'), vocabulary), campaign), () => {
+        for (const camera of cameras) camera.observe(run);
+        return look(run);
+      }),
+  };
+}
 
 test.each(['left', 'right'])('it looks ahead of a run to the %s', (way) => {
   const game = watch(open(spawn(), floor, roomy).campaign);
   game.play(`150,${way}`);
-  expect((middleOf(game.sight()).x - game.run.runner.x) * game.run.runner.facing).toBeGreaterThan(80);
+  expect((centreOf(game.sight()).x - game.run.runner.x) * game.run.runner.facing).toBeGreaterThan(80);
 });
 
 test('a step back does not swing it round', () => {
   const game = watch(open(spawn(), floor, roomy).campaign);
   game.play('5,left / 90');
-  expect(middleOf(game.sight()).x - game.run.runner.x).toBeGreaterThan(80);
+  expect(centreOf(game.sight()).x - game.run.runner.x).toBeGreaterThan(80);
 });
 
 test('it does not bob with jumps', () => {
@@ -34,7 +57,7 @@ test('it does not bob with jumps', () => {
 test('it looks down a long fall, and does not dive past the floor that ends it', () => {
   const game = watch(open(spawn(0, 2000), floor, roomy).campaign);
   game.play('80');
-  expect(middleOf(game.sight()).y).toBeLessThan(game.run.runner.y);
+  expect(centreOf(game.sight()).y).toBeLessThan(game.run.runner.y);
   const bottoms = game.play('200', () => game.sight().bottom);
   expect(Math.min(...bottoms)).toBeCloseTo(bottoms.at(-1), 0);
 });
@@ -51,7 +74,7 @@ test('a landing far below comes into view before the edge is reached', () => {
 test('a zone shifts it by its own amount, gently, and lets go afterwards', () => {
   const middles = (...zones) => {
     const game = watch(open(spawn(), floor, roomy, ...zones).campaign);
-    return game.play('500,right', () => middleOf(game.sight()));
+    return game.play('500,right', () => centreOf(game.sight()));
   };
   const plain = middles();
   const zoned = middles(box('camera', 200, 1400, -10, 200, { dx: 300, dy: 200 }));
@@ -112,45 +135,131 @@ test('a chase gives more room behind', () => {
   expect(roomBehind(box('chase', 100, 140, 0, 200)) - roomBehind()).toBeGreaterThan(60);
 });
 
-test.each(proofs)('in $id every leap has its landing in view at the take-off', ({ level, path }) => {
-  const game = watch(library.open(level));
-  let atTakeOff = game.sight();
-  const misses = game.play(readFileSync(path, 'utf8'), ({ runner, events, held }) => {
-    const missed = events & EVENT.land && !(held & ACTION.down) && !contains(grow(atTakeOff, -20), runner);
-    if (runner.ground >= 0 || events & EVENT.wallJump) atTakeOff = game.sight();
-    return missed ? [runner.x, runner.y] : [];
-  });
-  expect(misses.flat()).toEqual([]);
-});
-
-test.each(proofs.flatMap((proof) => [333, 1280, 1680].map((width) => ({ ...proof, width }))))(
-  'in $id at a width of $width it keeps to the frame, holds the runner, and never jerks',
-  ({ level, path, width }) => {
-    const campaign = library.open(level);
-    const game = watch(campaign, width);
-    const frame = grow(campaign.course.level.frame, 1e-6);
-    const middles = game.play(readFileSync(path, 'utf8'), ({ runner }) => {
-      const sight = game.sight();
-      expect(contains(frame, { x: sight.left, y: sight.bottom })).toBe(true);
-      expect(contains(frame, { x: sight.right, y: sight.top })).toBe(true);
-      expect(contains(sight, runner)).toBe(true);
-      return middleOf(sight);
-    });
-    for (let i = 2; i < middles.length; i++) {
-      const change = (axis) => middles[i][axis] - 2 * middles[i - 1][axis] + middles[i - 2][axis];
-      expect(Math.hypot(change('x'), change('y'))).toBeLessThan(2);
-    }
-  },
-);
-
 test('a frame smaller than the view stays in its middle', () => {
   const game = watch(open(spawn(), floor, box('frame', -100, 500, -50, 350)).campaign);
-  for (const middle of game.play('60,right,jump', () => middleOf(game.sight())))
+  for (const middle of game.play('60,right,jump', () => centreOf(game.sight())))
     expect(middle).toEqual({ x: 200, y: 150 });
 });
 
 test('turning the screen upright keeps the runner in view at once', () => {
   const game = watch(open(spawn(), floor, box('frame', -50, 4000, -100, 1000)).campaign);
-  game.scene.camera.resize(333);
+  game.cameras[0].resize(333);
   expect(contains(game.sight(0), game.run.runner)).toBe(true);
+});
+
+test('what is under a cracked floor is in view before the pound', () => {
+  const ground = [solid(-500, 600, -40, 0), box('cracked', 600, 740, -30, 0), solid(740, 1200, -40, 0)];
+  const game = watch(granting('pound', spawn(), ground, solid(-500, 1200, -500, -400), roomy).campaign);
+  expect(game.sight().bottom).toBeGreaterThan(-400);
+  game.play('110,right');
+  expect(game.run.runner.x).toBeLessThan(600);
+  expect(game.sight().bottom).toBeLessThan(-430);
+});
+
+test('an anchor above is in view before it is in range', () => {
+  const game = watch(granting('grapple', spawn(), floor, roomy, point('anchor', 800, 500)).campaign);
+  expect(game.sight().top).toBeLessThan(500);
+  game.play('150,right');
+  expect(game.sight().top).toBeGreaterThan(530);
+});
+
+test('a runner that outruns it, as in a quick rewind, is kept in view', () => {
+  const { run, cameras, sight } = watch(open(spawn(), floor, roomy).campaign);
+  for (let x = 0; x > -3000; x -= 100) {
+    cameras[0].observe({ ...run, runner: { ...run.runner, x } });
+    expect(depthIn(sight(), x, 0)).toBeGreaterThan(-1e-6);
+  }
+});
+
+/** Each tick of a script: the runner, what happened, and what is in view at each width. */
+function film(campaign, script) {
+  const game = watch(campaign, WIDTHS);
+  return game.play(script, ({ runner, events }) => ({
+    runner: { ...runner },
+    events,
+    anchor: campaign.course.level.anchors[runner.anchor],
+    sights: game.cameras.map((camera) => ({ ...camera.at(1) })),
+  }));
+}
+
+/** At every width the view keeps to the frame, holds the runner, and changes speed by under 2 px a tick in a tick. */
+function expectSteady(ticks, frame) {
+  const worst = { overFrame: 0, room: Infinity, acceleration: 0 };
+  ticks.forEach(({ runner, sights }, tick) => {
+    sights.forEach((sight, i) => {
+      const inFrame = Math.min(depthIn(frame, sight.left, sight.bottom), depthIn(frame, sight.right, sight.top));
+      worst.overFrame = Math.max(worst.overFrame, -inFrame);
+      worst.room = Math.min(worst.room, depthIn(sight, runner.x, runner.y));
+      if (tick < 2) return;
+      const change = (edge) => sight[edge] - 2 * ticks[tick - 1].sights[i][edge] + ticks[tick - 2].sights[i][edge];
+      worst.acceleration = Math.max(worst.acceleration, Math.hypot(change('left'), change('bottom')));
+    });
+  });
+  expect(worst.overFrame).toBeLessThan(1e-6);
+  expect(worst.room).toBeGreaterThan(0);
+  expect(worst.acceleration).toBeLessThan(2);
+}
+
+/** Ticks for which a landing must have been in view, if it was not at the take-off. */
+const WARNING = { steered: 30, pound: 20 };
+/** Pixels. A place nearer than this to the edge of the view does not count as seen. */
+const UNSEEN_RIM = 20;
+
+/**
+ * A leap starts on a floor, a wall, a pad or a rope, and ends on a floor, a pad or an anchor. It is blind unless its end
+ * was in the usual view at one of these times:
+ * - at the take-off;
+ * - on the last floor, from which a chain of leaps is planned;
+ * - for the whole of the last half second, in which it can still be steered. Nothing steers a pound, so there the
+ *   warning is only to ready the next move, and a third of a second will do.
+ */
+function blindLeaps(ticks) {
+  const blind = [];
+  let takeOff = 0;
+  let lastFloor = 0;
+  ticks.forEach(({ runner, events, anchor }, tick) => {
+    if (tick > 0 && events & (EVENT.land | EVENT.bounce | EVENT.grapple)) {
+      const end = anchor ?? runner;
+      const shows = ({ sights }) => contains(grow(sights[0], -UNSEEN_RIM), end);
+      const warning = ticks[tick - 1].runner.pounding ? WARNING.pound : WARNING.steered;
+      const warned = ticks.slice(Math.max(0, tick - warning), tick).every(shows);
+      if (!shows(ticks[takeOff]) && !shows(ticks[lastFloor]) && !warned)
+        blind.push(`from ${onMap(ticks[takeOff].runner)} to ${onMap(end)}`);
+    }
+    if (runner.ground !== AIR) lastFloor = tick;
+    const held = runner.ground !== AIR || runner.wallSlide !== 0 || anchor;
+    if (held || events & (EVENT.wallJump | EVENT.bounce)) takeOff = tick;
+  });
+  return blind;
+}
+
+/** A place as Tiled shows it, for whoever must add a `camera` zone there. */
+const onMap = ({ x, y }) => `${Math.round(x)},${Math.round(-y)}`;
+
+test('a drop too deep to show is blind, until a zone looks down it', () => {
+  const leaps = (...zones) => {
+    const { campaign } = open(spawn(0, 500), solid(-500, 600, 460, 500), floor, roomy, ...zones);
+    return blindLeaps(film(campaign, '200,right'));
+  };
+  expect(leaps()).toHaveLength(1);
+  expect(leaps(box('camera', 200, 900, 300, 700, { dy: 300 }))).toEqual([]);
+});
+
+test.each([
+  ['dashes to and fro between the walls', '40,right / 12,left,dash / 30,left / 12,right,dash / '.repeat(4)],
+  ['a pound onto a pad and a throw to the ceiling', '18,jump / 1 / 1,down,jump / 400'],
+])('it is steady through %s', (_, script) => {
+  const frame = box('frame', -900, 900, -60, 1700);
+  const lid = box('cracked', -900, 900, 1170, 1200);
+  const pad = box('pad', -30, 30, 0, 12, { height: 1000 });
+  const { campaign } = granting('pound', spawn(0, 1200), floor, solid(-900, 900, 1650, 1700), lid, pad, frame);
+  expectSteady(film(campaign, script), campaign.course.level.frame);
+});
+
+test.each(proofs)('along $id it is steady, and no leap is blind', ({ id, level, path }) => {
+  const campaign = library.open(level);
+  const ticks = film(campaign, readFileSync(path, 'utf8'));
+  expectSteady(ticks, campaign.course.level.frame);
+  // The quickest route skips ledges, as only a player who knows the level does.
+  if (!id.endsWith('.fast')) expect(blindLeaps(ticks)).toEqual([]);
 });

@@ -4,8 +4,8 @@ import { clamp, lerp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
 import type { Course } from '../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../sim/state.ts';
-import { Blended } from './blended.ts';
 import type { BoxIndex } from './boxes.ts';
+import { Follower } from './follower.ts';
 import { HOP, Outlook } from './outlook.ts';
 import { VIEW_HEIGHT } from './stage/shaders.ts';
 import type { Floor } from './terrain/survey.ts';
@@ -26,42 +26,22 @@ const HURRIED = 0.6;
 const FLIGHT_AHEAD = 0.4;
 /** The furthest from the middle of the view that the next landing may be. */
 const LANDING_FROM_MIDDLE = 290;
-/** The most that the view rises above the runner to show where a pad throws it. */
-const HIGHEST_EYE = 270;
+/** The most that the view rises to show an anchor, or where a pad throws. */
+const MOST_RAISED = 145;
 /** How far the view leans toward a boss. */
 const REAR_VIEW = { x: 100, y: 50 };
 /** The share of the way to a new zone's or chase's framing that is gone in each tick. */
 const REFRAMING = 0.05;
-/** Kept between the runner and the edge of the view. */
-const MARGIN = 48;
-const SLACK_Y = VIEW_HEIGHT / 2 - MARGIN;
 const LAUNCHED = EVENT.bounce | EVENT.superJump;
+const SCALED = EVENT.wallJump | EVENT.wallRun;
 
-/** Follows an aim through three stages of easing, so that it starts as softly as it stops. */
-class Follower {
-  private first = 0;
-  private second = 0;
-  readonly position = new Blended();
-
-  constructor(public lag: number) {}
-
-  /** The position is held within `low` and `high` however far behind it is. */
-  follow(aim: number, low: number, high: number, cut: boolean): void {
-    const share = cut ? 1 : DT / (DT + this.lag / 3);
-    this.first = lerp(this.first, aim, share);
-    this.second = lerp(this.second, this.first, share);
-    this.position.set(clamp(lerp(this.position.latest, this.second, share), low, high), cut);
-  }
-}
-
-/** The nearest middle for a view of some size that keeps it between two bounds, or centres it if it cannot fit. */
-const fit = (middle: number, size: number, low: number, high: number): number =>
-  high - low < size ? (low + high) / 2 : clamp(middle, low + size / 2, high - size / 2);
+/** Lifts an aim toward showing something above it. */
+const raise = (aim: number, height: number): number => clamp(height - LANDING_FROM_MIDDLE, aim, aim + MOST_RAISED);
 
 /** Chooses what is seen of a level. It is stepped once a tick, and read between ticks. */
 export class Camera {
-  private readonly x = new Follower(LAG.x);
-  private readonly y = new Follower(LAG.y);
+  private readonly x: Follower;
+  private readonly y: Follower;
   private readonly sight: Box = { left: 0, right: 0, bottom: 0, top: 0 };
   private readonly runner: Runner;
   private readonly outlook: Outlook;
@@ -84,9 +64,12 @@ export class Camera {
   constructor(
     private readonly course: Course,
     floors: BoxIndex<Floor>,
-    private width: number,
+    width: number,
     run: Run,
   ) {
+    const { left, right, bottom, top } = course.level.frame;
+    this.x = new Follower({ low: left, high: right }, width, LAG.x);
+    this.y = new Follower({ low: bottom, high: top }, VIEW_HEIGHT, LAG.y);
     this.runner = { ...run.runner };
     this.outlook = new Outlook(course, floors, this.runner);
     this.cut(run);
@@ -94,9 +77,9 @@ export class Camera {
 
   resize(width: number): void {
     // A new render scale changes the shape by a rounding error, which is no reason to jump.
-    const reshaped = Math.abs(width - this.width) > this.width / 50;
-    this.width = width;
-    if (reshaped) this.move(true);
+    const reshaped = Math.abs(width - this.x.size) > this.x.size / 50;
+    this.x.size = width;
+    if (reshaped) this.move('cut');
   }
 
   observe(run: Run): void {
@@ -108,17 +91,18 @@ export class Camera {
     }
     this.outlook.observe(run);
     this.reframe(run, REFRAMING);
-    if (runner.wallSlide !== 0 || runner.wallRunning > 0 || events & EVENT.wallJump) this.climbing = true;
+    if (runner.wallSlide !== 0 || runner.wallRunning > 0 || events & SCALED) this.climbing = true;
     if (runner.ground === AIR) this.fly(events);
     else this.stand();
     if (this.climbing) this.lead *= LEAD_KEPT_CLIMBING;
     else this.lead = clamp(this.lead + runner.vx * DT * LEAD_RATE, -LEAD, LEAD);
-    this.move(false);
+    this.move('follow');
   }
 
   /** What is in view. The result is overwritten by the next call. */
   at(blend: number): Box {
-    const { sight, width } = this;
+    const { sight } = this;
+    const width = this.x.size;
     sight.left = this.x.position.at(blend) - width / 2;
     sight.right = sight.left + width;
     sight.bottom = this.y.position.at(blend) - VIEW_HEIGHT / 2;
@@ -133,7 +117,7 @@ export class Camera {
     this.outlook.observe(run);
     this.reframe(run, 1);
     this.stand();
-    this.move(true);
+    this.move('cut');
   }
 
   private reframe({ pursuit, finished }: Run, share: number): void {
@@ -152,16 +136,17 @@ export class Camera {
     this.lastFloor = y;
     this.climbing = false;
     this.ground = y;
-    this.landing = Math.min(this.outlook.landing(), this.descending ? this.outlook.floorUnderOneWay() : Infinity);
+    const drop = this.descending ? this.outlook.floorUnderOneWay() : Infinity;
+    this.landing = Math.min(this.outlook.landing(), this.outlook.floorUnderCracked(), drop);
     this.launch = this.outlook.launch();
   }
 
   private fly(events: number): void {
     const { y, floating, anchor } = this.runner;
     const free = floating || anchor >= 0;
-    if (free || events & LAUNCHED) this.climbing = false;
+    if (free || events & (LAUNCHED | EVENT.pound)) this.climbing = false;
     // What was ahead at the take-off no longer matters to a runner that has been carried past it.
-    if (free || events & LAUNCHED || y > this.ground + HOP) {
+    if (free || events & (LAUNCHED | SCALED) || y > this.ground + HOP) {
       this.landing = Infinity;
       this.launch = -Infinity;
     }
@@ -170,29 +155,31 @@ export class Camera {
     else this.ground = clamp(this.ground, y - HOP, y);
   }
 
-  private move(cut: boolean): void {
+  private move(how: 'cut' | 'follow'): void {
     const { x, y, vx, height, pounding } = this.runner;
-    const { frame } = this.course.level;
-    const fitX = (middle: number): number => fit(middle, this.width, frame.left, frame.right);
-    const fitY = (middle: number): number => fit(middle, VIEW_HEIGHT, frame.bottom, frame.top);
-    const slack = Math.max(0, this.width / 2 - MARGIN);
     const catchUp = (Math.abs(this.lead) / LEAD) * vx * LAG.x * 0.5;
-    const lead = (this.lead + this.chased.x + this.zoned.x) * Math.min(1, (slack * MOST_OF_SLACK) / LEAD);
+    const lead = (this.lead + this.chased.x + this.zoned.x) * Math.min(1, (this.x.slack * MOST_OF_SLACK) / LEAD);
     this.y.lag = pounding ? LAG.y * HURRIED : LAG.y;
-    this.x.follow(fitX(x + lead + catchUp), fitX(x - slack), fitX(x + slack), cut);
-    this.y.follow(fitY(this.aimHeight() + this.zoned.y), fitY(y + height - SLACK_Y), fitY(y + SLACK_Y), cut);
+    this.y.rebound = this.outlook.rebound();
+    this.x[how](x + lead + catchUp, x);
+    this.y[how](this.aimHeight() + this.zoned.y, y + height / 2);
   }
 
   private aimHeight(): number {
-    const { y, vy, height, floating, anchor, pounding } = this.runner;
-    if (floating || anchor >= 0) return y + height / 2 + vy * FLIGHT_AHEAD;
-    const falling = vy < 0 && (y <= this.ground || pounding);
+    const { y, vy, height, floating, anchor, ground: support, pounding } = this.runner;
+    if (floating || anchor >= 0) {
+      const ahead = y + height / 2 + vy * FLIGHT_AHEAD;
+      return vy > 0 ? raise(ahead, this.outlook.anchor()) : ahead;
+    }
+    // A jump comes down where it began, but what has been thrown higher has a fall before it from the top.
+    const falling = vy < 0 && (y <= this.ground || this.ground > this.lastFloor || pounding);
     const ground = falling
       ? Math.min(this.ground, this.outlook.endOfFall())
       : Math.max(this.ground, this.outlook.endOfRise() - HOP);
-    const aim = ground + EYE_HEIGHT + this.chased.y;
-    if (this.climbing) return aim;
-    const raised = Math.max(aim, Math.min(this.launch - LANDING_FROM_MIDDLE, ground + HIGHEST_EYE));
-    return Math.min(raised, this.landing + LANDING_FROM_MIDDLE);
+    const level = ground + EYE_HEIGHT + this.chased.y;
+    const ring = falling ? -Infinity : this.outlook.anchor();
+    const aim = Math.min(raise(level, Math.max(this.launch, ring)), this.landing + LANDING_FROM_MIDDLE);
+    // Where both cannot be shown, the landing is seen from the ground and the anchor from the jump.
+    return support === AIR ? Math.max(aim, Math.min(level, ring - LANDING_FROM_MIDDLE)) : aim;
   }
 }

@@ -1,16 +1,21 @@
 import type { Box } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
+import { ITEMS } from '../level/level.ts';
 import { ACTION } from '../sim/actions.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run, Runner } from '../sim/state.ts';
-import { type BoxIndex, distanceTo } from './boxes.ts';
+import { type BoxIndex, distanceTo, meet } from './boxes.ts';
 import type { Floor } from './terrain/survey.ts';
 
 /** A little more than a jump: the view rises only for what goes higher. */
 export const HOP = 110;
 /** Seconds of a fall, and of a rise, that are foreseen. */
-const FALL_AHEAD = 0.5;
+const FALL_AHEAD = 0.6;
 const RISE_AHEAD = 0.35;
+/** The most pixels of a fall that are foreseen: more would push the runner to the top of the view. */
+const DEEPEST_FALL = 560;
+/** How far beyond the grapple's range an anchor is looked at. */
+const ANCHOR_NOTICE = 200;
 const LANDING = {
   /** It is looked for once the end of the floor, or a pad, is this near. */
   notice: 300,
@@ -40,12 +45,20 @@ export class Outlook {
   /** Where a fall will soon have got to. It stops at a floor that will hold, so that the view does not dive past one. */
   endOfFall(): number {
     const { x, y, vx, vy, halfWidth, pounding } = this.runner;
-    const drift = x + (vx * FALL_AHEAD) / 2;
-    const bottom = y + vy * FALL_AHEAD;
+    const bottom = y + Math.max(vy * FALL_AHEAD, -DEEPEST_FALL);
+    const drift = x + vx * this.secondsToFall(y - bottom);
     const way = { left: Math.min(x, drift) - halfWidth, right: Math.max(x, drift) + halfWidth, bottom, top: y };
-    const holds = ({ oneWay, cracked }: Floor): boolean =>
-      pounding ? cracked === undefined : !(oneWay && this.dropping);
-    return Math.max(bottom, highest(this.floorsIn(way).filter(holds)) ?? bottom);
+    const holds = ({ left, right, top, oneWay, cracked }: Floor): boolean => {
+      if (pounding ? cracked !== undefined : oneWay && this.dropping) return false;
+      const arrival = x + vx * this.secondsToFall(y - top);
+      return arrival > left - halfWidth && arrival < right + halfWidth;
+    };
+    // Any pad that can be steered to counts: a view that had dived past one could not turn as fast as it throws.
+    const steering = pounding ? 0 : this.course.rules.run.speed * FALL_AHEAD;
+    const pads = this.course.level.pads.filter(
+      (pad) => pad.top <= y && meet(pad, { ...way, left: x - steering, right: x + steering }),
+    );
+    return highest([...this.floorsIn(way).filter(holds), ...pads]) ?? bottom;
   }
 
   /** The top of a rise, or as much of it as is near. */
@@ -73,6 +86,18 @@ export class Outlook {
     return highest(this.floorsIn(this.under(-LANDING.depth, -2))) ?? Infinity;
   }
 
+  /** Where a pound through the cracked block ahead would end, or as far down as can be shown; Infinity for none. */
+  floorUnderCracked(): number {
+    if (!this.course.may.pound) return Infinity;
+    const { x, y, facing } = this.runner;
+    const far = x + facing * LANDING.notice;
+    const ahead = { left: Math.min(x, far), right: Math.max(x, far), bottom: y - HOP, top: y + HOP };
+    const block = this.floorsIn(ahead).find(({ cracked }) => cracked !== undefined);
+    if (!block) return Infinity;
+    const shaft = { left: block.left + 1, right: block.right - 1, bottom: y - LANDING.depth, top: block.top - 1 };
+    return highest(this.floorsIn(shaft).filter(({ cracked }) => cracked === undefined)) ?? shaft.bottom;
+  }
+
   /** The height to which a pad that the runner is nearing would throw it; -Infinity for none. */
   launch(): number {
     const { runner } = this;
@@ -83,6 +108,35 @@ export class Outlook {
         (runner.facing > 0 ? one.right > runner.x : one.left < runner.x),
     );
     return pad ? pad.top + pad.height : -Infinity;
+  }
+
+  /** The height of the highest anchor that will soon be in the grapple's range; -Infinity for none. */
+  anchor(): number {
+    const { x, y } = this.runner;
+    const { level, rules } = this.course;
+    const { range } = rules.grapple;
+    // A rope may carry it a whole range nearer.
+    const notice = range + (this.runner.anchor >= 0 ? range : ANCHOR_NOTICE);
+    let height = -Infinity;
+    for (const anchor of level.anchors)
+      if ((anchor.x - x) ** 2 + (anchor.y - y) ** 2 < notice ** 2) height = Math.max(height, anchor.y);
+    return height;
+  }
+
+  /** About how fast a fall might turn into a rise with no warning: by a rope or an item, or else a spin or a jump. */
+  rebound(): number {
+    const { y, pounding, item } = this.runner;
+    const { grapple, spin } = this.course.rules;
+    if (ITEMS[item] === 'super_jump' || this.anchor() > y - ANCHOR_NOTICE) return grapple.speed;
+    return pounding ? 0 : spin.lift;
+  }
+
+  /** Roughly: the mean of its speeds now and at the end stands for the whole way. */
+  private secondsToFall(depth: number): number {
+    const { rates, rules } = this.course;
+    const speed = -this.runner.vy;
+    const last = Math.min(Math.sqrt(speed ** 2 + (2 * depth * rates.fallGravity) / DT), rules.jump.fallCap);
+    return (2 * depth) / (speed + last);
   }
 
   private underfoot(): Floor | undefined {
