@@ -1,10 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import type { RouteSearch } from '../../shell/overview/routes.ts';
+import type { Finding, RouteSearch } from '../../shell/overview/routes.ts';
 import type { Text } from '../../shell/text.ts';
 import type { Level } from '../level/level.ts';
 import type { Tuning } from '../level/tuning.ts';
 import type { Report, Route, Solution } from '../solver/report.ts';
 import { chartFirstRoute, chartSolution } from './route-chart.ts';
+import { watchable } from './watchable.ts';
 
 const STAGES = { route: 'ascent.route.searching', windows: 'ascent.route.measuring' };
 
@@ -29,10 +30,14 @@ export function searchRoute(level: Level, tuning: Tuning, text: Text): RouteSear
   });
   worker.postMessage({ level, tuning });
 
-  const sofar = computed(() => chartFirstRoute(first.value));
+  const offered = <Chart extends Pick<Finding, 'script'>>(chart: Chart): Chart => ({
+    ...chart,
+    script: chart.script && watchable(chart.script, level, tuning),
+  });
+  const sofar = computed(() => offered(chartFirstRoute(first.value)));
   const finding = computed(() => {
     if (outcome.value === 'failed') return { ...sofar.value, verdict: text('ascent.route.failed'), failed: true };
-    if (outcome.value) return chartSolution(outcome.value, text);
+    if (outcome.value) return offered(chartSolution(outcome.value, text));
     return { ...sofar.value, verdict: text(STAGES[progress.value.stage]), progress: progress.value.share };
   });
   return { finding, cancel: () => worker.terminate() };
