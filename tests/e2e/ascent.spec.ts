@@ -86,6 +86,24 @@ test('the panel names every action with its keys and its button, then leaves a h
   await expect(panel).toBeVisible();
 });
 
+test('the panel gives way to the run in a small window and to the finish, and stays shut later', async ({
+  ascent,
+  page,
+}) => {
+  const panel = page.locator('.controls-panel');
+  await ascent.visit('01', 'tier=low&at=4340,600');
+  await expect(panel).toHaveAttribute('data-shown', 'true');
+  await ascent.play('2,right / 1');
+  await expect(panel).toHaveAttribute('data-shown', 'false');
+  await page.keyboard.press('Tab');
+  await expect(panel).toHaveAttribute('data-shown', 'true');
+  await ascent.play('40,right / 1');
+  await expect(page.locator('.banner')).toBeVisible();
+  await expect(panel).toHaveAttribute('data-shown', 'false');
+  await ascent.visit('06');
+  await expect(panel).toHaveAttribute('data-shown', 'false');
+});
+
 test('a press shows in the very next frame', async ({ ascent }) => {
   await ascent.withSettings({ shake: 0 });
   await ascent.visit('01');

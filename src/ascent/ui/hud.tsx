@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { contains } from '../../core/geometry.ts';
 import type { Figures } from '../../shell/game.ts';
 import { titleAt } from '../../shell/shell.ts';
@@ -16,8 +17,8 @@ import { Countdown } from './countdown.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import './ascent.css';
 
-/** CSS pixels. In a window no wider, the controls panel would hide the way ahead. */
-const CRAMPED = 1100;
+/** Where the controls panel would hide the way ahead. */
+const CRAMPED = '(max-width: 1100px)';
 
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
@@ -65,10 +66,11 @@ export function Hud({ campaign }: { campaign: Campaign }) {
 /** It opens by itself only where a player may be new: in an unfinished level 1, or a level outside the campaign. */
 function Controls({ campaign: { state, course } }: { campaign: Campaign }) {
   const { run, record } = state;
+  const cramped = useMemo(() => matchMedia(CRAMPED), []);
   const givesWayTo = useLive(() => {
     if (run.finished) return 'finish';
     if (run.pursuit.phase > 0) return 'chase';
-    return run.clock > 0 && innerWidth <= CRAMPED ? 'run' : undefined;
+    return run.clock > 0 && cramped.matches ? 'run' : undefined;
   }).value;
   return <ControlsPanel atStart={course.level.number <= 1 && record.completions === 0} givesWayTo={givesWayTo} />;
 }

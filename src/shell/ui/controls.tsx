@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { toTicks } from '../../core/ticks.ts';
 import { isIdle } from '../coach.ts';
 import { useControl, useLive, useShell } from './context.ts';
@@ -37,20 +38,29 @@ export function ControlsTable() {
   );
 }
 
+interface PanelProps {
+  atStart: boolean;
+  /** Names what needs the screen. The panel closes as each such thing begins, and the player may open it again. */
+  givesWayTo?: string;
+}
+
 /** The table over the game. It goes by itself after the first seconds, unless the player has toggled it. */
-export function ControlsPanel({ atStart }: { atStart: boolean }) {
+export function ControlsPanel({ atStart, givesWayTo }: PanelProps) {
   const { session, devices, text } = useShell();
   const toggled = useSignal<boolean | undefined>(undefined);
   const shown = useLive(
     () => toggled.value ?? (atStart && devices.inHand.value !== 'touch' && session.ticks.value < SHOWN_FOR),
   );
+  useLayoutEffect(() => {
+    if (givesWayTo) toggled.value = false;
+  }, [givesWayTo]);
   useControl('help', () => {
     toggled.value = !shown.value;
   });
   const reminds = !shown.value && devices.inHand.value === 'keys';
   return (
     <>
-      <aside class="controls-panel" data-shown={shown.value}>
+      <aside class="controls-panel" data-shown={shown.value} data-device={devices.inHand.value}>
         <ControlsTable />
       </aside>
       <p class="controls-reminder" data-shown={reminds}>
