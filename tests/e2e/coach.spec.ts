@@ -120,6 +120,46 @@ test('practice by keys and by pad: a fall is rewound, frames are stepped, and no
   await expect(ascent.menu).not.toContainText('replay');
 });
 
+const MENU_KEYS = { pause: 'Escape', back: 'Escape', down: 'ArrowDown', right: 'ArrowRight', confirm: 'Enter' };
+const MENU_BUTTONS = { ...BUTTON, pause: BUTTON.start, back: BUTTON.east, confirm: BUTTON.south };
+
+for (const device of ['keys', 'pad']) {
+  test(`the ghost and practice menus are worked by ${device} alone`, async ({ ascent, page }) => {
+    // Tall enough for the pause menu to be one column.
+    await page.setViewportSize({ width: 854, height: 540 });
+    await ascent.visit('01');
+    const pad = new FakePad(page);
+    if (device === 'pad') await pad.plugIn();
+    const press = async (...names) => {
+      for (const name of names)
+        await (device === 'pad' ? pad.tap(MENU_BUTTONS[name]) : page.keyboard.press(MENU_KEYS[name]));
+    };
+    const focused = page.locator(':focus');
+    const choose = async (label) => {
+      await expect(ascent.menu).toContainText(label);
+      for (let i = 0; i < 20 && (await focused.textContent()) !== label; i++) await press('down');
+      await press('confirm');
+    };
+    await press('pause');
+    await choose('Ghost');
+    await press('right');
+    await expect(focused).toHaveText('The guide');
+    await choose('Watch it run');
+    await expect(page.locator('.coach-bar')).toContainText('Watch the way');
+    await press('confirm');
+    await expect(page.locator('.coach-bar')).toHaveCount(0);
+
+    await press('pause');
+    await choose('Practice');
+    await press('down', 'right', 'back');
+    await expect(focused).toHaveText('Practice');
+    await press('confirm');
+    await expect(ascent.menu).toContainText(/Practice\s*On\s*Hitboxes\s*On/);
+    await choose('Resume');
+    await expect(page.locator('.coach-bar')).toContainText(device === 'pad' ? 'LB Rewind' : 'Q Rewind');
+  });
+}
+
 test.describe(() => {
   test.use(PHONE);
 

@@ -21,6 +21,38 @@ function expectApart(boxes) {
     for (const b of boxes.slice(0, i)) expect(gap(a, b), `${a.name} and ${b.name}`).toBeGreaterThanOrEqual(13);
 }
 
+test('ascent: a tap anywhere cuts the banner short, and chooses nothing in the menu after it', async ({
+  ascent,
+  page,
+}) => {
+  const hand = await Hand.on(page);
+  await ascent.visit('01', 'tier=low&at=4340,600');
+  await ascent.play('40,right / 30');
+  await expect(page.locator('.banner')).toBeVisible();
+  await hand.land(1, { x: 320, y: 250 });
+  await ascent.wait(1);
+  await expect(ascent.menu).toBeVisible();
+  await page.evaluate(() => addEventListener('click', () => document.body.remove(), { capture: true }));
+  await hand.lift(1);
+  await page.evaluate(() => window.rig.settle());
+  await expect(ascent.menu).toBeVisible();
+});
+
+test('ascent: the practice bar covers no button on the smallest phone', async ({ ascent, page }) => {
+  const { spawn, solid, point } = pieces;
+  await page.setViewportSize({ width: 667, height: 375 });
+  await ascent.visit();
+  await ascent.drop({ 'item.tmj': mapText([spawn(), solid(-99, 900, -99, 0), point('pickup', 100, 26)]) });
+  await ascent.pauseAnd('Practice', 'Practice: Off', 'Resume');
+  await ascent.play('40,right / 1');
+  await page.touchscreen.tap(330, 150);
+  const [bar, right, item] = await Promise.all(
+    ['.coach-bar', '[data-control="right"]', '[data-control="item"]'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(bar.x).toBeGreaterThan(right.x + right.width);
+  expect(bar.x + bar.width).toBeLessThan(item.x);
+});
+
 test('ascent: spin and grapple have buttons where they are granted, and item while one is held', async ({
   ascent,
   page,

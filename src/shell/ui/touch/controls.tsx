@@ -10,6 +10,9 @@ import { TouchControl } from './control.tsx';
 /** The share of the screen, from the stick's side, in which a thumb makes the stick appear. */
 const STICK_REACH = 0.4;
 
+/** After the finish no control is drawn, and a tap anywhere is the press that cuts the banner short. */
+const ONE_BUTTON: Surface = { targets: [{ control: 'jump', x: 0, y: 0, radius: Infinity }] };
+
 /** The glass over the game. It is there whatever the device in hand, so that the first touch already plays. */
 export function TouchControls({ campaign }: { campaign: Campaign }) {
   const { devices, settings, session, game, debugging, text } = useShell();
@@ -36,7 +39,7 @@ export function TouchControls({ campaign }: { campaign: Campaign }) {
   });
   const onPointerDown = (event: PointerEvent) => {
     if (event.pointerType === 'mouse' || !glass.current) return;
-    fingers.land(event.pointerId, event, survey(glass.current), event.timeStamp);
+    fingers.land(event.pointerId, event, finished ? ONE_BUTTON : survey(glass.current), event.timeStamp);
     if (fingers.tappedWithThree) debugging.value = !debugging.value;
     update(event.timeStamp);
   };
@@ -58,6 +61,8 @@ export function TouchControls({ campaign }: { campaign: Campaign }) {
         ref={glass}
         {...{ onPointerDown, onPointerMove, onPointerUp }}
         onPointerCancel={() => devices.releaseAll()}
+        // Or the tap would also click the menu that has opened under it.
+        onTouchEnd={(event) => finished && event.cancelable && event.preventDefault()}
       >
         <div class="safe-area" data-shown={shown}>
           {Object.entries(layout)
