@@ -1,0 +1,60 @@
+// Script time for each frame of the built site along a level's proof. Nothing is drawn, so it says nothing of a GPU.
+// Usage: npm run bench:frame [-- LEVEL...]
+
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { BINDINGS as ASCENT_BINDINGS } from '../../src/ascent/ui/bindings.ts';
+import { BINDINGS as ASHFALL_BINDINGS } from '../../src/ashfall/ui/bindings.ts';
+import { parseScript } from '../../src/core/script.ts';
+import { library } from '../../tests/support/maps.ts';
+import { launchOptions } from '../../tools/browser/browsers.ts';
+import { Driver } from '../../tools/browser/driver.ts';
+
+const BINDINGS = { ascent: ASCENT_BINDINGS, ashfall: ASHFALL_BINDINGS };
+const USUAL = ['ascent/02', 'ascent/09', 'ascent/14', 'ascent/20', 'ascent/25', 'ashfall/village'];
+/** With these a page's clock counts in steps of 5 microseconds, and not of 100. */
+const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+class TimingDriver extends Driver {
+  times = [];
+
+  async wait(ticks) {
+    const times = await this.page.evaluate(async (count) => {
+      const times = [];
+      for (let i = 0; i < count; i++) {
+        const start = performance.now();
+        window.rig.frames(1);
+        // The HUD is updated in a microtask.
+        await null;
+        times.push(performance.now() - start);
+      }
+      return times;
+    }, ticks);
+    this.times.push(...times);
+  }
+}
+
+async function rowOf(page, site, id) {
+  const { game, path } = library.proofs().find((proof) => proof.id === id);
+  const { vocabulary } = library.open(id);
+  const driver = new TimingDriver(page, { actions: vocabulary.actions, bindings: BINDINGS[game] });
+  await driver.open(`${site}${game}/?level=${id}&tier=high`);
+  for (const { frame, ticks } of parseScript(readFileSync(path, 'utf8'), vocabulary).steps)
+    await driver.hold(frame, ticks);
+  const sorted = driver.times.toSorted((a, b) => a - b);
+  const at = (share) => Number(sorted[Math.floor((sorted.length - 1) * share)].toFixed(2));
+  return { frames: sorted.length, 'median, ms': at(0.5), '95th percentile': at(0.95), worst: at(1) };
+}
+
+const server = await preview({ logLevel: 'error', preview: { port: 0, headers: ISOLATED } });
+const browser = await chromium.launch(launchOptions());
+const rows = {};
+for (const id of process.argv.length > 2 ? process.argv.slice(2) : USUAL) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  rows[id] = await rowOf(page, server.resolvedUrls.local[0], id);
+  await page.close();
+}
+console.table(rows);
+await browser.close();
+await server.close();
