@@ -77,24 +77,37 @@ export class Pen {
 
   /** Paints a finished drawing in the current frame, its colours multiplied by a tint. */
   stamp({ positions, colours }: Drawing, tint: Colour = WHITE): this {
-    let plain = CLEAR;
-    let tinted = CLEAR;
-    for (let i = 0; i < colours.length; i++) {
-      if (colours[i] !== plain) {
-        plain = colours[i];
-        tinted = tint === WHITE ? plain : multiply(plain, tint);
-      }
-      this.corner(positions[i * 2], positions[i * 2 + 1], tinted);
+    // Most of a frame's corners pass through here, so this is `corner` with all that does not change taken out.
+    this.reserve(colours.length);
+    const { frames, top, count, positions: toPositions, colours: toColours } = this;
+    const xx = frames[top];
+    const xy = frames[top + 1];
+    const yx = frames[top + 2];
+    const yy = frames[top + 3];
+    const originX = frames[top + 4];
+    const originY = frames[top + 5];
+    for (let from = 0, to = count * 2; from < positions.length; from += 2, to += 2) {
+      const x = positions[from];
+      const y = positions[from + 1];
+      toPositions[to] = xx * x + yx * y + originX;
+      toPositions[to + 1] = xy * x + yy * y + originY;
     }
+    if (tint === WHITE) toColours.set(colours, count);
+    else
+      for (let i = 0; i < colours.length; i++) {
+        const colour = colours[i];
+        toColours[count + i] = colour === WHITE ? tint : colour === CLEAR ? CLEAR : multiply(colour, tint);
+      }
+    this.count += colours.length;
     return this;
   }
 
   /** Adds a drawing just as it is, whatever the frame: far faster than a stamp. */
-  append({ positions, colours }: Drawing): void {
-    this.reserve(colours.length);
-    this.positions.set(positions, this.count * 2);
-    this.colours.set(colours, this.count);
-    this.count += colours.length;
+  append({ positions, colours }: Drawing, corners = colours.length): void {
+    this.reserve(corners);
+    this.positions.set(positions.subarray(0, corners * 2), this.count * 2);
+    this.colours.set(colours.subarray(0, corners), this.count);
+    this.count += corners;
   }
 
   /** A copy of what has been painted. */

@@ -4,11 +4,31 @@ export type Uniforms = Record<string, number | ArrayLike<number>>;
 
 export const ATTRIBUTES = { position: 0, colour: 1 };
 
+interface Uniform {
+  name: string;
+  type: number;
+  location: WebGLUniformLocation | null;
+  /** What the GPU holds now. Most never change, and comparing costs far less than a call to WebGL. */
+  held: number[];
+}
+
+/** Brings `held` up to date, and tells whether it had to. */
+function renew(held: number[], value: number | ArrayLike<number>): boolean {
+  const length = typeof value === 'number' ? 1 : value.length;
+  let changed = false;
+  for (let i = 0; i < length; i++) {
+    const part = typeof value === 'number' ? value : value[i];
+    changed ||= part !== held[i];
+    held[i] = part;
+  }
+  return changed;
+}
+
 /** The shared vertex shader with one fragment shader. */
 export class Program {
   private readonly handle: WebGLProgram;
   /** Found at first use, because asking waits for the driver to finish compiling. */
-  private uniforms: { name: string; type: number; location: WebGLUniformLocation | null }[] | undefined;
+  private uniforms: Uniform[] | undefined;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -26,13 +46,14 @@ export class Program {
     const { gl } = this;
     this.uniforms ??= this.findUniforms();
     gl.useProgram(this.handle);
-    for (const { name, type, location } of this.uniforms) {
+    for (const { name, type, location, held } of this.uniforms) {
       const value = own[name] ?? shared[name] ?? 0;
+      if (!renew(held, value)) continue;
       if (typeof value === 'number') {
         if (type === gl.FLOAT) gl.uniform1f(location, value);
-      } else if (type === gl.FLOAT_VEC2) gl.uniform2fv(location, value as Float32List);
-      else if (type === gl.FLOAT_VEC3) gl.uniform3fv(location, value as Float32List);
-      else gl.uniformMatrix3fv(location, false, value as Float32List);
+      } else if (type === gl.FLOAT_VEC2) gl.uniform2f(location, value[0], value[1]);
+      else if (type === gl.FLOAT_VEC3) gl.uniform3fv(location, held);
+      else gl.uniformMatrix3fv(location, false, held);
     }
   }
 
@@ -45,7 +66,7 @@ export class Program {
     this.gl.attachShader(this.handle, shader);
   }
 
-  private findUniforms() {
+  private findUniforms(): Uniform[] {
     const { gl, handle } = this;
     if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost()) {
       const logs = gl.getAttachedShaders(handle)?.map((shader) => gl.getShaderInfoLog(shader));
@@ -53,9 +74,9 @@ export class Program {
     }
     return Array.from({ length: gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) }).flatMap((_, i) => {
       const found = gl.getActiveUniform(handle, i);
-      return found
-        ? { name: found.name.replace('[0]', ''), type: found.type, location: gl.getUniformLocation(handle, found.name) }
-        : [];
+      if (!found) return [];
+      const { name, type } = found;
+      return { name: name.replace('[0]', ''), type, location: gl.getUniformLocation(handle, name), held: [] };
     });
   }
 }

@@ -5,6 +5,23 @@ import { PERIOD } from './shaders.ts';
 /** How far a shape may stick out past the ends of a repeating sheet. */
 const OVERHANG = 320;
 
+function createBuffers(gl: WebGL2RenderingContext) {
+  const array = gl.createVertexArray();
+  gl.bindVertexArray(array);
+  const attach = (attribute: number, size: number, type: number): WebGLBuffer => {
+    const buffer = gl.createBuffer();
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.vertexAttribPointer(attribute, size, type, true, 0, 0);
+    gl.enableVertexAttribArray(attribute);
+    return buffer;
+  };
+  return {
+    array,
+    positions: attach(ATTRIBUTES.position, 2, gl.FLOAT),
+    colours: attach(ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE),
+  };
+}
+
 /** One draw call: what a pen has painted, slid across the view as a whole. */
 export class Sheet {
   readonly pen = new Pen();
@@ -12,7 +29,7 @@ export class Sheet {
   readonly uniforms: Uniforms = { offset: this.offset };
   private copies = 1;
   private changed = true;
-  private buffers: { array: WebGLVertexArrayObject; positions: WebGLBuffer; colours: WebGLBuffer } | undefined;
+  private buffers: ReturnType<typeof createBuffers> | undefined;
 
   constructor(readonly fragmentShader: string) {}
 
@@ -48,17 +65,13 @@ export class Sheet {
 
   draw(gl: WebGL2RenderingContext): void {
     const { positions, colours, count } = this.pen;
-    this.buffers ??= { array: gl.createVertexArray(), positions: gl.createBuffer(), colours: gl.createBuffer() };
+    this.buffers ??= createBuffers(gl);
     gl.bindVertexArray(this.buffers.array);
     if (this.changed) {
       gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.positions);
-      gl.bufferData(gl.ARRAY_BUFFER, positions.subarray(0, count * 2), gl.DYNAMIC_DRAW);
-      gl.vertexAttribPointer(ATTRIBUTES.position, 2, gl.FLOAT, false, 0, 0);
-      gl.enableVertexAttribArray(ATTRIBUTES.position);
+      gl.bufferData(gl.ARRAY_BUFFER, positions, gl.DYNAMIC_DRAW, 0, count * 2);
       gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.colours);
-      gl.bufferData(gl.ARRAY_BUFFER, colours.subarray(0, count), gl.DYNAMIC_DRAW);
-      gl.vertexAttribPointer(ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE, true, 0, 0);
-      gl.enableVertexAttribArray(ATTRIBUTES.colour);
+      gl.bufferData(gl.ARRAY_BUFFER, colours, gl.DYNAMIC_DRAW, 0, count);
       this.changed = false;
     }
     gl.drawArraysInstanced(gl.TRIANGLES, 0, count, this.copies);
