@@ -17,7 +17,7 @@ import { CHEVRON, JET, paintPane } from './marks.ts';
 import type { Piece } from './piece.ts';
 
 const AIR = mix(ICE, JET, 0.3);
-const WISP_CELL = 54;
+const WISP_CELL = 68;
 const ARROW_SPACING = 124;
 /** How far a wisp flies in its life. */
 const FLIGHT = 150;
