@@ -35,6 +35,7 @@ test.each([
     'with its columns moved, and headings in capitals',
     csv(ROWS.map(([a, b, c], i) => [c, a, b].map((cell) => (i ? cell : ` ${cell.toUpperCase()} `)))),
   ],
+  ['with the keys last', csv(ROWS.map((row) => row.toReversed()))],
   ['with accents as separate marks', csv(ROWS).normalize('NFD')],
 ])('a table saved %s reads the same', (_, text) => {
   expect(parseStrings(text)).toEqual({

@@ -63,7 +63,7 @@ export function parseStrings(text: string): Strings {
 /** From the header on. Whatever stands above it, such as a title, is not part of the table. */
 function rowsOf(text: string): Row[] {
   const lines = text.normalize().split(/\r\n|\r|\n/);
-  const start = lines.findIndex((line) => /(^|[,;\t])\s*"?\s*key\s*"?\s*[,;\t]/i.test(line));
+  const start = lines.findIndex((line) => /(^|[,;\t])\s*"?\s*key\s*"?\s*([,;\t]|$)/i.test(line));
   if (start < 0) throw new Error('there is no header row with a column "key"');
   const rows: Row[] = [];
   parse(lines.join('\n'), {
