@@ -1,13 +1,14 @@
 import { type Box, corners, grow, type Point } from '../../../core/geometry.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Run } from '../../sim/state.ts';
-import { centreOf, heightOf, widthOf } from '../boxes.ts';
+import { centreOf, heightOf, meet, overlap, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, mix } from '../paint/colour.ts';
 import { ORIGIN, wrap } from '../paint/curves.ts';
 import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
 import { fillBox, stroke } from '../paint/shapes.ts';
 import { DISC, GLOW, spot } from '../paint/stamps.ts';
+import { edgeOf } from '../terrain/outline.ts';
 import { OUTLINE, paintStrip } from '../terrain/trim.ts';
 import { INK, MINT, type Theme } from '../theme.ts';
 import { type Fragment, paintFalling, withFall } from './fragments.ts';
@@ -18,16 +19,23 @@ import { panesOf, splinter } from './shards.ts';
 /** px/s. */
 const BLAST = 260;
 
-/** A slab starred with cracks, round a mint seal that points down: pound here. */
+interface Look {
+  whole: Drawing;
+  shards: Fragment[];
+  /** The lit strip of the floor that it stood on. */
+  bared: Drawing;
+}
+
+/** A slab starred with glowing cracks, round a mint seal that points down: pound here. */
 export class CrackedPiece implements Piece {
   readonly bounds: Box;
   private readonly seals: Point[];
   private readonly sealRadius: number;
-  private look?: { whole: Drawing; shards: Fragment[] };
+  private look?: Look;
   private brokenAt = Infinity;
 
   constructor(
-    private readonly block: { box: Box; index: number },
+    private readonly block: { box: Box; index: number; solids: Box[] },
     private readonly theme: Theme,
   ) {
     const { box } = block;
@@ -43,6 +51,7 @@ export class CrackedPiece implements Piece {
   paint(pen: Pen, { seconds }: Moment): void {
     this.look ??= this.sketchLook();
     if (this.brokenAt < Infinity) {
+      pen.append(this.look.bared);
       paintFalling(pen, this.look.shards, seconds - this.brokenAt, BLAST);
       return;
     }
@@ -62,8 +71,8 @@ export class CrackedPiece implements Piece {
     }
   }
 
-  private sketchLook(): { whole: Drawing; shards: Fragment[] } {
-    const { box } = this.block;
+  private sketchLook(): Look {
+    const { box, solids } = this.block;
     const shards = panesOf(box).flatMap((pane) => splinter(pane, this.theme));
     const whole = sketch((pen) => {
       fillBox(pen, grow(box, OUTLINE), INK);
@@ -74,6 +83,10 @@ export class CrackedPiece implements Piece {
       }
       paintStrip(pen, this.theme, box);
     });
-    return { whole, shards };
+    const floors = solids.filter((solid) => solid.top < box.top && meet(edgeOf(solid, 'top'), box));
+    const bared = sketch((pen) => {
+      for (const floor of floors) paintStrip(pen, this.theme, overlap(floor, box));
+    });
+    return { whole, shards, bared };
   }
 }

@@ -3,7 +3,7 @@ import { cornersOf, watch } from '../../../../tests/support/ascent-scene.ts';
 import { ascent, library, mapText } from '../../../../tests/support/maps.ts';
 import { placeBlade, placePendulum } from '../../level/cycles.ts';
 import { Pen } from '../paint/pen.ts';
-import { DANGER, MINT } from '../theme.ts';
+import { DANGER, DAWN, MINT } from '../theme.ts';
 import { PALE_MINT } from './marks.ts';
 
 const { spawn, solid, box, point } = ascent;
@@ -80,6 +80,14 @@ test('a cracked block is gone once pounded, and whole after a respawn', () => {
   expect(seen()).toBe(false);
   game.play('1,restart');
   expect(seen()).toBe(true);
+});
+
+test('the floor under a cracked block is lit once the block is gone', () => {
+  const game = open('pound', spawn(0, 400), box('cracked', -150, 150, 0, 40));
+  const lit = () => has(near(game.actors(), { x: 150, y: 0 }, 1), DAWN.strip);
+  expect(lit()).toBe(false);
+  game.play('1,down,jump / 90');
+  expect(lit()).toBe(true);
 });
 
 test('the collectible follows the runner, and goes home if it is lost', () => {

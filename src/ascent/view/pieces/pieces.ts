@@ -39,7 +39,7 @@ export function createPieces(course: Course, theme: Theme): Piece[] {
     ...level.zeroGravity.map((box) => new ZeroGravityPiece(box)),
     ...level.winds.map((wind) => new WindPiece(wind)),
     ...createSurfaces(level, theme),
-    ...level.cracked.map((box, index) => new CrackedPiece({ box, index }, theme)),
+    ...level.cracked.map((box, index) => new CrackedPiece({ box, index, solids: level.solids }, theme)),
     ...level.lava.map((box) => new LavaPiece(extend(box, level.frame))),
     ...level.goals.map((box) => new GoalPiece(box)),
     ...level.checkpoints.map((feet, index) => new CheckpointPiece(feet, index, post)),

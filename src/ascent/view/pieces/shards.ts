@@ -7,7 +7,7 @@ import { type Colour, fade, type Paint, ramp, upright } from '../paint/colour.ts
 import { ORIGIN, polar, sample, TURN } from '../paint/curves.ts';
 import { type Pen, sketch } from '../paint/pen.ts';
 import { clip, fan } from '../paint/shapes.ts';
-import { INK, type Theme } from '../theme.ts';
+import { INK, MINT, type Theme } from '../theme.ts';
 import type { Fragment } from './fragments.ts';
 
 const PANE = 96;
@@ -46,7 +46,8 @@ function createShard(sides: Point[][], pane: Box, paint: Paint): Fragment {
   const drawing = sketch((pen) => {
     pen.push(-x, -y);
     for (let i = 1; i < BENDS.length; i++) fan(pen, clip([one[i - 1], one[i], other[i], other[i - 1]], pane), paint);
-    for (const crack of sides) paintCrack(pen, crack, pane, INK, 3.2);
+    for (const crack of sides) paintCrack(pen, crack, pane, INK, 6);
+    for (const crack of sides) paintCrack(pen, crack, pane, MINT, 2.2);
     paintCrack(pen, [one[2], other[3]], pane, fade(INK, 0.55), 1.4);
   });
   return { x, y, drawing };
