@@ -66,3 +66,9 @@ export const squareAround = ({ x, y }: Point, reach: number): Box => ({
 /** How far a place is inside a box; below 0 outside it. */
 export const depthIn = ({ left, right, bottom, top }: Box, x: number, y: number): number =>
   Math.min(x - left, right - x, y - bottom, top - y);
+
+export function boundsOf(outline: Point[]): Box {
+  const xs = outline.map(({ x }) => x);
+  const ys = outline.map(({ y }) => y);
+  return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
+}

@@ -10,6 +10,7 @@ import { Camera } from './camera.ts';
 import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
 import { Foreground } from './foreground.ts';
+import { Interior } from './interior/interior.ts';
 import { type Moment, Timeline } from './moment.ts';
 import type { Pen } from './paint/pen.ts';
 import type { Piece } from './pieces/piece.ts';
@@ -42,6 +43,7 @@ export class Scene {
   readonly effects: Effects;
   readonly chase?: Pursuer;
   annotation?: Annotation;
+  private readonly interior: Interior;
   private readonly pieces: Piece[];
   private readonly avatar: Avatar;
   private readonly comfort: Setting['comfort'];
@@ -57,6 +59,7 @@ export class Scene {
     this.timeline = new Timeline(run);
     this.camera = new Camera(course, survey.floors, viewWidth, run);
     this.terrain = new Terrain(survey, act);
+    this.interior = new Interior(survey, act);
     this.lightning = new Lightning(act);
     this.foreground = new Foreground(act, course.level.frame, survey.important);
     this.avatar = new Avatar(course, run);
@@ -96,8 +99,9 @@ export class Scene {
     for (const piece of this.pieces) piece.observe?.(quiet, -Infinity);
   }
 
-  /** What moves behind the terrain, in world pixels. */
+  /** The back walls, and what moves between them and the terrain, in world pixels. */
   paintBehind(pen: Pen, sight: Box, moment: Moment): void {
+    this.interior.paint(pen, sight);
     for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment, sight);
     this.chase?.paintBehind(pen, sight, moment);
   }

@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry.ts';
 import type { Sky } from '../backdrop/sky.ts';
+import type { Architecture } from '../interior/openings.ts';
 import type { Chance } from '../paint/chance.ts';
 import type { Colour } from '../paint/colour.ts';
 import type { Pen } from '../paint/pen.ts';
@@ -50,6 +51,8 @@ export interface Ground {
   /** What stands on ledges and hangs under slabs. */
   paintProps(patch: Patch): void;
   masonry: Masonry;
+  /** Of the back walls of rooms. */
+  architecture: Architecture;
   paintOrnaments(patch: Patch): void;
   /** What lies under the lit strip: turf, snow or a coping, and whatever spills from it. */
   paintCap(patch: Patch): void;

@@ -1,6 +1,6 @@
 // Stones laid in world space and clipped to the solids, so that no seam shows between a map's boxes.
 import { type Box, contains, corners, enclose, grow, type Point } from '../../../core/geometry.ts';
-import { centreOf, distanceTo, heightOf, meet, overlap, widthOf } from '../boxes.ts';
+import { boundsOf, centreOf, distanceTo, heightOf, meet, overlap, widthOf } from '../boxes.ts';
 import { hash, noise } from '../paint/chance.ts';
 import { type Colour, fade, over, type Paint, ramp, shade, upright } from '../paint/colour.ts';
 import { clip, fan, fillBox } from '../paint/shapes.ts';
@@ -45,12 +45,6 @@ function createLighting({ area, survey }: Patch): (place: Point) => number {
     Math.max(0.92 * Math.exp(-nearest(ledges, place) / 56), 0.62 * Math.exp(-nearest(walls, place) / 34));
 }
 
-function boundsOf(outline: Point[]): Box {
-  const xs = outline.map(({ x }) => x);
-  const ys = outline.map(({ y }) => y);
-  return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
-}
-
 function stoneOf(bounds: Box, lightAt: (place: Point) => number): Stone {
   const { x, y } = centreOf(bounds);
   const luck = hash(x, y);
@@ -87,6 +81,17 @@ function paintStone(patch: Patch, masonry: Masonry, stone: Stone, outline: Point
   pen.pop();
 }
 
+/** The outlines of all the stones that may reach into an area. */
+export function stonesOver(masonry: Masonry, { left, right, bottom, top }: Box): Point[][] {
+  const { width, height } = masonry.cell;
+  const outlines: Point[][] = [];
+  for (let row = Math.floor(bottom / height) - 1; (row - 1) * height < top; row++) {
+    for (let column = Math.floor(left / width) - 1; (column - 1) * width < right; column++)
+      outlines.push(...masonry.stonesIn(column, row));
+  }
+  return outlines;
+}
+
 export function paintMasonry(patch: Patch, masonry: Masonry): void {
   const { pen, area, survey, theme } = patch;
   const solids = survey.solids
@@ -96,15 +101,9 @@ export function paintMasonry(patch: Patch, masonry: Masonry): void {
   if (solids.length === 0) return;
   for (const box of solids) fillBox(pen, box, shade(theme.stone[0], 0.86));
   const lightAt = createLighting(patch);
-  const { width, height } = masonry.cell;
-  const { left, right, bottom, top } = enclose(solids);
-  for (let row = Math.floor(bottom / height) - 1; (row - 1) * height < top; row++) {
-    for (let column = Math.floor(left / width) - 1; (column - 1) * width < right; column++) {
-      for (const outline of masonry.stonesIn(column, row)) {
-        const bounds = boundsOf(outline);
-        const holders = solids.filter((box) => meet(box, bounds));
-        if (holders.length > 0) paintStone(patch, masonry, stoneOf(bounds, lightAt), outline, holders);
-      }
-    }
+  for (const outline of stonesOver(masonry, enclose(solids))) {
+    const bounds = boundsOf(outline);
+    const holders = solids.filter((box) => meet(box, bounds));
+    if (holders.length > 0) paintStone(patch, masonry, stoneOf(bounds, lightAt), outline, holders);
   }
 }

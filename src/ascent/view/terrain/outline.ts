@@ -39,7 +39,7 @@ export function uncovered(box: Box, side: Side, covers: readonly Box[]): Box[] {
 }
 
 /** Joins the edges that continue or overlap each other. */
-function join(edges: Box[], side: Side): Box[] {
+export function join(edges: Box[], side: Side): Box[] {
   const [start, end]: Side[] = isLevel(side) ? ['left', 'right'] : ['bottom', 'top'];
   const line = (edge: Box): number => Math.round(edge[side] / HAIRLINE);
   edges.sort((one, other) => line(one) - line(other) || one[start] - other[start]);

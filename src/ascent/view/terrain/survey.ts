@@ -2,6 +2,7 @@ import { type Mover, moverSpan } from '../../../core/collision/mover.ts';
 import { type Box, enclose, grow, type Point } from '../../../core/geometry.ts';
 import type { Level } from '../../level/level.ts';
 import { around, BoxIndex, heightOf, meet, widthOf } from '../boxes.ts';
+import { Rooms } from '../interior/rooms.ts';
 import { edgeOf, exposedEdges, HAIRLINE, type Side, uncovered } from './outline.ts';
 
 export interface Floor extends Box {
@@ -20,6 +21,7 @@ export interface Survey {
   floors: BoxIndex<Floor>;
   /** Floors and pieces: what scenery must keep away from. */
   important: BoxIndex;
+  rooms: Rooms;
   oneWays: BoxIndex;
   spikes: BoxIndex<Box & { root: Side }>;
 }
@@ -119,6 +121,7 @@ export function surveyLevel(level: Level, headroom: number): Survey {
     ledges: new BoxIndex(ledges),
     floors: new BoxIndex(floors),
     important: new BoxIndex([...floors, ...placesOfPieces(level)]),
+    rooms: new Rooms(lasting),
     oneWays: new BoxIndex(level.oneWays),
     spikes,
   };

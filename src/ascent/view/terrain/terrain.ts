@@ -11,8 +11,14 @@ import { paintOutline, paintRims, paintStrips } from './trim.ts';
 
 const CHUNK = 320;
 
-/** From back to front. `reach` is how far a coat's shapes may stick out of the chunk that owns them. */
-const coatsOf = (ground: Ground): { paint: (patch: Patch) => void; reach: number }[] => [
+interface Coat {
+  paint(patch: Patch): void;
+  /** How far its shapes may stick out of the chunk that owns them. */
+  reach: number;
+}
+
+/** From back to front. */
+const coatsOf = (ground: Ground): Coat[] => [
   { paint: ground.paintProps, reach: 200 },
   { paint: paintOutline, reach: 40 },
   { paint: (patch) => paintMasonry(patch, ground.masonry), reach: 0 },
@@ -41,8 +47,9 @@ export class Terrain {
   constructor(
     private readonly survey: Survey,
     private readonly act: Act,
+    coats = coatsOf(act.ground),
   ) {
-    this.coats = coatsOf(act.ground).map((coat) => ({
+    this.coats = coats.map((coat) => ({
       ...coat,
       painted: new Map<string, Drawing>(),
       /** The columns and rows in sight. */

@@ -1,5 +1,7 @@
 // Act I: a valley of ruins at sunrise.
+
 import { widthOf } from '../../boxes.ts';
+import { ARCADE } from '../../interior/architecture.ts';
 import { fade, mix, ramp } from '../../paint/colour.ts';
 import { ring } from '../../paint/shapes.ts';
 import { DIAMOND, DOT } from '../../paint/stamps.ts';
@@ -40,6 +42,7 @@ const OVERGROWN: Ground = {
     paintStanding(patch, { tall: paintBlossomTree, low: [paintCairn, paintShrub] });
   },
   masonry: ASHLAR,
+  architecture: ARCADE,
   paintOrnaments: (patch) => paintOrnaments(patch, [paintTracery, paintRose, paintBanner, paintLancets]),
   paintCap(patch) {
     const { pen, theme } = patch;

@@ -1,5 +1,7 @@
 // Rooftops of riveted plate. Nothing here spins, has teeth or points the way: that would be read as a piece.
+
 import { centreOf, heightOf, widthOf } from '../../boxes.ts';
+import { GIRDERS } from '../../interior/architecture.ts';
 import { chanceAt, noise } from '../../paint/chance.ts';
 import { CLEAR, type Colour, fade, hex, mix, ramp, shade, upright } from '../../paint/colour.ts';
 import { path } from '../../paint/curves.ts';
@@ -102,6 +104,7 @@ function paintProps(patch: Patch): void {
 export const ROOFTOPS: Ground = {
   paintProps,
   masonry: PLATES,
+  architecture: GIRDERS,
   paintOrnaments: (patch) => paintOrnaments(patch, FITTINGS),
   paintCap(patch) {
     for (const { x, y, length } of spillsIn(patch)) {

@@ -1,5 +1,6 @@
 // Rough rock under snow. There are no icicles, which would be read as spikes, and no ice, which is a piece.
 import type { Point } from '../../../../core/geometry.ts';
+import { CAVERN } from '../../interior/architecture.ts';
 import { hash, noise } from '../../paint/chance.ts';
 import { fade, hex, light, mix, ramp, shade, upright } from '../../paint/colour.ts';
 import { path, smoothstep } from '../../paint/curves.ts';
@@ -114,6 +115,7 @@ export const SNOWBOUND: Ground = {
     });
   },
   masonry: CRAG,
+  architecture: CAVERN,
   paintOrnaments: (patch) => paintOrnaments(patch, [paintShrine, undefined, paintLancets, undefined, undefined]),
   paintCap: (patch) => paintHem(patch, mix(patch.theme.turf, patch.theme.stone[1], 0.4), driftDepth),
 };

@@ -1,5 +1,7 @@
 // Floating basalt, inscribed by whoever raised it. No crystal grows here: that would be read as a pickup.
+
 import { heightOf } from '../../boxes.ts';
+import { PORTALS } from '../../interior/architecture.ts';
 import { hash } from '../../paint/chance.ts';
 import { fade, hex, mix, ramp, shade } from '../../paint/colour.ts';
 import { ORIGIN, path, polar, TURN } from '../../paint/curves.ts';
@@ -92,6 +94,7 @@ export const SKY_ISLANDS: Ground = {
     paintStanding(patch, { tall: paintObelisk, low: [paintBrokenColumn] });
   },
   masonry: BASALT,
+  architecture: PORTALS,
   paintOrnaments: (patch) => paintOrnaments(patch, [paintOrrery, undefined, paintStarChart, undefined, undefined]),
   paintCap: (patch) => paintCoping(patch, { width: 22, spacing: 32 }),
 };

@@ -28,7 +28,8 @@ export function paintStanding(patch: Patch, { tall, low }: { tall: Prop; low: Pr
   for (const slot of slotsIn(survey.ledges, area, { spacing: 96, inset: 30 })) {
     const luck = slot.chance();
     const wide = slot.number % 3 === 1 && widthOf(slot.edge) > 220 && luck < 0.8;
-    if (wide && isClear(survey, around(slot, TALL_ROOM))) tall(patch, slot);
+    const room = around(slot, TALL_ROOM);
+    if (wide && isClear(survey, room) && survey.rooms.search(room).length === 0) tall(patch, slot);
     else if (luck < LOW_SHARE && isClear(survey, around(slot, LOW_ROOM)))
       low[Math.floor((luck / LOW_SHARE) * low.length)](patch, slot);
   }

@@ -1,6 +1,7 @@
 // The wet walls of a sea fort. No chain hangs here: that would be read as a pendulum.
 import type { Box } from '../../../../core/geometry.ts';
 import { widthOf } from '../../boxes.ts';
+import { LANCETS } from '../../interior/architecture.ts';
 import { chanceAt } from '../../paint/chance.ts';
 import { CLEAR, fade, light, mix, upright } from '../../paint/colour.ts';
 import { path } from '../../paint/curves.ts';
@@ -83,6 +84,7 @@ export const SEA_FORT: Ground = {
     });
   },
   masonry: RUBBLE,
+  architecture: LANCETS,
   paintOrnaments: (patch) => paintOrnaments(patch, [paintTracery, undefined, paintBanner, paintLancets, undefined]),
   paintCap(patch) {
     for (const { x, y, length, chance } of spillsIn(patch)) {
