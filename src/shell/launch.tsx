@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { type ComponentType, render } from 'preact';
 import type { TraceLine } from '../core/play.ts';
 import { readAddress } from './address.ts';
@@ -84,7 +84,13 @@ function assemble(given: Given, store: Store): Shell {
   const view = game.createView(canvas, tier, applyOptions(settings.options));
   const devices = new Devices(settings, game);
   const saves = new Saves(store, game.saves);
+  const session = new Session({ game, content, view, devices, saves });
   const { searchRoute } = game;
+  const routes = searchRoute && new Routes((level) => searchRoute(level, content.value.rules, text), content);
+  // Behind the title there is nobody to show a route to.
+  effect(() => {
+    if (!session.playing) routes?.cancel();
+  });
   return {
     ...given,
     meter,
@@ -92,9 +98,9 @@ function assemble(given: Given, store: Store): Shell {
     devices,
     saves,
     layout: watchLayout(),
-    session: new Session({ game, content, view, devices, saves }),
+    session,
     shelf: new Shelf(game.saves.game),
-    routes: searchRoute && new Routes((level) => searchRoute(level, content.value.rules, text), content),
+    routes,
     refusal: signal(undefined),
     graphicsLost: signal(false),
     debugging: signal(false),

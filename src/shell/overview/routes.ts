@@ -64,7 +64,7 @@ export class Routes<Level> {
   }
 
   /** Stops the search that is under way, and forgets any that failed. */
-  private cancel(): void {
+  cancel(): void {
     for (const [key, search] of this.searches) {
       const { progress, failed } = search.finding.peek();
       if (progress === undefined && !failed) continue;
