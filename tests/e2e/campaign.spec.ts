@@ -116,7 +116,7 @@ test('real key events take a new save through every level to the victory screen'
   await ascent.wait(BANNER);
   const total = Object.values((await savedBy(ascent)).records).reduce((sum, { best }) => sum + best, 0);
   await expect(ascent.menu).toHaveAccessibleName('The summit');
-  await expect(ascent.menu).toContainText(`This run${formatTime(total)}`);
+  await expect(ascent.menu).toContainText(`Latest run${formatTime(total)}`);
   await expect(ascent.menu).toContainText(`Levels${LEVELS.length} / ${LEVELS.length}Deaths0`);
 });
 
