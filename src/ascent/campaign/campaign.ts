@@ -81,6 +81,8 @@ export class Campaign implements Play {
       ticksPlayed: 0,
     };
     if (!left || !this.resumed) return;
+    const reached = [left.checkpoint, ...left.passed];
+    run.reached = level.checkpoints.map((place) => Number(reached.some((other) => samePlace(place, other))));
     run.banked = left.banked;
     respawn(run, this.course);
     Object.assign(run, { clock: left.clock, attempts: left.attempts, events: 0 });
@@ -129,12 +131,14 @@ export class Campaign implements Play {
   get save(): Save {
     const { records, deaths, ticksPlayed } = this.before;
     const { record, timer, assisted, skipped } = this.state;
-    const { clock, attempts, banked, finished } = this.sim;
+    const { checkpoint, reached, clock, attempts, banked, finished } = this.sim;
+    const places = this.course.level.checkpoints.map(({ x, y }) => ({ x, y }));
+    const passed = places.filter((_, i) => reached[i] > 0 && i !== checkpoint);
     const over = finished || skipped;
-    const place = over ? undefined : this.course.level.checkpoints[this.sim.checkpoint];
+    const place = over ? undefined : places[checkpoint];
     return {
       level: over ? (this.next ?? this.id) : this.id,
-      run: place && { checkpoint: { x: place.x, y: place.y }, clock, attempts, banked, assisted },
+      run: place && { checkpoint: place, passed, clock, attempts, banked, assisted },
       records: record.completions > 0 || record.skipped ? { ...records, [this.id]: { ...record } } : records,
       timer: copyTimer(timer),
       deaths: deaths + this.deaths,

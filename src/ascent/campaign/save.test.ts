@@ -31,6 +31,12 @@ test('a save resumes at its checkpoint with its clock, in that level only', () =
   expect(begin('b', save).campaign.sim).toMatchObject({ clock: 0, runner: { x: 0 } });
 });
 
+test('after a resume, a checkpoint that had been left is still not taken again', () => {
+  const newer = point('checkpoint', 500, 0);
+  const save = after(begin('a', undefined, 200, newer), '95,right');
+  expect(after(begin('a', save, 200, newer), '70,left').run.checkpoint.x).toBe(500);
+});
+
 test('if a later map has moved the checkpoint, the level starts again and the records stay', () => {
   const save = after(begin('a', after(begin('a'), '200,right')), '70,right');
   const { campaign } = begin('a', save, 310);

@@ -32,6 +32,8 @@ const SaveSchema = v.strictObject({
   run: v.optional(
     v.strictObject({
       checkpoint: PointSchema,
+      /** The checkpoints that were left for a newer one. */
+      passed: v.optional(v.array(PointSchema), []),
       clock: count,
       attempts: count,
       banked: v.boolean(),

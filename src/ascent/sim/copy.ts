@@ -4,6 +4,7 @@ export const copyRun = (run: Run): Run => ({
   ...run,
   runner: { ...run.runner },
   pursuit: { ...run.pursuit },
+  reached: run.reached.slice(),
   crumbling: run.crumbling.slice(),
   cracked: run.cracked.slice(),
   refills: run.refills.slice(),
@@ -28,6 +29,7 @@ export function copyRunInto(into: Run, from: Run): void {
   into.events = from.events;
   copyRunnerInto(into.runner, from.runner);
   copyPursuitInto(into.pursuit, from.pursuit);
+  for (let i = 0; i < from.reached.length; i++) into.reached[i] = from.reached[i];
   for (let i = 0; i < from.crumbling.length; i++) into.crumbling[i] = from.crumbling[i];
   for (let i = 0; i < from.cracked.length; i++) into.cracked[i] = from.cracked[i];
   for (let i = 0; i < from.refills.length; i++) into.refills[i] = from.refills[i];

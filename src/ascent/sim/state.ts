@@ -116,7 +116,9 @@ export interface Run {
   finished: boolean;
   /** Index into the level's checkpoints; -1 for the spawn. */
   checkpoint: number;
-  /** Whether the collectible is held, and whether it was when the checkpoint was last touched. */
+  /** For each checkpoint, 1 once it has been taken. */
+  reached: number[];
+  /** Whether the collectible is held, and whether it was when a checkpoint was last touched. */
   collected: boolean;
   banked: boolean;
   /** Assists. An invincible runner still falls into pits and is crushed. */
@@ -148,6 +150,7 @@ export function createRun(course: Course): Run {
     dying: 0,
     finished: false,
     checkpoint: -1,
+    reached: level.checkpoints.map(() => 0),
     collected: false,
     banked: false,
     extraDashes: 0,

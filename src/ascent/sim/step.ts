@@ -75,6 +75,7 @@ export function restartLevel(run: Run, course: Course): void {
   run.clock = 0;
   run.attempts = 1;
   run.checkpoint = -1;
+  run.reached.fill(0);
   run.banked = false;
   run.finished = false;
   respawn(run, course);

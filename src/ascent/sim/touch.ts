@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { cutDepth } from '../level/cycles.ts';
 import { ITEMS } from '../level/level.ts';
 import { enterPhase, isChased, release } from './chase.ts';
+import { reachCheckpoint } from './checkpoints.ts';
 import type { Course } from './course.ts';
 import { restoreMoves } from './freedom.ts';
 import { leaveGround } from './granted.ts';
@@ -75,14 +76,6 @@ function touch(run: Run, trigger: Trigger, fromY: number, course: Course): Fate 
       break;
   }
   return 'lives';
-}
-
-function reachCheckpoint(run: Run, index: number, course: Course): void {
-  if (index !== run.checkpoint || run.banked !== run.collected) run.events |= EVENT.checkpoint;
-  run.checkpoint = index;
-  run.banked = run.collected;
-  const { phase } = course.level.checkpoints[index];
-  if (run.pursuit.phase > 0 && phase > run.pursuit.phase && isChased(course)) enterPhase(run, phase, course);
 }
 
 /** A pad counts as a landing. */
