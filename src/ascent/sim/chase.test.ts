@@ -68,6 +68,24 @@ describe('catching', () => {
   });
 });
 
+describe('the leash', () => {
+  test.each(BOSSES.filter((boss) => boss !== 'maw'))('the %s mostly stays in sight of a dashing runner', (boss) => {
+    const level = chase(boss);
+    level.run.invincible = true;
+    const gaps = range(40).map(() => {
+      level.player.play('1,right,dash / 24,right');
+      return gapTo(level, level.run.pursuit);
+    });
+    expect(gaps.filter((gap) => gap < 520).length).toBeGreaterThan(gaps.length / 2);
+  });
+
+  test('a boss on it follows a steady runner at an even speed', () => {
+    const level = chase('owl');
+    level.player.play(`${WAKE + 40},right`);
+    for (const speed of speedsIn(level, 'right', 30)) expect(speed).toBeCloseTo(320, 0);
+  });
+});
+
 describe('the countdown', () => {
   test('the Maw speeds up from 170 to 320 as it runs, and is faster still once it has run out', () => {
     const level = chase('maw', { countdown: 2 });
@@ -145,10 +163,10 @@ describe('phases', () => {
 // The runner flees, stops `wait` ticks before the warning, and plays `start` until it can react. Then the two ways part.
 describe.each([
   { threat: 'flare', boss: 'maw', wait: 25, start: '', careless: '78', careful: '78,right' },
-  { threat: 'lunge', boss: 'ram', wait: 50, start: '', careless: '60', careful: '60,right' },
-  { threat: 'dive', boss: 'owl', start: 'right', careless: '28,right / 56', careful: '84,right' },
+  { threat: 'lunge', boss: 'ram', wait: 25, start: '', careless: '60', careful: '60,right' },
+  { threat: 'dive', boss: 'owl', start: 'right', careless: '72,right', careful: '20,right / 20 / 32,right' },
   { threat: 'gust', boss: 'roc', start: '', careless: '90', careful: '90,right' },
-  { threat: 'bolt', boss: 'roc', phase: 2, start: 'right', careless: '28,right / 26', careful: '54' },
+  { threat: 'bolt', boss: 'roc', phase: 2, start: 'right', careless: '54,right', careful: '24,right / 30' },
   { threat: 'beam', boss: 'wyrm', start: 'right', careless: '54,right', careful: '30,right / 24,right,jump' },
 ])('a $threat', ({ threat, boss, phase, wait = 0, start, careless, careful }) => {
   function face(script) {

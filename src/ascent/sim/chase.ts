@@ -118,7 +118,9 @@ function close(pursuit: Pursuit, runner: Runner, course: Chased): void {
   const dx = runner.x - pursuit.x;
   const dy = runner.y + runner.height / 2 - pursuit.y;
   const distance = Math.max(1, lengthOf(dx, dy));
-  const step = Math.min(distance, Math.max(speedOf(pursuit, course), distance > leash ? hurry : 0) * DT);
+  // It hurries only as far as the leash: overshooting and dropping back would make it judder.
+  const hurried = Math.min(hurry * DT, distance - leash);
+  const step = Math.min(distance, Math.max(speedOf(pursuit, course) * DT, hurried));
   pursuit.x += (dx / distance) * step;
   pursuit.y += (dy / distance) * step;
   pursuit.headingX = lerp(pursuit.headingX, dx / distance, TURNING);

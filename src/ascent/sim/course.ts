@@ -6,7 +6,7 @@ import type { Tuning } from '../level/tuning.ts';
 import { type Triggers, triggersOf } from './triggers.ts';
 
 /** Raise this with any change to the step that could make an old replay play out differently. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** Speeds in px/s that are worked out from the tuning. All but `launch` are the change in one tick. */
 function derive({ run, jump }: Tuning) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ascent, eventsOf, has, range } from '../../../tests/support/maps.ts';
+import { anchorInReach } from './grapple.ts';
 
 const { open, granting, spawn, solid, box, point } = ascent;
 const floor = solid(-2000, 4000, -100, 0);
@@ -149,6 +150,24 @@ describe('the grapple', () => {
   test('held, it slings past the anchor and does not catch again', () => {
     const lines = grappler(point('anchor', 180, 266)).play('120,right,grapple');
     expect([eventsOf(lines, 'grapple').length, highest(lines) > 300, lines.at(-1).y]).toEqual([1, true, 0]);
+  });
+
+  test('pressed early with a direction held, it waits for the anchor ahead', () => {
+    const lines = grappler(point('anchor', -100, 100), point('anchor', 400, 200)).play('40,right,grapple');
+    expect(eventsOf(lines, 'grapple')).toHaveLength(1);
+    expect(Math.min(...lines.map((line) => line.vx))).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['', -100, true],
+    ['left,', -100, true],
+    ['right,', -100, false],
+    ['right,', -5, true],
+  ])('holding "%s", it marks and catches an anchor at %i: %s', (steer, x, catches) => {
+    const player = grappler(point('anchor', x, 200));
+    player.play(`1,${steer}jump`);
+    expect(anchorInReach(player.campaign.sim, player.campaign.course) === 0).toBe(catches);
+    expect(player.play(`1,${steer}grapple`).some(has('grapple'))).toBe(catches);
   });
 
   test('prefers an anchor ahead, and none through a wall', () => {

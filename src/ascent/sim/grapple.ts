@@ -1,6 +1,6 @@
 import { AIR } from '../../core/collision/body.ts';
 import { contains, type Point } from '../../core/geometry.ts';
-import type { InputFrame } from '../../core/input.ts';
+import { type InputFrame, steering } from '../../core/input.ts';
 import { lengthOf } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
 import { ACTION } from './actions.ts';
@@ -14,13 +14,17 @@ const SIGHT_STEP = 8;
 
 const probe = { x: 0, y: 0 };
 
-/** The anchor that a press would catch: the nearest in range and in sight, any ahead before any behind. Else -1. */
-export function anchorInReach(runner: Runner, course: Course): number {
+/**
+ * The anchor that a press would catch: the nearest in range and in sight, any ahead before any behind. Else -1.
+ * None behind a held direction counts, so that an early press in a chain waits for the next.
+ */
+export function anchorInReach({ runner, held }: Run, course: Course): number {
   const { range, letGo } = course.rules.grapple;
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
   for (const index of course.anchors.at(runner.x, runner.y)) {
     const anchor = course.level.anchors[index];
+    if ((anchor.x - runner.x) * steering(held) < -runner.halfWidth) continue;
     const distance = lengthOf(anchor.x - runner.x, anchor.y - runner.y - runner.height / 2);
     const cost = (anchor.x - runner.x) * runner.facing < -runner.halfWidth ? distance + range : distance;
     // One that has just been passed is not caught again.
@@ -46,7 +50,7 @@ function inSight({ x, y, height }: Runner, anchor: Point, distance: number, { te
 export function catchAnchor(run: Run, input: InputFrame, course: Course): void {
   const { runner } = run;
   if (!(input & ACTION.grapple)) runner.grappleReady = true;
-  const anchor = input & ACTION.grapple && runner.grappleReady ? anchorInReach(runner, course) : -1;
+  const anchor = input & ACTION.grapple && runner.grappleReady ? anchorInReach(run, course) : -1;
   if (anchor < 0) return;
   endMoves(runner);
   runner.anchor = anchor;

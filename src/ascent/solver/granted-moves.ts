@@ -129,7 +129,7 @@ export const GRAPPLE: NamedMove = {
     chain(10, (sketch) => {
       const { course } = sketch.launch.simulator;
       const last = sketch.run.runner.anchor;
-      const next: Cue = ({ runner }) => runner.anchor < 0 && ![-1, last].includes(anchorInReach(runner, course));
+      const next: Cue = (run) => run.runner.anchor < 0 && ![-1, last].includes(anchorInReach(run, course));
       if (!sketch.waitFor(next, 0, 20) || isOver(sketch.foreseen)) return false;
       sketch.press(grapple);
       return sketch.run.runner.anchor >= 0;

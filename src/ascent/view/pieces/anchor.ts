@@ -47,12 +47,13 @@ export class AnchorPiece implements Piece {
     this.bounds = squareAround(this.place, 110);
   }
 
-  observe({ runner, events, dying, finished }: Run): void {
+  observe(run: Run): void {
+    const { runner, events, dying, finished } = run;
     const { course, index, place } = this;
     const near = Math.hypot(place.x - runner.x, place.y - runner.y) < course.rules.grapple.range + runner.height;
     const free = course.may.grapple && runner.anchor < 0 && dying === 0 && !finished;
     this.held = runner.anchor === index;
-    const wanted = this.held || (free && near && anchorInReach(runner, course) === index) ? 1 : 0;
+    const wanted = this.held || (free && near && anchorInReach(run, course) === index) ? 1 : 0;
     const cut = (events & EVENT.respawn) !== 0;
     this.marked.set(cut ? wanted : approach(this.marked.latest, wanted, 0.25), cut);
   }
