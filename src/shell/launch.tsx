@@ -86,7 +86,8 @@ function assemble(given: Given, store: Store): Shell {
   const saves = new Saves(store, game.saves);
   const session = new Session({ game, content, view, devices, saves });
   const { searchRoute } = game;
-  const routes = searchRoute && new Routes((level) => searchRoute(level, content.value.rules, text), content);
+  const routes: Shell['routes'] =
+    searchRoute && new Routes((level) => searchRoute(level, content.value.rules, text), content);
   // Behind the title there is nobody to show a route to.
   effect(() => {
     if (!session.playing) routes?.cancel();

@@ -41,6 +41,11 @@ describe.each(levels)('$id', ({ id, level, idea, window, floor, ticks }) => {
   });
 });
 
+test.each(levels.filter(({ level }) => level.number % 5 === 4))(
+  '$id, the test of its act, comes within 3 ticks of the floor',
+  ({ window, floor }) => expect(window).toBeLessThanOrEqual(floor + 3),
+);
+
 describe.each(levels.filter(({ level }) => level.chase))('the chase in $id', ({ id, ticks }) => {
   test('is lost by standing still', () => {
     const play = library.open(id);

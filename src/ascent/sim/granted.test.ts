@@ -181,11 +181,17 @@ describe('the grapple', () => {
 });
 
 describe('pickups', () => {
-  const holding = (item, y) => open(spawn(0, y), floor, point('pickup', 0, y + 20, { item }));
+  const holding = (item, y) => open(spawn(0, y), floor, point('pickup', 0, Math.max(20, y - 40), { item }));
 
   test('a super jump is one charge, about twice a jump high, and cannot be cut', () => {
     const lines = holding('super_jump', 0).play('20,right / 1,item / 80 / 1,item / 5');
     expect([eventsOf(lines, 'superJump').length, Math.round(highest(lines))]).toEqual([1, 193]);
+  });
+
+  test('one used where it lies is not given again until the runner comes back to it', () => {
+    const player = holding('super_jump', 0);
+    expect(eventsOf(player.play('5 / 1,item / 20 / 1,item / 5'), 'superJump')).toHaveLength(1);
+    expect(eventsOf(player.play('80 / 1,item'), 'superJump')).toHaveLength(1);
   });
 
   test('a glide caps the fall at 90 px/s for 1.6 s', () => {

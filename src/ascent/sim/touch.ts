@@ -1,6 +1,6 @@
 // What the pieces that are not solid do to a runner who has just moved.
 
-import { firstTouch } from '../../core/collision/body.ts';
+import { AIR, firstTouch } from '../../core/collision/body.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { cutDepth } from '../level/cycles.ts';
 import { ITEMS } from '../level/level.ts';
@@ -24,7 +24,8 @@ export function touchTriggers(run: Run, near: readonly Trigger[], fromX: number,
   for (let i = 0; i < near.length; i++) {
     const trigger = near[i];
     const when = firstTouch(run.runner, fromX, fromY, trigger);
-    if (when > 1) continue;
+    // In the air a pickup counts only as it is met, or a charge used within its reach would be given again.
+    if (when > 1 || (when === 0 && trigger.kind === 'pickup' && run.runner.ground === AIR)) continue;
     const outcome = touch(run, trigger, fromY, course);
     if (outcome === 'lives' || when >= soonest || (outcome === 'dies' && isHarmless(run, course))) continue;
     fate = outcome;

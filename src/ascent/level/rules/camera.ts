@@ -41,10 +41,12 @@ function endsInSight(solid: Named, whole: Box, { level: { frame }, groundIn, spi
     top: solid.bottom,
   };
   const hangs = drop > 0 && partsBeside(under, [...groundIn(under), ...spikesIn(under)]).length > 0;
+  // What comes down from above the frame is a roof, however thick.
+  const isWall = height >= FLOOR_OR_WALL && solid.top < frame.top;
   const gaps = {
     left: solid.left - whole.left <= SLIP ? solid.left - frame.left : 0,
     right: whole.right - solid.right <= SLIP ? frame.right - solid.right : 0,
-    bottom: hangs && (height >= FLOOR_OR_WALL || drop <= NEAR_MISS) ? drop : 0,
+    bottom: hangs && (isWall || drop <= NEAR_MISS) ? drop : 0,
   };
   return Object.entries(gaps).flatMap(([side, gap]) =>
     gap > 0 ? [`${shown(gap)} px short of the frame's ${side} edge`] : [],

@@ -108,6 +108,17 @@ describe('finds no fault with', () => {
     ['points placed by hand', [room, checkpoint(500, -3), checkpoint(700, 40)]],
     ['a checkpoint on a ferry', [room, checkpoint(540, 200), mover(500, 200, 80, { dx: 200 })]],
     ['a goal in the air over the floor', [room, goal(500, 60)]],
+    [
+      'a thick roof over a pit',
+      [
+        spawn(100, 0),
+        solid(0, 900, -200, 0),
+        solid(1100, 2000, -200, 0),
+        solid(800, 1200, 300, 2000),
+        goal(1800, 0),
+        frame,
+      ],
+    ],
     ['an island, and a wall that hangs over the floor', [room, slab(300, 300, 600), solid(1200, 1250, 120, 600)]],
   ])('%s', (_, pieces) => expect(broken(pieces)).toEqual([]));
 
