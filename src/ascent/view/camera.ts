@@ -20,7 +20,9 @@ const MOST_OF_SLACK = 0.65;
 const LEAD_KEPT_CLIMBING = 0.94;
 /** Seconds by which the view trails a steady aim. In a run it aims further ahead, to make up half of that. */
 const LAG = { x: 0.22, y: 0.26 };
-/** The share of that lag which is left in a ground pound. */
+/** Pixels. Sideways it is wider, since a rope can turn a run into a flight the other way. */
+const MARGIN = { x: 88, y: 64 };
+/** The share of the lag which is left in a ground pound. */
 const HURRIED = 0.6;
 /** Seconds of a free flight that the view looks ahead. */
 const FLIGHT_AHEAD = 0.4;
@@ -68,8 +70,8 @@ export class Camera {
     run: Run,
   ) {
     const { left, right, bottom, top } = course.level.frame;
-    this.x = new Follower({ low: left, high: right }, width, LAG.x);
-    this.y = new Follower({ low: bottom, high: top }, VIEW_HEIGHT, LAG.y);
+    this.x = new Follower({ low: left, high: right }, width, LAG.x, MARGIN.x);
+    this.y = new Follower({ low: bottom, high: top }, VIEW_HEIGHT, LAG.y, MARGIN.y);
     this.runner = { ...run.runner };
     this.outlook = new Outlook(course, floors, this.runner);
     this.cut(run);

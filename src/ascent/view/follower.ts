@@ -4,9 +4,7 @@ import { Blended } from './blended.ts';
 
 /** Pixels a tick by which the speed may change in one tick. Both axes at once come to just under 2. */
 const ACCELERATION = 1.4;
-/** Kept between the runner and the edge of the view, as room for a sudden move that the view is slower to start. */
-const MARGIN = 64;
-/** What must be left of that after such a move: enough to show the whole runner. */
+/** Pixels that must be left of the margin after a sudden move: enough to show the whole runner. */
 const HEADROOM = 30;
 
 /** A stretch of one axis, in pixels. */
@@ -43,11 +41,13 @@ export class Follower {
     public size: number,
     /** Seconds by which it trails a steady aim. */
     public lag: number,
+    /** Kept between the runner and the edge of the view, as room for a move that the view is slower to start. */
+    private readonly margin: number,
   ) {}
 
   /** How far from the middle the runner may be before the view is pulled after it. */
   get slack(): number {
-    return Math.max(0, this.size / 2 - MARGIN);
+    return Math.max(0, this.size / 2 - this.margin);
   }
 
   cut(aim: number, runner: number): void {
