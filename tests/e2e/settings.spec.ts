@@ -120,8 +120,8 @@ test('language', async ({ ascent, page }) => {
     await page.locator('html').getAttribute('lang'),
   ];
   expect(await effectOf(ascent, '01', () => change(ascent, [], 'Language: next'), words)).toEqual([
-    ['Level 1First Light', 'en'],
-    ['Nivel 1Primera luz', 'es'],
+    [expect.stringMatching(/^Level 1First LightTo beat/), 'en'],
+    [expect.stringMatching(/^Nivel 1Primera luzA batir/), 'es'],
   ]);
 });
 
