@@ -5,7 +5,7 @@ import { Campaign, startingAt } from './campaign/campaign.ts';
 import { FIRST_AREA, SAVE_FORMAT } from './campaign/save.ts';
 import { PIXELS_PER_METRE } from './level/level.ts';
 import { ACTION } from './sim/actions.ts';
-import { wayshrineInReach } from './sim/knight.ts';
+import { wayshrineInReach } from './sim/knight/knight.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
@@ -25,7 +25,7 @@ export const ASHFALL: Game<Campaign> = {
   startingAt,
   levelOf: (save) => save.area,
   vibration: ({ sim }) => (sim.events.some(({ type }) => type === 'parry' || type === 'poiseBreak') ? 1 : 0),
-  offers: (control, { sim, course }) => control !== 'interact' || wayshrineInReach(sim.knight, course) >= 0,
+  offers: (control, { sim, course }) => control !== 'interact' || wayshrineInReach(sim, course) >= 0,
   createView,
   loadReader: () => import('./level/open.ts'),
 

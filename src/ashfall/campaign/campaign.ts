@@ -5,46 +5,52 @@ import { hashOf } from '../../core/hash.ts';
 import type { InputFrame } from '../../core/input.ts';
 import type { Identity, Play } from '../../core/play.ts';
 import { type Level, PIXELS_PER_METRE } from '../level/level.ts';
-import type { Rules } from '../level/rules.ts';
+import type { Rules } from '../level/rules/rules.ts';
 import { sizeOf, terrainOf } from '../level/terrain.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
 import { createWorld, respawn } from '../sim/spawn.ts';
 import type { World } from '../sim/state.ts';
-import { step } from '../sim/step.ts';
+import { sceneOf, step } from '../sim/step.ts';
 import { traceOf } from '../sim/trace.ts';
+import { ASSIST_COMMANDS, practiceCommands } from './commands.ts';
 import { journeyOf, NEW_GAME, resumeJourney, type Save } from './save.ts';
 
 interface CampaignState {
   world: World;
   /** Ticks since the goal was reached. */
   sinceGoal: number;
-  restartAsked: boolean;
-  /** The last fixed ground that the knight stood on: where a save puts him back. */
+  /** Commands that wait for the next tick, so that whatever watches the ticks sees what they do. */
+  asked: string[];
+  /** The last fixed ground that the knight stood on with no gate sealed: where a save puts him back. */
   safe: Point;
   completions: number;
 }
 
 /** A level and what surrounds a visit to it: reaching its end, starting over, the save. */
 export class Campaign implements Play {
-  readonly vocabulary = { actions: ACTION, commands: ['restart'] };
+  readonly vocabulary;
   readonly course: Course;
   readonly state: CampaignState;
   readonly resumed: boolean;
   /** The save as it was when this level began. */
   private readonly before: Save;
-  private readonly practice: boolean;
+  readonly practice: boolean;
+  private readonly commands;
 
   constructor(level: Level, rules: Rules, { id, save = NEW_GAME }: { id?: string; save?: Save } = {}) {
     this.course = createCourse(level, rules);
     this.before = save;
     this.practice = id !== save.area;
+    const inPractice = practiceCommands(rules);
+    this.commands = { ...ASSIST_COMMANDS, ...(this.practice && inPractice) };
+    this.vocabulary = { actions: ACTION, commands: ['restart', ...Object.keys({ ...ASSIST_COMMANDS, ...inPractice })] };
     const world = createWorld(this.course);
     const fresh = hashOf(world);
     if (!this.practice) resumeJourney(world, save.journey, this.course);
     this.resumed = hashOf(world) !== fresh;
     const safe = { x: world.knight.x, y: world.knight.y };
-    this.state = { world, sinceGoal: 0, restartAsked: false, safe, completions: 0 };
+    this.state = { world, sinceGoal: 0, asked: [], safe, completions: 0 };
   }
 
   get milestone(): boolean {
@@ -67,9 +73,10 @@ export class Campaign implements Play {
     return this.state.world;
   }
 
-  /** What a proof reports. No enemy of the roster is a boss. */
+  /** What a proof reports. */
   get winnings() {
-    return { embersEarned: this.sim.embersEarned, playerLevel: this.course.level.stats.level, bossesDefeated: 0 };
+    const { embersEarned, character, slain } = this.sim;
+    return { embersEarned, playerLevel: character.stats.level, bossesDefeated: slain.length };
   }
 
   /** Where the knight is, in the map's pixels. */
@@ -84,7 +91,7 @@ export class Campaign implements Play {
   }
 
   get finished(): boolean {
-    return this.state.world.finished && !this.state.restartAsked;
+    return this.state.world.finished && !this.state.asked.includes('restart');
   }
 
   get deaths(): number {
@@ -94,23 +101,25 @@ export class Campaign implements Play {
   step(input: InputFrame): void {
     const { state, course } = this;
     const { world } = state;
-    const { level, rules, terrain, build, encounters } = course;
-    step({ level, rules, terrain, build, encounters, world }, input);
-    if (state.restartAsked) {
+    const scene = sceneOf(world, course);
+    const asked = state.asked.splice(0);
+    world.events = [];
+    for (const name of asked) this.commands[name]?.(scene);
+    step(scene, input);
+    if (asked.includes('restart')) {
       world.wayshrine = -1;
       world.finished = false;
+      world.slain = this.practice ? [] : world.slain;
       respawn(world, course);
-      state.restartAsked = false;
     }
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
     if (state.sinceGoal === 1) state.completions++;
     const { x, y, ground } = world.knight;
-    if (ground !== AIR && !terrain.solids[ground].mover) Object.assign(state.safe, { x, y });
+    if (ground !== AIR && !course.terrain.solids[ground].mover && world.arena < 0) Object.assign(state.safe, { x, y });
   }
 
-  /** `restart`. It happens in the next tick, so that whatever watches the ticks sees the respawn. */
-  command(): void {
-    this.state.restartAsked = true;
+  command(name: string): void {
+    this.state.asked.push(name);
   }
 
   trace() {

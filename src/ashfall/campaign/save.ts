@@ -4,7 +4,8 @@ import { findGround, freePlace } from '../../core/collision/probe.ts';
 import { type Point, samePlace } from '../../core/geometry.ts';
 import { amount, count, PointSchema, positive } from '../../core/schema.ts';
 import type { Course } from '../sim/course.ts';
-import { isAlive } from '../sim/fighter.ts';
+import { isAlive, isBoss } from '../sim/fighter.ts';
+import { bury } from '../sim/spawn.ts';
 import type { World } from '../sim/state.ts';
 
 /** Every other level is a practice room, which leaves the save as it was. */
@@ -14,8 +15,11 @@ export const FIRST_AREA = 'ashfall/village';
 const JourneySchema = v.strictObject({
   wayshrine: v.optional(PointSchema),
   /** Absent when the knight is to wake afresh at his Wayshrine. */
-  knight: v.optional(v.strictObject({ place: PointSchema, hp: positive })),
+  knight: v.optional(v.strictObject({ place: PointSchema, hp: positive, flasks: v.optional(count) })),
   hurt: v.array(v.strictObject({ post: PointSchema, hp: amount })),
+  /** Bosses, by their posts. */
+  met: v.optional(v.array(PointSchema), []),
+  slain: v.optional(v.array(PointSchema), []),
   embers: amount,
 });
 
@@ -36,7 +40,7 @@ export const SAVE_FORMAT = { game: 'ashfall', migrations: [], schema: SaveSchema
 
 export const NEW_GAME: Save = {
   area: FIRST_AREA,
-  journey: { hurt: [], embers: 0 },
+  journey: { hurt: [], met: [], slain: [], embers: 0 },
   completions: 0,
   deaths: 0,
   ticksPlayed: 0,
@@ -45,23 +49,31 @@ export const NEW_GAME: Save = {
 const placeOf = ({ x, y }: Point): Point => ({ x, y });
 
 /** `safe` is the last fixed ground that the knight stood on. A dead knight is saved as he will wake. */
-export function journeyOf(world: World, safe: Point, { level }: Course): Journey {
+export function journeyOf(world: World, safe: Point, course: Course): Journey {
   if (world.finished) return NEW_GAME.journey;
-  const wayshrine = level.wayshrines[world.wayshrine];
-  if (!isAlive(world.knight)) return { ...NEW_GAME.journey, wayshrine };
-  const hurt = world.enemies.flatMap(({ hp, maxHp }, i) =>
-    hp < maxHp ? [{ post: placeOf(level.enemies[i]), hp }] : [],
-  );
-  return { wayshrine, knight: { place: placeOf(safe), hp: world.knight.hp }, hurt, embers: world.embers };
+  const { knight, enemies, embers } = world;
+  const postOf = (id: number) => placeOf(course.level.enemies[id - 1]);
+  const lasting = {
+    wayshrine: course.level.wayshrines[world.wayshrine],
+    met: world.met.map(postOf),
+    slain: world.slain.map(postOf),
+  };
+  if (!isAlive(knight)) return { ...NEW_GAME.journey, ...lasting };
+  // A boss that was left is whole again.
+  const hurt = enemies
+    .filter((enemy) => enemy.hp < enemy.maxHp && !enemy.summoned && !isBoss(enemy, course))
+    .map(({ id, hp }) => ({ post: postOf(id), hp }));
+  return { ...lasting, knight: { place: placeOf(safe), hp: knight.hp, flasks: knight.flasks }, hurt, embers };
 }
 
 /** Puts a new world as a journey left it. Enemies that still live are back at their posts. */
 export function resumeJourney(world: World, journey: Journey, course: Course): void {
-  const { level, rules, terrain } = course;
+  const { level, terrain } = course;
   const { knight } = world;
   world.embers = journey.embers;
   world.wayshrine = level.wayshrines.findIndex((place) => samePlace(place, journey.wayshrine));
   knight.hp = Math.min(knight.maxHp, journey.knight?.hp ?? knight.maxHp);
+  knight.flasks = Math.min(knight.flasks, journey.knight?.flasks ?? knight.flasks);
   const stand = (place: Point) => {
     Object.assign(knight, { x: place.x, y: place.y, peak: place.y });
     findGround(terrain, knight);
@@ -72,9 +84,11 @@ export function resumeJourney(world: World, journey: Journey, course: Course): v
   if (!saved || knight.ground === AIR) stand(level.wayshrines[world.wayshrine] ?? level.spawn);
 
   world.enemies.forEach((enemy, i) => {
-    enemy.hp = Math.min(enemy.hp, journey.hurt.find(({ post }) => samePlace(post, level.enemies[i]))?.hp ?? enemy.hp);
-    // Long dead, so that it is not seen to die again.
-    if (!isAlive(enemy))
-      Object.assign(enemy, { state: 'dead', action: 'death', actionTick: 10 * rules.moves.death.travel.length });
+    const isItsPost = (post: Point) => samePlace(post, level.enemies[i]);
+    const slain = isBoss(enemy, course) && journey.slain.some(isItsPost);
+    if (slain) world.slain.push(enemy.id);
+    if (journey.met.some(isItsPost)) world.met.push(enemy.id);
+    enemy.hp = Math.min(enemy.hp, journey.hurt.find(({ post }) => isItsPost(post))?.hp ?? enemy.hp);
+    if (slain || !isAlive(enemy)) bury(enemy, course);
   });
 }

@@ -6,7 +6,7 @@ import { COMMON_CLASSES } from '../../tiled/common-classes.ts';
 import { LIMITS } from '../../tiled/limits.ts';
 import { anyText, between, tidy, wholeBetween, word } from '../../tiled/values.ts';
 import { HINTS } from './level.ts';
-import type { Rules } from './rules.ts';
+import type { Rules } from './rules/rules.ts';
 import { SET_PIECE_KINDS } from './set-pieces.ts';
 
 const stat = v.optional(wholeBetween(1, 99), 10);
@@ -19,6 +19,9 @@ export const classesFor = (rules: Rules) => ({
     might: stat,
     finesse: stat,
     ember_bound: stat,
+    weapon: v.optional(word(Object.keys(rules.weapons)), rules.knight.gear.weapon),
+    shield: v.optional(word(Object.keys(rules.shields)), rules.knight.gear.shield),
+    armour: v.optional(word(Object.keys(rules.armours)), rules.knight.gear.armour),
   }),
   solid: pieceClass(['rectangle', 'polygon'], {}),
   ...COMMON_CLASSES,
@@ -33,6 +36,7 @@ export const classesFor = (rules: Rules) => ({
     },
     LIMITS.enemies,
   ),
+  arena: pieceClass(['rectangle'], {}, LIMITS.activePieces),
   hint: pieceClass(['rectangle'], { hint: v.optional(word(HINTS), 'move') }),
   set_piece: pieceClass(
     ['point'],

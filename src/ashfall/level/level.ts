@@ -15,11 +15,31 @@ export interface Stats {
   emberBound: number;
 }
 
+/** Keys of the rules' weapons, shields and armours. */
+export interface Gear {
+  weapon: string;
+  shield: string;
+  armour: string;
+}
+
+export interface Character {
+  stats: Stats;
+  gear: Gear;
+}
+
+/** Where an enemy waits. Those that name the same encounter share its attack tokens; so do all those that name none. */
+export interface Post extends Point {
+  kind: string;
+  facing: number;
+  encounter: string;
+}
+
 /** Plain data, in metres with y up: a map's pixels are divided by 64, and its y is negated. Play is on z = 0. */
 export interface Level {
   name: string;
   spawn: Point;
-  stats: Stats;
+  /** Who the knight is at the spawn. */
+  character: Character;
   /** Outlines, counter-clockwise. They may be concave, touch or overlap. */
   solids: Point[][];
   oneWays: Box[];
@@ -29,8 +49,9 @@ export interface Level {
   spikes: Box[];
   goals: Box[];
   wayshrines: Point[];
-  /** Enemies that name the same encounter share its attack tokens; so do all those that name none. */
-  enemies: (Point & { kind: string; facing: number; encounter: string })[];
+  enemies: Post[];
+  /** Each has a fog gate on either side while a boss posted in it lives. */
+  arenas: Box[];
   hints: (Box & { hint: (typeof HINTS)[number] })[];
   /** Scenery placed by the designer. It never collides. */
   setPieces: SetPiece[];

@@ -6,7 +6,7 @@ import { mapProperties, moverOf } from '../../tiled/common-classes.ts';
 import { MapError, type TiledMap } from '../../tiled/map.ts';
 import { classesFor } from './classes.ts';
 import { type Level, PIXELS_PER_METRE } from './level.ts';
-import type { Rules } from './rules.ts';
+import type { Rules } from './rules/rules.ts';
 import { sizeOf, terrainOf } from './terrain.ts';
 
 /** Throws a MapError that names the object at fault. */
@@ -14,7 +14,7 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
   const { name, kill_plane } = mapProperties(map);
   const { set_piece: setPieces, ...pieces } = readPieces(map, classesFor(rules), PIXELS_PER_METRE);
   const spawn = theSpawn(pieces.spawn);
-  const { ember_bound: emberBound, ...stats } = spawn.properties;
+  const { ember_bound: emberBound, weapon, shield, armour, ...stats } = spawn.properties;
   const layout = {
     solids: pieces.solid.map((piece) => piece.outline),
     oneWays: boxesOf(pieces.one_way),
@@ -32,7 +32,7 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
   return {
     name,
     spawn: stand(spawn, rules.knight),
-    stats: { ...stats, emberBound },
+    character: { stats: { ...stats, emberBound }, gear: { weapon, shield, armour } },
     ...layout,
     spikes: boxesOf(pieces.spikes),
     goals: boxesOf(pieces.goal),
@@ -41,6 +41,7 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
       const { kind, facing, encounter } = piece.properties;
       return { ...stand(piece, rules.enemies[kind]), kind, facing: facing === 'left' ? -1 : 1, encounter };
     }),
+    arenas: boxesOf(pieces.arena),
     hints: pieces.hint.map(({ box, properties }) => ({ ...box, ...properties })),
     setPieces: setPieces.map(({ point, properties }) => ({ ...point, ...properties })),
     frame: atMostOne(pieces.frame, 'frame')?.box ?? whole,

@@ -3,7 +3,7 @@ import { slicePolygon } from '../../core/collision/solid.ts';
 import { Terrain } from '../../core/collision/terrain.ts';
 import { gradientOf } from '../../core/maths.ts';
 import type { Level } from './level.ts';
-import type { Rules } from './rules.ts';
+import type { Rules } from './rules/rules.ts';
 
 /** Degrees. A slope drawn on whole pixels misses the angle it was meant to have by up to this much. */
 const DRAWING_ERROR = 0.25;

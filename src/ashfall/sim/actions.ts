@@ -1,6 +1,5 @@
 import { COMMON_ACTIONS } from '../../core/input.ts';
 
-/** Flask is part of the script format, and does nothing while the knight carries none. */
 export const ACTION = {
   ...COMMON_ACTIONS,
   sprint: 32,

@@ -1,25 +1,41 @@
-// What the knight and his enemies have in common: actions and their phases, health and poise.
+// What the knight and his enemies have in common: actions and their phases, stamina and poise.
 
 import type { Point } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
-import type { Move } from '../level/moves.ts';
+import type { EnemyKind } from '../level/rules/enemy.ts';
+import type { Move } from '../level/rules/movesets.ts';
+import type { Build } from './build.ts';
 import type { Course } from './course.ts';
-import type { Action, Enemy, Fighter, Hazard, World } from './state.ts';
+import type { Action, Enemy, Fighter, Knight, World } from './state.ts';
 
 /** A world in the middle of a step, with the course it is played on. */
 export interface Scene extends Course {
   world: World;
+  /** The enemies that this tick steps. The rest are idle and far away, or long dead. */
+  awake: Enemy[];
 }
 
 export const isEnemy = (fighter: Fighter): fighter is Enemy => fighter.id > 0;
 
+export const isKnight = (fighter: Fighter): fighter is Knight => fighter.id === 0;
+
 export const isAlive = (fighter: Fighter): boolean => fighter.hp > 0;
 
-export const kindOf = (fighter: Fighter, { rules }: Course) =>
-  isEnemy(fighter) ? rules.enemies[fighter.kind] : rules.knight;
+export const fighterOf = (world: World, id: number): Knight | Enemy =>
+  id === 0 ? world.knight : world.enemies[id - 1];
+
+export const kindOf = (enemy: Enemy, { rules }: Course): EnemyKind => rules.enemies[enemy.kind];
+
+/** The figures that combat reads. */
+export const traitsOf = (fighter: Fighter, { rules }: Course): Build | EnemyKind =>
+  isKnight(fighter) ? fighter.build : rules.enemies[fighter.kind];
+
+export const isBoss = (fighter: Fighter, course: Course): fighter is Enemy =>
+  isEnemy(fighter) && kindOf(fighter, course).boss !== undefined;
 
 /** Undefined in a stance. */
-export const moveOf = (fighter: Fighter, { rules }: Course): Move | undefined => rules.moves[fighter.action];
+export const moveOf = (fighter: Fighter, { movesets }: Course): Move | undefined =>
+  movesets[fighter.moveset][fighter.action];
 
 /** -1 or 1: the side on which a point lies. Straight above or below counts as ahead. */
 export const sideOf = (fighter: Fighter, { x }: Point): number => Math.sign(x - fighter.x) || fighter.facing;
@@ -35,65 +51,70 @@ export function hold(fighter: Fighter, stance: Action): void {
   if (fighter.action !== stance) begin(fighter, stance);
 }
 
+export function beginAttack(fighter: Fighter, move: string, { world }: Scene): void {
+  begin(fighter, move);
+  world.events.push({ type: 'windUp', fighter: fighter.id, move });
+}
+
 export function attackPhase(fighter: Fighter, course: Course): 'windUp' | 'active' | 'recovery' | undefined {
   const move = moveOf(fighter, course);
-  if (!move?.strike) return undefined;
-  const [windUp, active] = move.phases;
-  if (fighter.actionTick < windUp) return 'windUp';
-  return fighter.actionTick < windUp + active ? 'active' : 'recovery';
+  if (!move?.attack) return undefined;
+  const { phases } = move;
+  if (fighter.actionTick < phases[0]) return 'windUp';
+  return fighter.actionTick < phases[0] + phases[1] ? 'active' : 'recovery';
+}
+
+/** Whether it is winding up or striking. */
+export function isCommitted(fighter: Fighter, course: Course): boolean {
+  const phase = attackPhase(fighter, course);
+  return phase === 'windUp' || phase === 'active';
 }
 
 export function isUntouchable(fighter: Fighter, course: Course): boolean {
   const span = moveOf(fighter, course)?.untouchable;
-  return span !== undefined && fighter.actionTick >= span[0] && fighter.actionTick < span[1];
+  if (!span) return false;
+  return (
+    fighter.actionTick >= span[0] && fighter.actionTick < span[1] + (isKnight(fighter) ? fighter.build.rollBonus : 0)
+  );
 }
 
 /** The speed that the present move gives in this tick. */
-export const travelSpeed = ({ actionTick, facing }: Fighter, { travel }: Move): number =>
-  (((travel[actionTick] ?? travel[travel.length - 1]) - (travel[Math.min(actionTick, travel.length) - 1] ?? 0)) *
-    facing) /
-  DT;
+export function travelSpeed({ actionTick, facing }: Fighter, { travel, length }: Move): number {
+  if (actionTick >= length) return 0;
+  return ((travel[actionTick] - (actionTick > 0 ? travel[actionTick - 1] : 0)) * facing) / DT;
+}
 
 /** Starts a fighter's tick: time passes, and a move that has run out ends. False while hit-stop freezes it. */
-export function age(fighter: Fighter, course: Course): boolean {
+export function age(fighter: Fighter, scene: Scene): boolean {
   if (fighter.hitStop > 0) {
     fighter.hitStop--;
     return false;
   }
   fighter.actionTick++;
   if (!isAlive(fighter)) return true;
-  const kind = kindOf(fighter, course);
-  if (fighter.poiseDelay > 0) fighter.poiseDelay--;
-  else fighter.poise = Math.min(kind.poise, fighter.poise + kind.poiseRefill * DT);
-  if (fighter.actionTick === moveOf(fighter, course)?.travel.length) {
-    begin(fighter, 'idle');
-    if (fighter.open) close(fighter, course);
-  }
+  recover(fighter, traitsOf(fighter, scene));
+  const move = moveOf(fighter, scene);
+  if (fighter.actionTick !== move?.length) return true;
+  if (move.leadsTo) beginAttack(fighter, move.leadsTo, scene);
+  else begin(fighter, 'idle');
+  if (fighter.open) close(fighter, scene);
   return true;
+}
+
+function recover(fighter: Fighter, { poise, poiseRefill, staminaRefill }: Build | EnemyKind): void {
+  if (fighter.poiseDelay > 0) fighter.poiseDelay--;
+  else fighter.poise = Math.min(poise, fighter.poise + poiseRefill * DT);
+  if (fighter.staminaDelay > 0) fighter.staminaDelay--;
+  else fighter.stamina = Math.min(fighter.maxStamina, fighter.stamina + staminaRefill * DT);
+}
+
+export function spendStamina(fighter: Fighter, cost: number, { rules }: Course): void {
+  fighter.stamina = Math.max(0, fighter.stamina - cost);
+  fighter.staminaDelay = rules.combat.staminaDelay;
 }
 
 /** Ends an opening with full poise, so that nothing can be kept staggered. */
 export function close(fighter: Fighter, course: Course): void {
   fighter.open = false;
-  fighter.poise = kindOf(fighter, course).poise;
-}
-
-export function wound(fighter: Fighter, damage: number, { world, rules }: Scene): void {
-  fighter.hp = Math.max(0, fighter.hp - damage);
-  if (isAlive(fighter)) return;
-  begin(fighter, 'death');
-  fighter.open = false;
-  world.events.push({ type: 'death', fighter: fighter.id });
-  if (isEnemy(fighter)) {
-    fighter.state = 'dead';
-    world.embers += rules.enemies[fighter.kind].embers;
-    world.embersEarned += rules.enemies[fighter.kind].embers;
-  } else world.deaths++;
-}
-
-/** Harm from the level, which no defense lessens. With no amount it kills. */
-export function suffer(fighter: Fighter, cause: Hazard, scene: Scene, damage = fighter.hp): void {
-  if (!isAlive(fighter) || scene.world.finished) return;
-  scene.world.events.push({ type: 'hurt', fighter: fighter.id, damage, cause });
-  wound(fighter, damage, scene);
+  fighter.poise = traitsOf(fighter, course).poise;
 }

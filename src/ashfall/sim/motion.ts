@@ -6,7 +6,9 @@ import { descend, followGround, moveAcross } from '../../core/collision/slopes.t
 import { sweepY } from '../../core/collision/sweep.ts';
 import { approach, clamp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
-import { attackPhase, begin, isAlive, isEnemy, moveOf, type Scene, suffer } from './fighter.ts';
+import { suffer } from './combat/health.ts';
+import { withinGates } from './enemy/arena.ts';
+import { attackPhase, begin, isAlive, isEnemy, moveOf, type Scene } from './fighter.ts';
 import type { Fighter } from './state.ts';
 
 /** Speeds up toward a speed, or brakes toward it, with less grip in the air. */
@@ -19,27 +21,34 @@ export function accelerate(fighter: Fighter, target: number, { rules: { movement
 /** Returns the way it slid down a slope too steep to stand on: -1, 1, or 0. */
 export function moveFighter(fighter: Fighter, scene: Scene): number {
   if (fighter.y < scene.level.killPlane) return 0;
-  const wanted = fighter.vx * DT;
-  let dx = amongBodies(fighter, wanted, scene);
-  if (dx !== 0 && fighter.ground !== AIR && mindsTheEdge(fighter, scene) && !safeAhead(fighter, dx, scene)) dx = 0;
-  const stopped = dx !== 0 && moveAcross(scene.terrain, fighter, dx) !== undefined;
-  if (stopped || (dx === 0 && wanted !== 0)) fighter.vx = 0;
-  if (fighter.ground === AIR) return fly(fighter, scene);
-  followGround(scene.terrain, fighter, dx);
+  const airborne = fighter.ground === AIR;
+  const free = stride(fighter, amongBodies(fighter, fighter.vx * DT, scene), scene);
+  if (!free) fighter.vx = 0;
+  if (airborne) return fly(fighter, scene);
   fighter.peak = fighter.y;
   return 0;
+}
+
+/** Moves sideways, and keeps to the ground if it stands on any. False if it was stopped, or had nowhere to go. */
+export function stride(fighter: Fighter, wanted: number, scene: Scene): boolean {
+  const grounded = fighter.ground !== AIR;
+  let dx = withinGates(fighter, wanted, scene);
+  if (dx !== 0 && grounded && mindsTheEdge(fighter, scene) && !safeAhead(fighter, dx, scene)) dx = 0;
+  const free = dx !== 0 && moveAcross(scene.terrain, fighter, dx) === undefined;
+  if (grounded) followGround(scene.terrain, fighter, dx);
+  return free;
 }
 
 const blocks = (fighter: Fighter, scene: Scene): boolean => isAlive(fighter) && !moveOf(fighter, scene)?.untouchable;
 
 /** The part of a move that other bodies leave room for. Bodies that already overlap are eased apart. */
 function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
-  const { knight, enemies } = scene.world;
+  const { world, awake } = scene;
   const parting = scene.rules.movement.separation * DT;
   let low = Number.NEGATIVE_INFINITY;
   let high = Number.POSITIVE_INFINITY;
-  for (let id = 0; id <= enemies.length; id++) {
-    const other = id === 0 ? knight : enemies[id - 1];
+  for (let i = 0; i <= awake.length; i++) {
+    const other = i === 0 ? world.knight : awake[i - 1];
     const gap = Math.abs(other.x - fighter.x) - other.halfWidth - fighter.halfWidth;
     if (gap > Math.abs(wanted) + parting || other === fighter) continue;
     const level = fighter.y < other.y + other.height && other.y < fighter.y + fighter.height;
@@ -89,5 +98,5 @@ function land(fighter: Fighter, scene: Scene): void {
   if (height < felt || !isAlive(fighter)) return;
   scene.world.events.push({ type: 'land', fighter: fighter.id, height });
   if (grounded && !isEnemy(fighter) && !moveOf(fighter, scene)) begin(fighter, height > safe ? 'hardLand' : 'land');
-  if (height > safe) suffer(fighter, 'fall', scene, (height - safe) * damagePerMetre);
+  if (height > safe) suffer(fighter, 'fall', (height - safe) * damagePerMetre, scene);
 }

@@ -1,18 +1,28 @@
 import { AIR } from '../../core/collision/body.ts';
 import { findGround } from '../../core/collision/probe.ts';
 import type { Point } from '../../core/geometry.ts';
-import type { Course } from './course.ts';
+import type { Character, Post } from '../level/level.ts';
+import { buildOf } from './build.ts';
+import { type Course, movesetName } from './course.ts';
+import { begin, moveOf } from './fighter.ts';
 import type { Enemy, Fighter, Knight, World } from './state.ts';
 
 export function createWorld(course: Course): World {
+  const character = structuredClone(course.level.character);
   course.terrain.setTick(0);
   return {
     tick: 0,
     cycle: 0,
     seed: 1,
     held: 0,
-    knight: spawnKnight(course, course.level.spawn),
-    enemies: spawnEnemies(course),
+    character,
+    assists: { damage: 100, parry: 100 },
+    knight: spawnKnight(character, course.level.spawn, course),
+    enemies: spawnEnemies([], course),
+    missiles: [],
+    arena: -1,
+    met: [],
+    slain: [],
     embers: 0,
     embersEarned: 0,
     deaths: 0,
@@ -24,20 +34,50 @@ export function createWorld(course: Course): World {
 
 /** Puts the knight at his Wayshrine, or at the spawn, and everything else as it began. Carried Embers are lost. */
 export function respawn(world: World, course: Course): void {
+  const { wayshrines, spawn } = course.level;
   course.terrain.setTick(0);
   world.cycle = 0;
-  world.knight = spawnKnight(course, course.level.wayshrines[world.wayshrine] ?? course.level.spawn);
-  world.enemies = spawnEnemies(course);
+  world.knight = spawnKnight(world.character, wayshrines[world.wayshrine] ?? spawn, course);
+  restoreEnemies(world, course);
   world.embers = 0;
   world.events.push({ type: 'respawn' });
 }
 
-function spawnKnight(course: Course, place: Point): Knight {
-  const { maxHp, maxStamina } = course.build;
-  return Object.assign(spawnFighter(course, { ...place, id: 0, kind: 'knight', facing: 1, maxHp }), {
-    stamina: maxStamina,
-    maxStamina,
-    staminaDelay: 0,
+/** All but slain bosses are back at their posts, and the summoned are gone. */
+export function restoreEnemies(world: World, course: Course): void {
+  world.enemies = spawnEnemies(world.slain, course);
+  world.missiles = [];
+  world.arena = -1;
+}
+
+/** Fills everything that a rest fills. */
+export function refresh(knight: Knight, { rules }: Course): void {
+  knight.hp = knight.maxHp;
+  knight.stamina = knight.maxStamina;
+  knight.flasks = rules.flask.charges;
+  knight.afflictions = [];
+}
+
+/** Call after any change to the character. */
+export function refit(knight: Knight, character: Character, { rules }: Course): void {
+  const build = buildOf(character, rules);
+  knight.build = build;
+  knight.moveset = movesetName(character.gear.weapon, build.loadClass);
+  knight.maxHp = build.hp;
+  knight.maxStamina = build.stamina;
+  knight.hp = Math.min(knight.hp, build.hp);
+  knight.stamina = Math.min(knight.stamina, build.stamina);
+  knight.poise = Math.min(knight.poise, build.poise);
+}
+
+function spawnKnight(character: Character, { x, y }: Point, course: Course): Knight {
+  const { rules } = course;
+  const build = buildOf(character, rules);
+  const moveset = movesetName(character.gear.weapon, build.loadClass);
+  const origin = { id: 0, kind: 'knight', moveset, x, y, facing: 1 };
+  return Object.assign(spawnFighter(origin, { ...rules.knight, ...build }, course), {
+    build,
+    flasks: rules.flask.charges,
     coyote: 0,
     jumpBuffer: 0,
     request: '',
@@ -54,24 +94,42 @@ function spawnKnight(course: Course, place: Point): Knight {
   });
 }
 
-export const spawnEnemies = (course: Course): Enemy[] =>
-  course.level.enemies.map((post, i) => {
-    const fighter = spawnFighter(course, { ...post, id: i + 1, maxHp: course.rules.enemies[post.kind].hp });
-    return Object.assign(fighter, { state: 'idle' as const, pause: 0 });
-  });
+function spawnEnemies(slain: number[], course: Course): Enemy[] {
+  const enemies = course.level.enemies.map((post, i) => spawnEnemy(post, i + 1, course));
+  for (const id of slain) bury(enemies[id - 1], course);
+  return enemies;
+}
 
-type Origin = Pick<Fighter, 'id' | 'kind' | 'x' | 'y' | 'facing' | 'maxHp'>;
+export function spawnEnemy({ kind, x, y, facing, encounter }: Post, id: number, course: Course): Enemy {
+  const origin = { id, kind, moveset: movesetName(kind, 0), x, y, facing };
+  const mind = { state: 'idle' as const, encounter, pause: 0, flankedFor: 0, phase: 0, summoned: false, master: 0 };
+  return Object.assign(spawnFighter(origin, course.rules.enemies[kind], course), mind);
+}
+
+/** Makes an enemy long dead, so that it is not seen to die. */
+export function bury(enemy: Enemy, course: Course): void {
+  begin(enemy, 'death');
+  enemy.hp = 0;
+  enemy.state = 'dead';
+  enemy.actionTick = (moveOf(enemy, course)?.length ?? 0) + 1;
+}
+
+type Origin = Pick<Fighter, 'id' | 'kind' | 'moveset' | 'x' | 'y' | 'facing'>;
 
 /** Extend it with `Object.assign`: spreading gives each fighter a hidden class of its own, which slows every tick. */
-function spawnFighter({ rules, terrain }: Course, { id, kind, x, y, facing, maxHp }: Origin): Fighter {
-  const data = id === 0 ? rules.knight : rules.enemies[kind];
+function spawnFighter(
+  { id, kind, moveset, x, y, facing }: Origin,
+  { width, height, hp, stamina, poise }: Record<'width' | 'height' | 'hp' | 'stamina' | 'poise', number>,
+  { terrain }: Course,
+): Fighter {
   const fighter: Fighter = {
     id,
     kind,
+    moveset,
     x,
     y,
-    halfWidth: data.width / 2,
-    height: data.height,
+    halfWidth: width / 2,
+    height,
     ground: AIR,
     vx: 0,
     vy: 0,
@@ -79,11 +137,15 @@ function spawnFighter({ rules, terrain }: Course, { id, kind, x, y, facing, maxH
     action: 'idle',
     actionTick: 0,
     hitStop: 0,
-    hp: maxHp,
-    maxHp,
+    hp,
+    maxHp: hp,
+    stamina,
+    maxStamina: stamina,
+    staminaDelay: 0,
     open: false,
-    poise: data.poise,
+    poise,
     poiseDelay: 0,
+    afflictions: [],
     struck: [],
     peak: y,
   };

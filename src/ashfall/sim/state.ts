@@ -1,21 +1,37 @@
 import type { Body } from '../../core/collision/body.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { Chance } from '../../core/random.ts';
+import type { Character } from '../level/level.ts';
+import type { MissileKind } from '../level/rules/moves.ts';
+import type { Build } from './build.ts';
 
 /** What a body does for as long as its situation lasts. */
 type Stance = 'idle' | 'walk' | 'sprint' | 'jump' | 'fall' | 'slide' | 'hang' | 'ladder' | 'block';
 
-/** A stance, or the name of a timed move in `rules.moves`. It is also the name of the clip that shows it. */
+/** A stance, or the name of a timed move in the fighter's moveset. It is also the name of the clip that shows it. */
 export type Action = Stance | (string & {});
 
 export type EnemyState = 'idle' | 'alert' | 'approach' | 'attack' | 'recover' | 'reposition' | 'stagger' | 'dead';
 
+/** One status on one fighter. */
+export interface Affliction {
+  /** A key of `rules.statuses`. */
+  status: string;
+  /** From 0 to 100. Once the status has taken hold, it shows what is left of it. */
+  meter: number;
+  drainDelay: number;
+  /** Runs while the status has taken hold. */
+  lastsFor: number;
+}
+
 /** The knight or an enemy. Speeds are m/s with y up. Timers count down in ticks and rest at 0. */
 export interface Fighter extends Body {
-  /** 0 is the knight; enemy i of the level is i + 1. */
+  /** 0 is the knight; `enemies[i]` is i + 1. */
   id: number;
   /** `knight`, or a key of `rules.enemies`. */
   kind: string;
+  /** A key of the course's movesets. */
+  moveset: string;
   vx: number;
   vy: number;
   /** -1 or 1. An enemy may walk backwards. */
@@ -27,10 +43,15 @@ export interface Fighter extends Body {
   hitStop: number;
   hp: number;
   maxHp: number;
+  stamina: number;
+  maxStamina: number;
+  staminaDelay: number;
   /** Staggered or parried: the next hit on it is a riposte. */
   open: boolean;
   poise: number;
   poiseDelay: number;
+  /** Only those whose meters are not empty. */
+  afflictions: Affliction[];
   /** Who the present attack has already met. */
   struck: number[];
   /** The highest point since it left the ground, from which a fall is measured. */
@@ -38,9 +59,8 @@ export interface Fighter extends Body {
 }
 
 export interface Knight extends Fighter {
-  stamina: number;
-  maxStamina: number;
-  staminaDelay: number;
+  build: Build;
+  flasks: number;
   coyote: number;
   jumpBuffer: number;
   /** The move that was asked for, while `requestFor` runs. */
@@ -66,6 +86,33 @@ export interface Enemy extends Fighter {
   state: EnemyState;
   /** Ticks until it wants to attack again. */
   pause: number;
+  /** Those with the same name share their attack tokens. */
+  encounter: string;
+  /** Ticks for which it has let the knight be behind it. */
+  flankedFor: number;
+  /** How many changes of phase it has been through. */
+  phase: number;
+  /** It has no post in the level, and pays no Embers. */
+  summoned: boolean;
+  /** The id of the boss that summoned it, with whom it dies; else 0. */
+  master: number;
+}
+
+export interface Missile extends Body {
+  /** The tick of its release. With `owner`, it tells one from another. */
+  id: number;
+  owner: number;
+  move: string;
+  kind: MissileKind;
+  vx: number;
+  vy: number;
+  lastsFor: number;
+}
+
+/** Percentages: of the damage that the knight takes, and of the parry's window. */
+export interface Assists {
+  damage: number;
+  parry: number;
 }
 
 /** All that changes while one level is played. */
@@ -75,9 +122,17 @@ export interface World extends Chance {
   cycle: number;
   /** The last input frame, from which presses are told. */
   held: number;
+  character: Character;
+  assists: Assists;
   knight: Knight;
-  /** The dead stay in the list. */
+  /** The level's own in its order, and then any that were summoned. The dead stay in the list. */
   enemies: Enemy[];
+  missiles: Missile[];
+  /** Index of the arena whose gates are sealed; -1 for none. */
+  arena: number;
+  /** The ids of bosses whose entrances have been seen, and of those that are dead for good. */
+  met: number[];
+  slain: number[];
   embers: number;
   embersEarned: number;
   deaths: number;
@@ -88,7 +143,8 @@ export interface World extends Chance {
   events: GameEvent[];
 }
 
-export type Hazard = 'fall' | 'spikes' | 'crush' | 'pit';
+/** A fighter's kind and its move; or `fall`, `spikes`, `crush`, `pit`, `masterless` or a status. */
+export type Cause = { kind: string; move: string } | { hazard: string };
 
 /** Where a blow met its target, and who was involved. */
 interface Blow extends Point {
@@ -103,6 +159,11 @@ export type GameEvent =
   | ({ type: 'parry' } & Blow)
   | { type: 'windUp'; fighter: number; move: string }
   | { type: 'land'; fighter: number; height: number }
-  | { type: 'hurt'; fighter: number; damage: number; cause: Hazard }
-  | { type: 'jump' | 'roll' | 'grab' | 'poiseBreak' | 'guardBreak' | 'death'; fighter: number }
-  | { type: 'refused' | 'rest' | 'respawn' | 'goal' };
+  | { type: 'hurt'; fighter: number; damage: number; cause: string }
+  | { type: 'heal'; fighter: number; amount: number }
+  | { type: 'afflicted'; fighter: number; status: string }
+  | { type: 'death'; fighter: number; cause: Cause }
+  | ({ type: 'burst'; look: MissileKind['look'] } & Point)
+  | { type: 'jump' | 'roll' | 'grab' | 'poiseBreak' | 'guardBreak' | 'toll' | 'summon' | 'phase'; fighter: number }
+  | { type: 'refused'; lacking: 'stamina' | 'flask' }
+  | { type: 'rest' | 'respawn' | 'goal' };

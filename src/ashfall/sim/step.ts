@@ -1,16 +1,27 @@
-import { firstTouch } from '../../core/collision/body.ts';
+import { AIR, firstTouch } from '../../core/collision/body.ts';
 import { rideMovers } from '../../core/collision/riding.ts';
 import type { Box, Point } from '../../core/geometry.ts';
 import type { InputFrame } from '../../core/input.ts';
-import { findBlows } from './blows.ts';
-import { landBlow } from './damage.ts';
-import { startAttacks } from './encounter.ts';
-import { stepEnemy } from './enemy.ts';
-import { isAlive, type Scene, suffer } from './fighter.ts';
-import { stepKnight } from './knight.ts';
+import { findBlows } from './combat/blows.ts';
+import { landBlow } from './combat/damage.ts';
+import { destroy } from './combat/health.ts';
+import { stepMissiles } from './combat/missiles.ts';
+import { stepStatuses } from './combat/statuses.ts';
+import type { Course } from './course.ts';
+import { stepGates } from './enemy/arena.ts';
+import { changePhase } from './enemy/boss.ts';
+import { startAttacks } from './enemy/encounter.ts';
+import { stepEnemy } from './enemy/enemy.ts';
+import { isAlive, moveOf, type Scene } from './fighter.ts';
+import { stepKnight } from './knight/knight.ts';
 import { respawn } from './spawn.ts';
+import type { Enemy, World } from './state.ts';
 
-/** Advances a world by one tick, in place. Everyone moves before any blow lands. */
+export function sceneOf(world: World, { level, rules, terrain, movesets }: Course): Scene {
+  return { level, rules, terrain, movesets, world, awake: [] };
+}
+
+/** Advances a world by one tick, in place, and adds to its events. Everyone moves before any blow lands. */
 export function step(scene: Scene, input: InputFrame): void {
   const { world } = scene;
   const { knight } = world;
@@ -18,26 +29,45 @@ export function step(scene: Scene, input: InputFrame): void {
   const heeded = world.finished || !isAlive(knight) ? 0 : input;
   const pressed = heeded & ~world.held;
   world.held = input;
-  world.events = [];
   world.tick++;
   world.cycle++;
 
+  scene.awake = world.enemies.filter((enemy) => isAwake(enemy, scene));
   moveSolids(scene);
   stepKnight(knight, heeded, pressed, scene);
-  for (const enemy of world.enemies) stepEnemy(enemy, scene);
+  for (const enemy of scene.awake) stepEnemy(enemy, scene);
   touchLevel(from, scene);
-  if (!world.finished) {
-    startAttacks(scene);
-    for (const blow of findBlows(scene)) landBlow(blow, scene);
-  }
+  if (!world.finished) fight(scene);
+  stepGates(scene);
   if (!isAlive(knight) && knight.actionTick >= scene.rules.combat.deathScreen) respawn(world, scene);
+}
+
+function isAwake(enemy: Enemy, scene: Scene): boolean {
+  if (enemy.ground === AIR) return enemy.y >= scene.level.killPlane || isDying(enemy, scene);
+  if (enemy.state === 'dead') return isDying(enemy, scene);
+  return enemy.state !== 'idle' || Math.abs(enemy.x - scene.world.knight.x) <= scene.rules.encounter.sleeps;
+}
+
+const isDying = (enemy: Enemy, course: Course): boolean => enemy.actionTick <= (moveOf(enemy, course)?.length ?? 0);
+
+function fight(scene: Scene): void {
+  const { world, awake } = scene;
+  startAttacks(scene);
+  const blows = findBlows(scene);
+  stepMissiles(blows, scene);
+  for (const blow of blows) landBlow(blow, scene);
+  stepStatuses(world.knight, scene);
+  for (const enemy of awake) {
+    stepStatuses(enemy, scene);
+    changePhase(enemy, scene);
+  }
 }
 
 function moveSolids(scene: Scene): void {
   const { world, terrain } = scene;
   if (!terrain.hasMovers) return;
   for (const fighter of [world.knight, ...world.enemies]) {
-    if (!rideMovers(terrain, fighter, world.cycle)) suffer(fighter, 'crush', scene);
+    if (!rideMovers(terrain, fighter, world.cycle)) destroy(fighter, 'crush', scene);
   }
 }
 
@@ -48,11 +78,11 @@ function touchLevel(from: Point, scene: Scene): void {
   const soonest = (boxes: Box[]) =>
     boxes.reduce((first, box) => Math.min(first, firstTouch(knight, from.x, from.y, box)), Number.POSITIVE_INFINITY);
   const goal = soonest(level.goals);
-  if (soonest(level.spikes) < goal) suffer(knight, 'spikes', scene);
+  if (soonest(level.spikes) < goal) destroy(knight, 'spikes', scene);
   else if (goal <= 1 && isAlive(knight) && !world.finished) {
     world.finished = true;
     world.events.push({ type: 'goal' });
   }
-  if (knight.y < level.killPlane) suffer(knight, 'pit', scene);
-  for (const enemy of world.enemies) if (enemy.y < level.killPlane) suffer(enemy, 'pit', scene);
+  if (knight.y < level.killPlane) destroy(knight, 'pit', scene);
+  for (const enemy of scene.awake) if (enemy.y < level.killPlane) destroy(enemy, 'pit', scene);
 }

@@ -3,7 +3,7 @@ import type { World } from './state.ts';
 
 /** In metres with y up. */
 export function traceOf({ tick, knight, enemies, embers, events }: World) {
-  const { x, y, vx, vy, hp, maxHp, stamina, maxStamina } = knight;
+  const { x, y, vx, vy, hp, maxHp, stamina, maxStamina, flasks, afflictions } = knight;
   return {
     tick,
     x,
@@ -17,6 +17,8 @@ export function traceOf({ tick, knight, enemies, embers, events }: World) {
     maxHp,
     stamina,
     maxStamina,
+    flasks,
+    statuses: Object.fromEntries(afflictions.map(({ status, meter }) => [status, meter])),
     embers,
     enemies: enemies.map(({ kind, x, y, hp, state }) => ({ kind, x, y, hp, state })),
   };

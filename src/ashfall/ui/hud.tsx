@@ -8,7 +8,7 @@ import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
 import { isAlive } from '../sim/fighter.ts';
-import { wayshrineInReach } from '../sim/knight.ts';
+import { wayshrineInReach } from '../sim/knight/knight.ts';
 import { Bar } from './bar.tsx';
 import '@fontsource/alegreya-sans/latin-400.css';
 import '@fontsource/cinzel/latin-500.css';
@@ -69,9 +69,10 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   );
 }
 
-function hintOf({ sim: { knight, finished }, course }: Campaign): string | undefined {
+function hintOf({ sim, course }: Campaign): string | undefined {
+  const { knight, finished } = sim;
   if (!isAlive(knight) || finished) return undefined;
-  if (wayshrineInReach(knight, course) >= 0) return 'ashfall.rest';
+  if (wayshrineInReach(sim, course) >= 0) return 'ashfall.rest';
   const zone = course.level.hints.find((box) => contains(box, knight));
   return zone && `ashfall.hint.${zone.hint}`;
 }

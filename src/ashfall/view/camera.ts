@@ -3,6 +3,7 @@ import { AIR } from '../../core/collision/body.ts';
 import { approach, clamp, lerp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
 import type { Course } from '../sim/course.ts';
+import { moveOf } from '../sim/fighter.ts';
 import type { World } from '../sim/state.ts';
 
 const RADIANS = Math.PI / 180;
@@ -68,7 +69,7 @@ export class FollowCamera {
   private followAcross({ knight }: World): void {
     const { lookAhead, lookAheadSpeed, deadZone, dampingAcross } = this.course.rules.camera;
     // The lead follows travel, not facing: a blow that turns the knight round must not swing the view.
-    const travelling = knight.vx * knight.facing > 0 && !this.course.rules.moves[knight.action];
+    const travelling = knight.vx * knight.facing > 0 && !moveOf(knight, this.course);
     if (travelling) this.now.lead = approach(this.now.lead, knight.facing * lookAhead, lookAheadSpeed * DT);
     const point = knight.x + this.now.lead;
     this.focusX = clamp(this.focusX, point - deadZone / 2, point + deadZone / 2);

@@ -6,7 +6,7 @@ import { readLevel as readAscentLevel } from '../../ascent/level/read.ts';
 import { TuningSchema } from '../../ascent/level/tuning.ts';
 import { Campaign as AshfallCampaign } from '../../ashfall/campaign/campaign.ts';
 import { readLevel as readAshfallLevel } from '../../ashfall/level/read.ts';
-import { readRules } from '../../ashfall/level/rules.ts';
+import { readRules } from '../../ashfall/level/rules/rules.ts';
 import { mapProperties } from '../../tiled/common-classes.ts';
 import type { TiledMap } from '../../tiled/map.ts';
 import { readMap } from '../../tiled/read.ts';
@@ -19,7 +19,12 @@ export const GAMES = ['ascent', 'ashfall'] as const;
 export type GameName = (typeof GAMES)[number];
 
 /** Designers leave notes beside their work, and editors leave hidden files and backups. */
-const FILE_NAMES = { levels: /^[^.].*\.tm[xj]$/, proofs: /^[^.].*\.txt$/ };
+const FILE_NAMES = { levels: /^[^.].*\.tm[xj]$/, proofs: /^[^.].*\.txt$/, data: /^[^.].*\.toml$/ };
+
+const filesIn = (folder: string, names: RegExp): string[] =>
+  readdirSync(folder)
+    .filter((file) => names.test(file))
+    .sort();
 
 interface Shipped {
   id: string;
@@ -40,7 +45,11 @@ export class Library {
   }
 
   ashfallRules() {
-    return readRules((name, schema) => readData(join(this.folder, 'ashfall', name), schema));
+    const folder = join(this.folder, 'ashfall');
+    return readRules({
+      read: (name, schema) => readData(join(folder, `${name}.toml`), schema),
+      list: (inner) => filesIn(join(folder, inner), FILE_NAMES.data).map((file) => parse(file).name),
+    });
   }
 
   levels(): Shipped[] {
@@ -78,12 +87,13 @@ export class Library {
     return new AshfallCampaign(readAshfallLevel(map, rules), rules);
   }
 
-  private list(kind: keyof typeof FILE_NAMES): Shipped[] {
+  private list(kind: 'levels' | 'proofs'): Shipped[] {
     return GAMES.flatMap((game) =>
-      readdirSync(join(this.folder, game, kind))
-        .filter((file) => FILE_NAMES[kind].test(file))
-        .sort()
-        .map((file) => ({ id: `${game}/${parse(file).name}`, game, path: join(this.folder, game, kind, file) })),
+      filesIn(join(this.folder, game, kind), FILE_NAMES[kind]).map((file) => ({
+        id: `${game}/${parse(file).name}`,
+        game,
+        path: join(this.folder, game, kind, file),
+      })),
     );
   }
 }

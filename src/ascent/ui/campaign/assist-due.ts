@@ -1,5 +1,6 @@
+import { commandToward } from '../../../core/assists.ts';
 import { OPTIONS, type Options } from '../../../shell/settings/options.ts';
-import { commandToward, NO_ASSISTS } from '../../campaign/assists.ts';
+import { NO_ASSISTS } from '../../campaign/assists.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
 
 /**

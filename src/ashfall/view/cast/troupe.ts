@@ -53,7 +53,17 @@ export class Troupe {
     const { models, lighting, particles } = this;
     const roles: Record<string, Role> = {};
     for (const [kind, creature] of Object.entries(CREATURES)) {
-      roles[kind] = { model: models[kind], repertoire: new Repertoire(creature, course), course, lighting, particles };
+      roles[kind] = {
+        model: models[kind],
+        repertoire: new Repertoire(
+          creature,
+          course.movesets[kind === 'knight' ? world.knight.moveset : `${kind}/0`],
+          course,
+        ),
+        course,
+        lighting,
+        particles,
+      };
     }
     for (const actor of this.actors) actor.skin.dispose();
     this.actors = [world.knight, ...world.enemies].map((fighter) => new Actor(fighter, roles[fighter.kind]));

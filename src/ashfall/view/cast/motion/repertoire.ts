@@ -1,4 +1,5 @@
 import type { Terrain } from '../../../../core/collision/terrain.ts';
+import type { Moveset } from '../../../level/rules/movesets.ts';
 import type { Course } from '../../../sim/course.ts';
 import type { Creature } from '../creatures.ts';
 import { Take } from './take.ts';
@@ -10,12 +11,11 @@ export class Repertoire {
 
   constructor(
     readonly creature: Creature,
-    { rules, terrain }: Course,
+    moves: Moveset,
+    { terrain }: Course,
   ) {
     this.terrain = terrain;
-    this.takes = new Map(
-      Object.entries(creature.clips).map(([name, clip]) => [name, new Take(clip, rules.moves[name])]),
-    );
+    this.takes = new Map(Object.entries(creature.clips).map(([name, clip]) => [name, new Take(clip, moves[name])]));
   }
 
   take(name: string): Take {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/maths.ts';
 import { toTicks } from '../../../../core/ticks.ts';
-import type { Move } from '../../../level/moves.ts';
+import type { Move } from '../../../level/rules/movesets.ts';
 import type { Clip, Gait } from './clip.ts';
 import { Curve } from './curve.ts';
 import { FEET, type Pose, TARGETS, type Target } from './pose.ts';

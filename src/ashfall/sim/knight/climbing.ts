@@ -1,16 +1,16 @@
 // Ledges and ladders. Even here the knight moves only by sweeps, so he can never be put inside a solid.
 
-import { AIR, type Body } from '../../core/collision/body.ts';
-import { dropThrough, findGround } from '../../core/collision/probe.ts';
-import { descend } from '../../core/collision/slopes.ts';
-import { SLACK, sweepX, sweepY } from '../../core/collision/sweep.ts';
-import type { Box } from '../../core/geometry.ts';
-import { type InputFrame, steering } from '../../core/input.ts';
-import { clamp } from '../../core/maths.ts';
-import { DT } from '../../core/ticks.ts';
-import { ACTION } from './actions.ts';
-import { begin, type Scene } from './fighter.ts';
-import type { Knight } from './state.ts';
+import { AIR, type Body } from '../../../core/collision/body.ts';
+import { dropThrough, findGround } from '../../../core/collision/probe.ts';
+import { descend } from '../../../core/collision/slopes.ts';
+import { SLACK, sweepX, sweepY } from '../../../core/collision/sweep.ts';
+import type { Box } from '../../../core/geometry.ts';
+import { type InputFrame, steering } from '../../../core/input.ts';
+import { clamp } from '../../../core/maths.ts';
+import { DT } from '../../../core/ticks.ts';
+import { ACTION } from '../actions.ts';
+import { begin, type Scene } from '../fighter.ts';
+import type { Knight } from '../state.ts';
 
 /** Catches a lip that a falling knight is steering at. */
 export function grabLedge(knight: Knight, input: InputFrame, scene: Scene): void {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ashfall, eventsOf, has } from '../../../tests/support/maps.ts';
+import { ashfall, eventsOf, has } from '../../../../tests/support/maps.ts';
 
 const { open, spawn, solid, point } = ashfall;
 const floor = solid(-50, 100, -2, 0);

@@ -1,14 +1,16 @@
-import { AIR } from '../../core/collision/body.ts';
-import { dropThrough } from '../../core/collision/probe.ts';
-import { type InputFrame, steering } from '../../core/input.ts';
-import { ACTION } from './actions.ts';
+import { AIR } from '../../../core/collision/body.ts';
+import { dropThrough } from '../../../core/collision/probe.ts';
+import { type InputFrame, steering } from '../../../core/input.ts';
+import type { Move } from '../../level/rules/movesets.ts';
+import { ACTION } from '../actions.ts';
+import type { Course } from '../course.ts';
+import { age, begin, hold, isAlive, moveOf, type Scene, sideOf, travelSpeed } from '../fighter.ts';
+import { accelerate, moveFighter } from '../motion.ts';
+import { refresh, restoreEnemies } from '../spawn.ts';
+import type { Knight, World } from '../state.ts';
 import { climb, climbLadder, grabLedge, hang, mountLadder } from './climbing.ts';
-import type { Course } from './course.ts';
-import { age, begin, hold, isAlive, moveOf, type Scene, sideOf, travelSpeed } from './fighter.ts';
-import { accelerate, moveFighter } from './motion.ts';
+import { charge, dive, drink, followDive } from './moves.ts';
 import { aim, countDownTimers, notePresses, openChain, startRequest } from './requests.ts';
-import { spawnEnemies } from './spawn.ts';
-import type { Knight } from './state.ts';
 
 /** Advances the knight by one tick. Hanging and climbing own his body, so they come before any move. */
 export function stepKnight(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
@@ -16,7 +18,6 @@ export function stepKnight(knight: Knight, input: InputFrame, pressed: InputFram
   if (moving) countDownTimers(knight);
   notePresses(knight, input, pressed, scene);
   if (!moving) return;
-  refillStamina(knight, scene);
   knight.looking = 0;
 
   if (knight.action === 'hang') hang(knight, input, scene);
@@ -26,30 +27,38 @@ export function stepKnight(knight: Knight, input: InputFrame, pressed: InputFram
   if (knight.action === 'hang' || knight.action === 'ladder' || knight.action === 'climb') knight.peak = knight.y;
 }
 
-function refillStamina(knight: Knight, { build }: Scene): void {
-  if (knight.staminaDelay > 0) knight.staminaDelay--;
-  else knight.stamina = Math.min(knight.maxStamina, knight.stamina + build.staminaPerTick);
-}
-
 function act(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
   if (knight.ground !== AIR) knight.coyote = scene.rules.movement.coyote + 1;
   if (isAlive(knight)) startRequest(knight, input, scene);
   if (pressed & ACTION.interact) rest(knight, scene);
   openChain(knight, scene);
+  charge(knight, input, scene);
+  drink(knight, scene);
 
   const move = moveOf(knight, scene);
   // A soft landing delays attacks and rolls, but not the feet.
-  if (move && knight.action !== 'land') knight.vx = travelSpeed(knight, move);
+  if (move && knight.action !== 'land') follow(knight, move, input, scene);
   else if (mountLadder(knight, input, scene)) return;
   else {
     jump(knight, input, scene);
     steer(knight, input, scene);
   }
   const slid = moveFighter(knight, scene);
+  if (move) followDive(knight, move, scene);
   if (moveOf(knight, scene)) return;
   takeStance(knight, input, slid, scene);
   grabLedge(knight, input, scene);
 }
+
+function follow(knight: Knight, move: Move, input: InputFrame, scene: Scene): void {
+  if (!move.aerial) knight.vx = travelSpeed(knight, move) * (move.untouchable ? knight.build.rollLength : 1);
+  else accelerate(knight, knight.ground === AIR ? steering(input) * airSpeed(knight, input, scene) : 0, scene);
+  dive(knight, move, scene);
+}
+
+/** A jump keeps the pace it was made at, and cannot gain a sprint. */
+const airSpeed = ({ vx }: Knight, input: InputFrame, { rules: { movement } }: Scene): number =>
+  Math.min(movement.sprint, Math.max(movement.walk, steering(input) * vx));
 
 function jump(knight: Knight, input: InputFrame, { rules, terrain, world }: Scene): void {
   if (knight.jumpBuffer === 0 || knight.coyote === 0) return;
@@ -72,8 +81,7 @@ function steer(knight: Knight, input: InputFrame, scene: Scene): void {
   const { walk, sprint, guarded } = scene.rules.movement;
   const direction = steering(input);
   let speed = sprinting(knight, input) ? sprint : walk;
-  // A jump keeps the pace it was made at, and cannot gain a sprint.
-  if (knight.ground === AIR) speed = Math.min(sprint, Math.max(walk, direction * knight.vx));
+  if (knight.ground === AIR) speed = airSpeed(knight, input, scene);
   if (guarding(knight, input)) {
     speed = guarded;
     // The shield turns to the nearest enemy whichever way the knight backs, so that it is never raised at nothing.
@@ -97,8 +105,8 @@ function takeStance(knight: Knight, input: InputFrame, slid: number, { rules }: 
 }
 
 /** The index of the Wayshrine at which the knight could rest now; -1 if there is none. */
-export function wayshrineInReach(knight: Knight, course: Course): number {
-  if (knight.ground === AIR || moveOf(knight, course)) return -1;
+export function wayshrineInReach({ knight, arena }: World, course: Course): number {
+  if (arena >= 0 || knight.ground === AIR || moveOf(knight, course)) return -1;
   const reach = course.rules.combat.wayshrineReach;
   return course.level.wayshrines.findIndex(
     ({ x, y }) => Math.abs(x - knight.x) <= reach && Math.abs(y - knight.y) <= reach,
@@ -107,13 +115,13 @@ export function wayshrineInReach(knight: Knight, course: Course): number {
 
 function rest(knight: Knight, scene: Scene): void {
   const { world, level } = scene;
-  const wayshrine = wayshrineInReach(knight, scene);
+  const wayshrine = wayshrineInReach(world, scene);
   if (wayshrine < 0) return;
   begin(knight, 'rest');
   knight.facing = sideOf(knight, level.wayshrines[wayshrine]);
-  knight.hp = knight.maxHp;
-  knight.stamina = knight.maxStamina;
+  refresh(knight, scene);
   world.wayshrine = wayshrine;
-  world.enemies = spawnEnemies(scene);
+  restoreEnemies(world, scene);
+  scene.awake = [];
   world.events.push({ type: 'rest' });
 }

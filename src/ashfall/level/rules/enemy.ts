@@ -1,0 +1,78 @@
+// `content/ashfall/enemies/husk.toml` and `cadwyn.toml` say what each value means.
+
+import * as v from 'valibot';
+import { amount, positive, share, someTicks, ticks } from '../../../core/schema.ts';
+import { unfairness } from './fairness.ts';
+import { movesSchema, type WrittenMoves } from './moves.ts';
+import { movesetsOfEnemy } from './movesets.ts';
+import { ARMOUR, armsEntries, BODY, SHIELD } from './traits.ts';
+import type { Tuning } from './tuning.ts';
+
+const Attacks = v.array(v.strictObject({ move: v.string(), weight: positive, from: amount, to: positive }));
+
+const writtenSchema = ({ statuses }: Tuning, common: WrittenMoves, kinds: readonly string[]) =>
+  v.strictObject({
+    ...BODY,
+    ...ARMOUR,
+    ...armsEntries(statuses),
+    hp: positive,
+    embers: amount,
+    damage: positive,
+    shield: v.optional(v.strictObject(SHIELD)),
+    stamina: v.optional(amount, 0),
+    staminaRefill: v.optional(amount, 0),
+    aura: v.optional(v.strictObject({ range: positive, damage: positive, every: someTicks })),
+    walk: positive,
+    retreat: amount,
+    sight: v.strictTuple([positive, positive]),
+    hearing: amount,
+    loses: positive,
+    closes: positive,
+    waits: positive,
+    flees: v.optional(amount, 0),
+    eagerness: v.optional(amount, 0),
+    turnDelay: v.optional(ticks, 0),
+    pause: v.strictTuple([ticks, ticks]),
+    attacks: Attacks,
+    boss: v.optional(
+      v.strictObject({
+        entrance: v.string(),
+        phases: v.array(
+          v.strictObject({
+            below: share,
+            move: v.string(),
+            summons: v.array(v.picklist(kinds, 'is not in enemies/')),
+            tempo: positive,
+            attacks: Attacks,
+          }),
+        ),
+      }),
+    ),
+    moves: movesSchema(statuses, [], common),
+  });
+
+export type EnemyKind = v.InferOutput<ReturnType<typeof writtenSchema>>;
+
+/** The attacks that an enemy may open with, after so many changes of phase. */
+export const attacksOf = ({ attacks, boss }: EnemyKind, phase: number): EnemyKind['attacks'] =>
+  boss && phase > 0 ? [attacks, ...boss.phases.slice(0, phase).map((added) => added.attacks)].flat() : attacks;
+
+function faultIn(kind: EnemyKind, tuning: Tuning, common: WrittenMoves): string | undefined {
+  const { afterRiposte, boss } = kind;
+  const named = [afterRiposte, ...(boss ? [boss.entrance, ...boss.phases.map(({ move }) => move)] : [])];
+  const missing = named.find((name) => !(name in kind.moves || name in common));
+  if (missing) return `there is no move "${missing}"`;
+  return movesetsOfEnemy(kind, common)
+    .flatMap((moves, phase) => attacksOf(kind, phase).map(({ move }) => unfairness(move, moves, tuning.fairness)))
+    .find(Boolean);
+}
+
+/** `kinds` names every enemy. */
+export const enemySchema = (tuning: Tuning, common: WrittenMoves, kinds: readonly string[]) =>
+  v.pipe(
+    writtenSchema(tuning, common, kinds),
+    v.rawCheck(({ dataset, addIssue }) => {
+      const message = dataset.typed && !dataset.issues && faultIn(dataset.value, tuning, common);
+      if (message) addIssue({ message });
+    }),
+  );

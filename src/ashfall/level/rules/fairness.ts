@@ -1,0 +1,25 @@
+import { DT } from '../../../core/ticks.ts';
+import type { Moveset } from './movesets.ts';
+import type { Tuning } from './tuning.ts';
+
+const seconds = (ticks: number): string => `${(ticks * DT).toFixed(2)} s`;
+
+/** Why the string that opens with a move cannot be read or answered. Undefined if it can. */
+export function unfairness(first: string, moves: Moveset, least: Tuning['fairness']): string | undefined {
+  const string: string[] = [];
+  for (let name: string | undefined = first; name; name = moves[name].leadsTo) {
+    if (!moves[name]?.attack) return `"${name}" is not an attack`;
+    if (string.includes(name)) return `the string that begins with "${first}" never ends`;
+    string.push(name);
+    const { phases, strike, missile, leadsTo } = moves[name];
+    const [windUp, , recovery] = phases;
+    const unblockable = strike?.guard === 'none' || missile?.guard === 'none';
+    if (unblockable && windUp < least.unblockableWindUp)
+      return `"${name}" cannot be blocked, so it must wind up for at least ${seconds(least.unblockableWindUp)}`;
+    if (name === first && windUp < least.firstWindUp)
+      return `"${name}" is a first hit, so it must wind up for at least ${seconds(least.firstWindUp)}`;
+    if (!leadsTo && recovery < least.opening)
+      return `"${name}" ends a string, so it must recover for at least ${seconds(least.opening)}`;
+  }
+  return undefined;
+}

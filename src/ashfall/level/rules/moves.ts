@@ -1,0 +1,71 @@
+// `content/ashfall/moves.toml` says what each value means.
+
+import * as v from 'valibot';
+import { amount, positive, signed, someTicks, ticks } from '../../../core/schema.ts';
+
+export const DamageTypeSchema = v.picklist(['physical', 'fire', 'rot', 'holy']);
+
+export type DamageType = v.InferOutput<typeof DamageTypeSchema>;
+
+/** The name of something that `file` defines. */
+export const nameIn = (file: string, defined: object) => v.picklist(Object.keys(defined), `is not in ${file}`);
+
+export const inflictsSchema = (statuses: object) => v.record(nameIn('the statuses of tuning.toml', statuses), positive);
+
+export function moveSchema(statuses: object) {
+  const harm = {
+    damage: positive,
+    poise: v.union([amount, v.literal('all')]),
+    hitStop: ticks,
+    guard: v.optional(v.picklist(['parry', 'block', 'none']), 'parry'),
+    type: v.optional(DamageTypeSchema),
+    inflicts: v.optional(inflictsSchema(statuses)),
+  };
+  const strike = { reach: positive, behind: v.optional(amount, 0), low: signed, high: signed };
+  const missile = {
+    look: v.picklist(['flask', 'wave']),
+    from: v.strictTuple([signed, amount]),
+    size: v.pipe(positive, v.maxValue(1)),
+    speed: positive,
+    gravity: v.optional(amount, 0),
+    lasts: someTicks,
+  };
+  return v.pipe(
+    v.strictObject({
+      phases: v.pipe(v.array(someTicks), v.nonEmpty()),
+      travel: v.optional(v.array(v.strictTuple([positive, signed])), []),
+      stamina: v.optional(amount, 0),
+      strike: v.optional(v.strictObject({ ...harm, ...strike })),
+      missile: v.optional(v.strictObject({ ...harm, ...missile })),
+      next: v.optional(v.string()),
+      leadsTo: v.optional(v.string()),
+      untouchable: v.optional(v.strictTuple([ticks, ticks])),
+      aerial: v.optional(v.boolean()),
+      dive: v.optional(positive),
+    }),
+    v.check((move) => !(move.strike || move.missile) || move.phases.length === 3, 'an attack needs three phases'),
+    v.check(
+      ({ travel, phases }) =>
+        travel.every(([time], i) => time <= phases.length && (i === 0 || time > travel[i - 1][0])),
+      'the times in travel must rise, and stay within the phases',
+    ),
+  );
+}
+
+export type WrittenMove = v.InferOutput<ReturnType<typeof moveSchema>>;
+export type WrittenMoves = Record<string, WrittenMove>;
+export type Strike = NonNullable<WrittenMove['strike']>;
+export type MissileKind = NonNullable<WrittenMove['missile']>;
+export type Harm = Strike | MissileKind;
+
+/** A table of moves that, with those it inherits, has all that are `needed` and all that its own moves lead to. */
+export const movesSchema = (statuses: object, needed: readonly string[], inherited: WrittenMoves = {}) =>
+  v.pipe(
+    v.record(v.string(), moveSchema(statuses)),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      const led = Object.values(dataset.value).flatMap(({ next, leadsTo }) => [next ?? [], leadsTo ?? []].flat());
+      const missing = [...needed, ...led].find((name) => !(name in dataset.value || name in inherited));
+      if (missing) addIssue({ message: `there is no move "${missing}"` });
+    }),
+  );

@@ -1,0 +1,69 @@
+// Moves as the simulation plays them, and which of them each fighter has.
+
+import { lerp } from '../../../core/maths.ts';
+import type { WrittenMove, WrittenMoves } from './moves.ts';
+
+export interface Move extends Omit<WrittenMove, 'travel'> {
+  /** In ticks. */
+  length: number;
+  /** `travel[t]` is the metres covered once tick t has run. */
+  travel: number[];
+  attack: boolean;
+}
+
+/** By name. A stance is not in it. */
+export type Moveset = Record<string, Move>;
+
+function travelByTick({ phases, travel }: WrittenMove): number[] {
+  const keys = [[0, 0], ...travel];
+  const times = phases.flatMap((length, phase) => Array.from({ length }, (_, tick) => phase + (tick + 1) / length));
+  return times.map((time) => {
+    const next = keys.findIndex(([keyTime]) => keyTime >= time);
+    if (next < 0) return keys[keys.length - 1][1];
+    const [[fromTime, from], [toTime, to]] = [keys[next - 1], keys[next]];
+    return lerp(from, to, (time - fromTime) / (toTime - fromTime));
+  });
+}
+
+function playable(written: WrittenMove): Move {
+  const { phases, stamina, strike, missile, next, leadsTo, untouchable, aerial, dive } = written;
+  const travel = travelByTick(written);
+  const attack = Boolean(strike ?? missile);
+  // Every field is named, so that all moves have one hidden class.
+  return {
+    phases,
+    length: travel.length,
+    travel,
+    stamina,
+    attack,
+    strike,
+    missile,
+    next,
+    leadsTo,
+    untouchable,
+    aerial,
+    dive,
+  };
+}
+
+export const movesetOf = (written: WrittenMoves): Moveset =>
+  Object.fromEntries(Object.entries(written).map(([name, move]) => [name, playable(move)]));
+
+/** The moves of strings, with their wind-ups scaled. */
+function hastened(moves: WrittenMoves, tempo: number): WrittenMoves {
+  const followUps = Object.values(moves).map(({ leadsTo }) => leadsTo);
+  return Object.fromEntries(
+    Object.entries(moves)
+      .filter(([name, { leadsTo }]) => leadsTo || followUps.includes(name))
+      .map(([name, move]) => [name, { ...move, phases: move.phases.with(0, Math.ceil(move.phases[0] * tempo)) }]),
+  );
+}
+
+/** One for each of its phases. */
+export function movesetsOfEnemy(
+  { moves, boss }: { moves: WrittenMoves; boss?: { phases: { tempo: number }[] } },
+  common: WrittenMoves,
+): Moveset[] {
+  const first = movesetOf({ ...common, ...moves });
+  return [first, ...(boss?.phases ?? []).map(({ tempo }) => ({ ...first, ...movesetOf(hastened(moves, tempo)) }))];
+}

@@ -1,0 +1,30 @@
+import type * as v from 'valibot';
+import { enemySchema } from './enemy.ts';
+import { knightSchema, weaponSchema } from './knight.ts';
+import { movesSchema } from './moves.ts';
+import { TuningSchema } from './tuning.ts';
+
+/** The simulation starts these by name. */
+const COMMON_MOVES = [
+  ...['backstep', 'land', 'hardLand', 'climb', 'rest', 'drink'],
+  ...['alert', 'blocked', 'parry', 'hit', 'stagger', 'parried', 'death'],
+];
+
+/** The data files in `content/ashfall/`, named without `.toml`. */
+interface Files {
+  /** Throws an error that names the file. */
+  read<Schema extends v.GenericSchema>(name: string, schema: Schema): v.InferOutput<Schema>;
+  list(folder: string): string[];
+}
+
+export function readRules({ read, list }: Files) {
+  const readAll = <Schema extends v.GenericSchema>(folder: string, schema: Schema) =>
+    Object.fromEntries(list(folder).map((name) => [name, read(`${folder}/${name}`, schema)]));
+  const tuning = read('tuning', TuningSchema);
+  const moves = read('moves', movesSchema(tuning.statuses, COMMON_MOVES));
+  const weapons = readAll('weapons', weaponSchema(tuning, moves));
+  const enemies = readAll('enemies', enemySchema(tuning, moves, list('enemies')));
+  return { ...tuning, ...read('knight', knightSchema(tuning, moves, weapons)), moves, weapons, enemies };
+}
+
+export type Rules = ReturnType<typeof readRules>;

@@ -1,0 +1,127 @@
+// What a blow does: it is parried, blocked, or taken.
+
+import type { DamageType } from '../../level/rules/moves.ts';
+import type { Course } from '../course.ts';
+import {
+  begin,
+  close,
+  isAlive,
+  isBoss,
+  isCommitted,
+  isEnemy,
+  isKnight,
+  moveOf,
+  type Scene,
+  spendStamina,
+  traitsOf,
+} from '../fighter.ts';
+import type { Fighter, Knight } from '../state.ts';
+import { auraOn } from './aura.ts';
+import type { Blow } from './blows.ts';
+import { exposure, wound } from './health.ts';
+import { inflict } from './statuses.ts';
+
+const GUARDING = ['block', 'blocked', 'parry'];
+
+/** The knight raises his shield. An enemy keeps its own up, unless it has a reason not to. */
+export function shieldIsUp(fighter: Fighter, course: Course): boolean {
+  if (!isEnemy(fighter)) return GUARDING.includes(fighter.action);
+  return traitsOf(fighter, course).shield !== undefined && fighter.state !== 'stagger' && !isCommitted(fighter, course);
+}
+
+export function landBlow(blow: Blow, scene: Scene): void {
+  const { attacker, target, harm } = blow;
+  if (!isAlive(target)) return;
+  const riposte = target.open;
+  const guarded = harm.guard !== 'none' && blow.side === target.facing && shieldIsUp(target, scene);
+  if (!guarded) take(blow, scene);
+  else if (harm.guard === 'parry' && isKnight(target) && target.parryWindow > 0) parry(blow, target, scene);
+  else block(blow, scene);
+
+  const hitStop = riposte || !isAlive(target) ? scene.rules.combat.finishingHitStop : harm.hitStop;
+  if (!blow.thrown) attacker.hitStop = Math.max(attacker.hitStop, hitStop);
+  target.hitStop = Math.max(target.hitStop, hitStop);
+}
+
+const describe = ({ attacker, target, move, x, y }: Blow) => ({ attacker: attacker.id, target: target.id, move, x, y });
+
+function rawDamage({ attacker, harm }: Blow, scene: Scene): number {
+  const aura = isEnemy(attacker) ? auraOn(attacker, scene.awake, scene) : 0;
+  return traitsOf(attacker, scene).damage * harm.damage * (1 + aura);
+}
+
+const typeOf = ({ attacker, harm }: Blow, course: Course): DamageType => harm.type ?? traitsOf(attacker, course).type;
+
+function afterArmour(raw: number, blow: Blow, scene: Scene): number {
+  const { defense, resists } = traitsOf(blow.target, scene);
+  const resisted = resists[typeOf(blow, scene)] ?? 0;
+  return Math.max(1, ((raw * 100) / (100 + defense)) * (1 - resisted) * exposure(blow.target, scene));
+}
+
+/** `share` is how much of its statuses gets through. */
+function harmBy({ attacker, target, move, harm }: Blow, damage: number, share: number, scene: Scene): void {
+  wound(target, damage, { kind: attacker.kind, move }, scene);
+  inflict(target, harm.inflicts ?? traitsOf(attacker, scene).inflicts, share, scene);
+}
+
+function parry(blow: Blow, knight: Knight, scene: Scene): void {
+  begin(knight, 'parry');
+  knight.stamina = Math.min(knight.maxStamina, knight.stamina + scene.rules.guard.parryRefund);
+  // A press that parried was not mashing.
+  knight.mashingFor = 0;
+  if (isAlive(blow.attacker) && !blow.thrown) leaveOpen(blow.attacker, 'parried');
+  scene.world.events.push({ type: 'parry', ...describe(blow) });
+}
+
+function block(blow: Blow, scene: Scene): void {
+  const { target } = blow;
+  const { staminaBase, staminaPerRaw } = scene.rules.guard;
+  const { shield } = traitsOf(target, scene);
+  const raw = rawDamage(blow, scene);
+  const through = 1 - (shield?.absorption[typeOf(blow, scene)] ?? 0);
+  const damage = Math.max(1, afterArmour(raw, blow, scene) * through);
+  spendStamina(target, (staminaBase + raw * staminaPerRaw) * (1 - (shield?.stability ?? 0)), scene);
+  scene.world.events.push({ type: 'block', damage, ...describe(blow) });
+  harmBy(blow, damage, through, scene);
+  if (!isAlive(target)) return;
+  if (target.stamina === 0 || blow.harm.poise === 'all') {
+    leaveOpen(target, 'stagger');
+    scene.world.events.push({ type: 'guardBreak', fighter: target.id });
+  } else if (!isEnemy(target) || !moveOf(target, scene)) begin(target, 'blocked');
+}
+
+function poiseLost({ harm, target }: Blow, course: Course): number {
+  if (harm.poise !== 'all') return harm.poise;
+  return isBoss(target, course) ? course.rules.combat.bossBreak : target.poise;
+}
+
+function take(blow: Blow, scene: Scene): void {
+  const { target } = blow;
+  const { steadfast, poiseDelay, afterRiposte } = traitsOf(target, scene);
+  const riposte = target.open;
+  const firm = steadfast === 'always' || (steadfast === 'attacking' && isCommitted(target, scene));
+  const damage = afterArmour(rawDamage(blow, scene) * (riposte ? scene.rules.combat.riposte : 1), blow, scene);
+  scene.world.events.push({ type: 'hit', damage, riposte, ...describe(blow) });
+  harmBy(blow, damage, 1, scene);
+  if (riposte) close(target, scene);
+  else target.poise = Math.max(0, target.poise - poiseLost(blow, scene));
+  target.poiseDelay = poiseDelay;
+
+  if (firm && !riposte && target.poise > 0 && isAlive(target)) return;
+  // Every reaction throws the body backwards, so it turns to face the blow.
+  target.facing = blow.side;
+  if (!isAlive(target)) return;
+  if (target.poise > 0) {
+    begin(target, riposte ? afterRiposte : 'hit');
+    if (isEnemy(target)) target.state = riposte ? 'stagger' : 'reposition';
+  } else {
+    leaveOpen(target, 'stagger');
+    scene.world.events.push({ type: 'poiseBreak', fighter: target.id });
+  }
+}
+
+function leaveOpen(fighter: Fighter, move: 'stagger' | 'parried'): void {
+  begin(fighter, move);
+  fighter.open = true;
+  if (isEnemy(fighter)) fighter.state = 'stagger';
+}

@@ -1,0 +1,43 @@
+// An arena's two sides are fog gates. They seal behind the knight, and open for good when its boss dies.
+
+import { contains, grow } from '../../../core/geometry.ts';
+import { clamp } from '../../../core/maths.ts';
+import type { Course } from '../course.ts';
+import { isAlive, isBoss, type Scene } from '../fighter.ts';
+import type { Enemy, Fighter, World } from '../state.ts';
+
+/** Metres by which a body that stands on an arena's floor may be under it. */
+const FLOOR_MARGIN = 0.5;
+
+/** The index of the arena that a boss was posted in; -1 for any other enemy. */
+export function arenaOf(enemy: Enemy, course: Course): number {
+  if (enemy.summoned || !isBoss(enemy, course)) return -1;
+  return course.level.arenas.findIndex((arena) =>
+    contains(grow(arena, FLOOR_MARGIN), course.level.enemies[enemy.id - 1]),
+  );
+}
+
+/** Whether an arena's boss lives, so that its gates are fog. */
+export const isFogged = (arena: number, world: World, course: Course): boolean =>
+  world.enemies.some((enemy) => isAlive(enemy) && arenaOf(enemy, course) === arena);
+
+export function stepGates(scene: Scene): void {
+  const { world, level, rules } = scene;
+  const { knight } = world;
+  const inside = level.arenas.findIndex((arena) => contains(grow(arena, FLOOR_MARGIN), knight));
+  if (inside < 0 || !isFogged(inside, world, scene)) world.arena = -1;
+  else {
+    const { left, right } = level.arenas[inside];
+    if (Math.min(knight.x - left, right - knight.x) >= rules.encounter.gateClearance) world.arena = inside;
+  }
+}
+
+/** The part of a move that sealed gates leave room for, from either side. */
+export function withinGates({ x, y, halfWidth }: Fighter, dx: number, { world, level }: Scene): number {
+  if (world.arena < 0) return dx;
+  const { left, right, bottom, top } = level.arenas[world.arena];
+  if (y < bottom - FLOOR_MARGIN || y > top) return dx;
+  if (x < left) return Math.min(dx, Math.max(0, left - halfWidth - x));
+  if (x > right) return Math.max(dx, Math.min(0, right + halfWidth - x));
+  return clamp(dx, Math.min(0, left + halfWidth - x), Math.max(0, right - halfWidth - x));
+}

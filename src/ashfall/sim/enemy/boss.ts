@@ -1,0 +1,21 @@
+import { movesetName } from '../course.ts';
+import { begin, close, isAlive, kindOf, type Scene } from '../fighter.ts';
+import type { Enemy } from '../state.ts';
+import { summon } from './summon.ts';
+
+/** Takes a boss into its next phase on the tick that its HP falls far enough, whatever it was doing. */
+export function changePhase(boss: Enemy, scene: Scene): void {
+  const next = kindOf(boss, scene).boss?.phases[boss.phase];
+  if (!next || !isAlive(boss) || boss.hp > boss.maxHp * next.below) return;
+  boss.phase++;
+  boss.moveset = movesetName(boss.kind, boss.phase);
+  boss.state = 'alert';
+  begin(boss, next.move);
+  close(boss, scene);
+  scene.world.events.push({ type: 'phase', fighter: boss.id });
+  next.summons.forEach((kind, i) => {
+    const minion = summon(kind, boss, (i % 2 === 0 ? -1 : 1) * scene.rules.encounter.summonedAt, scene);
+    minion.master = boss.id;
+    minion.encounter = boss.encounter;
+  });
+}

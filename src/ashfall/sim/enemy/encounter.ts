@@ -1,0 +1,73 @@
+// Attack tokens. Holding one is being in an attack or its recovery, so a token cannot outlive a stagger or a death.
+
+import { pickByWeight, random } from '../../../core/random.ts';
+import { DT } from '../../../core/ticks.ts';
+import { attacksOf } from '../../level/rules/enemy.ts';
+import { canReach } from '../combat/blows.ts';
+import { wouldHit } from '../combat/missiles.ts';
+import { beginAttack, isAlive, kindOf, type Scene, sideOf } from '../fighter.ts';
+import type { Enemy } from '../state.ts';
+
+const holdsToken = (enemy: Enemy): boolean => enemy.state === 'attack' || enemy.state === 'recover';
+
+/** Those who share its tokens, itself included. */
+const alliesOf = (enemy: Enemy, { awake }: Scene): Enemy[] =>
+  awake.filter((ally) => ally.encounter === enemy.encounter);
+
+export function tokensLeft(enemy: Enemy, { awake, rules }: Scene): number {
+  let left = rules.encounter.tokens;
+  for (const ally of awake) if (holdsToken(ally) && ally.encounter === enemy.encounter) left--;
+  return left;
+}
+
+/** Offers the free tokens to the enemies that are ready, best approach first. */
+export function startAttacks(scene: Scene): void {
+  const offers = scene.awake
+    .filter((enemy) => isReady(enemy) && attacksInRange(enemy, scene).length > 0)
+    .map((enemy) => ({ enemy, awkwardness: awkwardness(enemy, scene) }))
+    .sort((a, b) => a.awkwardness - b.awkwardness);
+  for (const { enemy } of offers) {
+    const attack = isItsMoment(enemy, scene) && pickByWeight(scene.world, attacksInRange(enemy, scene))?.move;
+    if (!attack) continue;
+    beginAttack(enemy, attack, scene);
+    enemy.state = 'attack';
+  }
+}
+
+const isReady = (enemy: Enemy): boolean =>
+  enemy.state === 'approach' && (enemy.action === 'idle' || enemy.action === 'walk') && enemy.hitStop === 0;
+
+/**
+ * Alone, it first comes as near as it wants to or can, unless it is eager. It joins an ally's attack as soon as that has
+ * been seen to start.
+ */
+function isItsMoment(enemy: Enemy, scene: Scene): boolean {
+  const { tokens, spacing } = scene.rules.encounter;
+  const holders = alliesOf(enemy, scene).filter(holdsToken);
+  if (holders.length > 0) return holders.length < tokens && holders.every((ally) => ally.actionTick >= spacing);
+  const { eagerness } = kindOf(enemy, scene);
+  return (enemy.action === 'idle' && enemy.actionTick > 0) || (eagerness > 0 && random(scene.world) < eagerness * DT);
+}
+
+function attacksInRange(enemy: Enemy, scene: Scene) {
+  const { knight } = scene.world;
+  const distance = Math.abs(knight.x - enemy.x);
+  const ahead = sideOf(enemy, knight) === enemy.facing;
+  return attacksOf(kindOf(enemy, scene), enemy.phase).filter(({ move, from, to }) => {
+    if (distance < from || distance > to) return false;
+    const { strike, missile } = scene.movesets[enemy.moveset][move];
+    if (strike) return (ahead || strike.behind > 0) && canReach(enemy, knight, strike, scene);
+    return missile && ahead && wouldHit(enemy, missile, scene);
+  });
+}
+
+/** Lower is a better approach: nobody in the way, a side that is not yet attacking, level ground. Distance is no part. */
+function awkwardness(enemy: Enemy, scene: Scene): number {
+  const { knight } = scene.world;
+  const side = sideOf(knight, enemy);
+  const beside = alliesOf(enemy, scene).filter(
+    (ally) => ally !== enemy && isAlive(ally) && sideOf(knight, ally) === side,
+  );
+  const inTheWay = beside.filter((ally) => (enemy.x - ally.x) * side > 0);
+  return inTheWay.length + beside.filter(holdsToken).length + Math.abs(enemy.y - knight.y) / knight.height;
+}

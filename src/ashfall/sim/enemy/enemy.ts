@@ -1,0 +1,94 @@
+// The one state machine that every enemy runs. Attacks are started by `encounter.ts`, which holds the tokens.
+
+import { AIR } from '../../../core/collision/body.ts';
+import { countDown } from '../../../core/maths.ts';
+import { randomBetween } from '../../../core/random.ts';
+import { release } from '../combat/missiles.ts';
+import { age, attackPhase, hold, isAlive, kindOf, moveOf, type Scene, sideOf, travelSpeed } from '../fighter.ts';
+import { accelerate, moveFighter } from '../motion.ts';
+import type { Enemy } from '../state.ts';
+import { tokensLeft } from './encounter.ts';
+import { hunts, notices, wake } from './senses.ts';
+
+/** Metres. It does not shuffle to correct a smaller error in its distance. */
+const NEAR_ENOUGH = 0.3;
+
+export function stepEnemy(enemy: Enemy, scene: Scene): void {
+  toll(enemy, scene);
+  if (!age(enemy, scene)) return;
+  enemy.pause = countDown(enemy.pause);
+  think(enemy, scene);
+  const move = moveOf(enemy, scene);
+  if (move) enemy.vx = travelSpeed(enemy, move);
+  else accelerate(enemy, pace(enemy, scene), scene);
+  moveFighter(enemy, scene);
+  if (move) release(enemy, scene);
+  else if (isAlive(enemy)) hold(enemy, stanceOf(enemy));
+}
+
+function stanceOf({ ground, vx }: Enemy): string {
+  if (ground === AIR) return 'fall';
+  return vx === 0 ? 'idle' : 'walk';
+}
+
+/** By the level's clock, so that nothing that is done to the bearer puts it off. */
+function toll(enemy: Enemy, scene: Scene): void {
+  const { aura } = kindOf(enemy, scene);
+  if (aura && isAlive(enemy) && scene.world.cycle % aura.every === 0)
+    scene.world.events.push({ type: 'toll', fighter: enemy.id });
+}
+
+function think(enemy: Enemy, scene: Scene): void {
+  const move = moveOf(enemy, scene);
+  switch (enemy.state) {
+    case 'idle':
+      if (notices(enemy, scene)) wake(enemy, scene);
+      break;
+    case 'alert':
+      if (!move) enemy.state = enemy.pause === 0 ? 'approach' : 'reposition';
+      break;
+    case 'attack':
+      // Only the next move of a string can be on its first tick here.
+      if (enemy.actionTick === 0) enemy.facing = sideOf(enemy, scene.world.knight);
+      if (attackPhase(enemy, scene) === 'recovery' && !move?.leadsTo) enemy.state = 'recover';
+      break;
+    case 'recover':
+    case 'stagger':
+      if (!move) backOff(enemy, scene);
+      break;
+    case 'approach':
+    case 'reposition':
+      if (move) break;
+      turn(enemy, scene);
+      if (!hunts(enemy, scene)) enemy.state = 'idle';
+      else enemy.state = enemy.pause === 0 && tokensLeft(enemy, scene) > 0 ? 'approach' : 'reposition';
+      break;
+    case 'dead':
+      break;
+  }
+}
+
+function turn(enemy: Enemy, scene: Scene): void {
+  const side = sideOf(enemy, scene.world.knight);
+  if (side !== enemy.facing && enemy.flankedFor++ < kindOf(enemy, scene).turnDelay) return;
+  enemy.facing = side;
+  enemy.flankedFor = 0;
+}
+
+function backOff(enemy: Enemy, scene: Scene): void {
+  enemy.state = 'reposition';
+  enemy.pause = randomBetween(scene.world, ...kindOf(enemy, scene).pause);
+}
+
+/** The speed that takes it to the distance it wants. */
+function pace(enemy: Enemy, scene: Scene): number {
+  const { walk, retreat, closes, waits, flees } = kindOf(enemy, scene);
+  if (enemy.flankedFor > 0 || (enemy.state !== 'approach' && enemy.state !== 'reposition')) return 0;
+  const distance = Math.abs(scene.world.knight.x - enemy.x);
+  const nearest = enemy.state === 'approach' ? flees : waits;
+  const furthest = enemy.state === 'approach' ? closes : waits + NEAR_ENOUGH;
+  // Once walking it goes all the way, so that it does not stop and start at the edge of its range.
+  const margin = enemy.vx === 0 ? NEAR_ENOUGH : 0;
+  if (distance > furthest + margin) return enemy.facing * walk;
+  return distance < nearest - margin ? -enemy.facing * retreat : 0;
+}

@@ -1,0 +1,43 @@
+// When an enemy takes up the hunt, and when it gives up.
+
+import { clearAcross } from '../../../core/collision/probe.ts';
+import { begin, isAlive, kindOf, type Scene, sideOf } from '../fighter.ts';
+import type { Enemy } from '../state.ts';
+import { arenaOf } from './arena.ts';
+
+export const hunts = (enemy: Enemy, scene: Scene): boolean => {
+  const { knight, finished } = scene.world;
+  return isAlive(knight) && !finished && Math.abs(knight.x - enemy.x) <= kindOf(enemy, scene).loses;
+};
+
+/** A boss in an arena waits for its gates to seal, and then needs no sight. */
+export function notices(enemy: Enemy, scene: Scene): boolean {
+  const { knight, arena } = scene.world;
+  if (!hunts(enemy, scene)) return false;
+  const lair = arenaOf(enemy, scene);
+  if (lair >= 0) return lair === arena;
+  const [across, up] = kindOf(enemy, scene).sight;
+  if (Math.abs(knight.x - enemy.x) > across || Math.abs(knight.y - enemy.y) > up) return false;
+  return clearAcross(
+    scene.terrain,
+    enemy.x,
+    knight.x,
+    Math.max(enemy.y + enemy.height, knight.y + knight.height) - 0.2,
+  );
+}
+
+/** A named encounter wakes together. Others wake those who stand near enough to hear. */
+export function wake(enemy: Enemy, scene: Scene): void {
+  const { world } = scene;
+  const { boss } = kindOf(enemy, scene);
+  const firstMeeting = boss && !enemy.summoned && !world.met.includes(enemy.id);
+  if (firstMeeting) world.met.push(enemy.id);
+  enemy.state = 'alert';
+  enemy.facing = sideOf(enemy, world.knight);
+  begin(enemy, firstMeeting ? boss.entrance : 'alert');
+  for (const ally of world.enemies) {
+    if (ally.state !== 'idle' || ally.encounter !== enemy.encounter || arenaOf(ally, scene) >= 0) continue;
+    const hears = Math.abs(ally.x - enemy.x) + Math.abs(ally.y - enemy.y) <= kindOf(ally, scene).hearing;
+    if ((enemy.encounter !== '' || hears) && hunts(ally, scene)) wake(ally, scene);
+  }
+}
