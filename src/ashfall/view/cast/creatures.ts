@@ -1,9 +1,9 @@
-import { HUSK_CLIPS } from './clips/husk.ts';
-import { HUSK_REACTIONS } from './clips/husk-reactions.ts';
-import { KNIGHT_ATTACKS } from './clips/knight-attacks.ts';
-import { KNIGHT_CLIMBING } from './clips/knight-climbing.ts';
-import { KNIGHT_DEFENCE } from './clips/knight-defence.ts';
-import { KNIGHT_MOVEMENT } from './clips/knight-movement.ts';
+import { HUSK_CLIPS } from './clips/husk/husk.ts';
+import { HUSK_REACTIONS } from './clips/husk/reactions.ts';
+import { KNIGHT_ATTACKS } from './clips/knight/attacks.ts';
+import { KNIGHT_CLIMBING } from './clips/knight/climbing.ts';
+import { KNIGHT_DEFENCE } from './clips/knight/defence.ts';
+import { KNIGHT_MOVEMENT } from './clips/knight/movement.ts';
 import type { Clips } from './motion/clip.ts';
 import { Cloak } from './rig/cloak.ts';
 import { Harness } from './rig/harness.ts';

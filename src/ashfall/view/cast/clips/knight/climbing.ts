@@ -1,5 +1,5 @@
-import type { Clips, Key } from '../motion/clip.ts';
-import { BACK, FRONT, GUARD } from './knight-poses.ts';
+import type { Clips, Key } from '../../motion/clip.ts';
+import { BACK, FRONT, GUARD } from './poses.ts';
 
 /** A climb ends with the body this far past the lip. */
 const INSIDE = 0.35;

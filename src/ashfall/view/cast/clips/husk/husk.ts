@@ -1,5 +1,5 @@
-import type { Clips } from '../motion/clip.ts';
-import { BACK, FRONT, SLUMP, stance } from './husk-poses.ts';
+import type { Clips } from '../../motion/clip.ts';
+import { BACK, FRONT, SLUMP, stance } from './poses.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 export const HUSK_CLIPS: Clips = {

@@ -1,4 +1,4 @@
-import type { Key } from '../motion/clip.ts';
+import type { Key } from '../../motion/clip.ts';
 
 /** Where the balls of the feet stand when on guard. */
 export const FRONT = 0.46;

@@ -1,5 +1,5 @@
-import type { Clips, Key } from '../motion/clip.ts';
-import { BACK, FRONT, GUARD, stance } from './knight-poses.ts';
+import type { Clips, Key } from '../../motion/clip.ts';
+import { BACK, FRONT, GUARD, stance } from './poses.ts';
 
 const APEX: Key = {
   hip: [0, 0],

@@ -1,5 +1,5 @@
-import type { Clips, Key } from '../motion/clip.ts';
-import { BACK, FRONT, stance } from './husk-poses.ts';
+import type { Clips, Key } from '../../motion/clip.ts';
+import { BACK, FRONT, stance } from './poses.ts';
 
 /** Sunk towards one knee with the head hung: the shape that says it is open to a riposte. */
 const SPENT: Key = {

@@ -1,5 +1,5 @@
-import type { Clips } from '../motion/clip.ts';
-import { BACK, FRONT, SHIELD_UP, stance } from './knight-poses.ts';
+import type { Clips } from '../../motion/clip.ts';
+import { BACK, FRONT, SHIELD_UP, stance } from './poses.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 export const KNIGHT_DEFENCE: Clips = {

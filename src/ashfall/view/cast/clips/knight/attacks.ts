@@ -1,7 +1,7 @@
 // Each reaches its tell by half the wind-up, drifts, and strikes in the last few ticks. Contact is keyed at time 1,
 // the first active tick, because that is the pose that hit-stop freezes.
-import type { Clips, Key } from '../motion/clip.ts';
-import { BACK, FRONT, stance } from './knight-poses.ts';
+import type { Clips, Key } from '../../motion/clip.ts';
+import { BACK, FRONT, stance } from './poses.ts';
 
 const CUT_DOWN: Key = {
   hip: [0.1, -0.26],
