@@ -14,6 +14,8 @@ export interface Pose {
   off: [angle: number, reach: number, out: number];
   /** Angles run past 180 to choose the way round. */
   blade: [angle: number, outAngle: number];
+  /** The off hand's blade, if it has one. */
+  offBlade: [angle: number, outAngle: number];
   shield: [towardsCamera: number, tilt: number];
   /** The ball of the foot, from where the move began. No lift plants it, and pitch raises the heel. */
   footL: [forward: number, lift: number, pitch: number];
@@ -26,6 +28,10 @@ export interface Pose {
   grip: [share: number];
   /** How far the sword and shield are put away. */
   stow: [share: number];
+  /** How far the shield alone has gone from the arm to the back. */
+  sling: [share: number];
+  /** How far the flask has gone from the belt to the off hand, and how far it is tipped back. */
+  flask: [share: number, tilt: number];
   /** How far both hands have gone to the ledge that the body last hung from. */
   hold: [share: number];
 }
@@ -40,6 +46,7 @@ export const createPose = (): Pose => ({
   hand: [0, 0, 0],
   off: [0, 0, 0],
   blade: [0, 0],
+  offBlade: [0, 0],
   shield: [0, 0],
   footL: [0, 0, 0],
   footR: [0, 0, 0],
@@ -47,6 +54,8 @@ export const createPose = (): Pose => ({
   away: [0],
   grip: [0],
   stow: [0],
+  sling: [0],
+  flask: [0, 0],
   hold: [0],
 });
 

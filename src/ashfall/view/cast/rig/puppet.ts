@@ -46,8 +46,13 @@ export class Puppet {
     this.legs = limbs('thigh', 'shin', 'foot', 1);
   }
 
+  /** For a bone that only some models have. */
+  find(name: string): Joint | undefined {
+    return this.joints.find(({ bind }) => bind.name === name);
+  }
+
   joint(name: string): Joint {
-    const joint = this.joints.find(({ bind }) => bind.name === name);
+    const joint = this.find(name);
     if (!joint) throw new Error(`The model has no bone named ${name}`);
     return joint;
   }
