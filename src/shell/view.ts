@@ -13,6 +13,8 @@ export interface View<Setting, State> {
   draw(blend: number): void;
   /** The drawing buffer's size in pixels. Called before the first frame. */
   resize(width: number, height: number): void;
+  /** Lays what can hit and be hit over the picture, in a game that has such a thing. It is off at first. */
+  showHitboxes?(shown: boolean): void;
 }
 
 /** What the player asks of the picture. It can change at any time. */
@@ -20,6 +22,7 @@ export interface Comfort {
   /** From 0 (none) to 1 (all), as is `flashes`. */
   readonly shake: number;
   readonly flashes: number;
+  readonly damageNumbers: boolean;
   /** The player's colours, in a game that offers a choice. */
   readonly theme: ThemeName;
   /** Brightness and the colour-vision palette: a 3 by 3 matrix in columns, applied last to every colour. Changed in place. */

@@ -25,6 +25,14 @@ export interface Clip {
   jolt?: number;
   /** The phase times between which the weapon leaves a trail. */
   trail?: [from: number, to: number];
+  /** The blow meets the ground on its first active tick, or when a dive lands. */
+  quake?: boolean;
+  /** The phase times at which something heavy comes down outside a blow. */
+  thuds?: number[];
+  /** The bone that glints in an enemy's wind-up, if not `weaponTip`. */
+  tell?: string;
+  /** The body is heard through its wind-up, so the air is seen to shiver. */
+  rattle?: boolean;
   /** Plays by distance walked, forwards or backwards, and moves the feet. */
   gait?: Gait;
   /** Plays by height: this many metres to a cycle. */
