@@ -1,6 +1,6 @@
 import { Box3, type Vector3 } from 'three';
 import { saturate, vec } from '../kit/curves.ts';
-import type { Weights } from './rig.ts';
+import type { Rig, Weights } from './rig.ts';
 
 /** Signed distance to a surface, negative inside. */
 export type Field = (x: number, y: number, z: number) => number;
@@ -26,6 +26,12 @@ export class Sculpt {
   bone = 'hips';
   readonly bounds = new Box3();
   private readonly strokes: Stroke[] = [];
+
+  /** Gives the coming strokes to a bone, and returns a way to place points in its frame. */
+  on(rig: Rig, bone: string): (x: number, y: number, z?: number) => Vector3 {
+    this.bone = bone;
+    return (x, y, z) => rig.bone(bone).localToWorld(vec(x, y, z));
+  }
 
   /** A capsule that tapers from one radius to the other. */
   limb(from: Vector3, to: Vector3, [start, end]: readonly [number, number], touch: Touch): void {

@@ -9,9 +9,6 @@ import { skull } from './skull.ts';
 const RIB_WIDTHS = [0.74, 0.9, 1, 1.04, 1.03, 0.97, 0.86];
 const RIB_STROKES = 6;
 
-/** Gives the coming strokes to a bone, and returns a way to place points in its frame. */
-type BoneFrame = (bone: string) => (x: number, y: number, z?: number) => Vector3;
-
 function ribs(sculpt: Sculpt, x: number): void {
   RIB_WIDTHS.forEach((width, i) => {
     // The lowest ribs stop short of the breastbone.
@@ -56,27 +53,27 @@ function vertebrae(sculpt: Sculpt): void {
   }
 }
 
-function arm(sculpt: Sculpt, on: BoneFrame, { side, x }: (typeof SIDES)[number]): void {
-  const upper = on(`upperArm${side}`);
+function arm(sculpt: Sculpt, rig: Rig, { side, x }: (typeof SIDES)[number]): void {
+  const upper = sculpt.on(rig, `upperArm${side}`);
   sculpt.limb(upper(0, 0), upper(0, -0.1), [0.06, 0.044], { blend: 0.025 });
   sculpt.limb(upper(0, -0.1), upper(0, -0.36), [0.035, 0.027], { blend: 0.02 });
   sculpt.limb(upper(0, -0.17, 0.018), upper(0, -0.25, 0.018), [0.038, 0.03], { blend: 0.02 });
-  const forearm = on(`forearm${side}`);
+  const forearm = sculpt.on(rig, `forearm${side}`);
   sculpt.blob(forearm(0, 0, -0.01), vec(0.038, 0.038, 0.042), { blend: 0.012 });
   sculpt.limb(forearm(0, -0.09), forearm(0, -0.34), [0.045, 0.022], { blend: 0.03 });
-  const hand = on(`hand${side}`);
+  const hand = sculpt.on(rig, `hand${side}`);
   sculpt.limb(hand(0, -0.01), hand(x * 0.012, -0.07), [0.021, 0.028], { blend: 0.015 });
 }
 
-function leg(sculpt: Sculpt, on: BoneFrame, side: string): void {
-  const thigh = on(`thigh${side}`);
+function leg(sculpt: Sculpt, rig: Rig, side: string): void {
+  const thigh = sculpt.on(rig, `thigh${side}`);
   sculpt.limb(thigh(0, -0.02), thigh(0, -0.46), [0.07, 0.036], { blend: 0.03 });
   sculpt.limb(thigh(0, -0.15, 0.02), thigh(0, -0.33, 0.014), [0.06, 0.044], { blend: 0.02 });
-  const shin = on(`shin${side}`);
+  const shin = sculpt.on(rig, `shin${side}`);
   sculpt.blob(shin(0, 0, 0.012), vec(0.05, 0.054, 0.054), { blend: 0.012 });
   sculpt.limb(shin(0, -0.03), shin(0, -0.47), [0.036, 0.025], { blend: 0.015 });
   sculpt.limb(shin(0, -0.13, -0.022), shin(0, -0.3, -0.012), [0.048, 0.022], { blend: 0.03 });
-  const foot = on(`foot${side}`);
+  const foot = sculpt.on(rig, `foot${side}`);
   sculpt.limb(foot(0, 0), foot(0, -0.065, -0.035), [0.028, 0.026], { blend: 0.015 });
   for (const toe of [-1, 0, 1])
     sculpt.limb(foot(0, -0.03, 0.01), foot(toe * 0.03, -0.078, 0.19), [0.024, 0.012], { blend: 0.012 });
@@ -84,18 +81,14 @@ function leg(sculpt: Sculpt, on: BoneFrame, side: string): void {
 
 export function sculptAnatomy(rig: Rig, skullCentre: Vector3): Sculpt {
   const sculpt = new Sculpt();
-  const on: BoneFrame = (bone) => {
-    sculpt.bone = bone;
-    return (x, y, z) => rig.bone(bone).localToWorld(vec(x, y, z));
-  };
   trunk(sculpt);
   vertebrae(sculpt);
   sculpt.bone = 'head';
   sculpt.limb(vec(0, 1.69, -0.02), vec(0, -0.04, -0.04).add(skullCentre), [0.04, 0.034], { blend: 0.02 });
   skull(sculpt, skullCentre);
   for (const side of SIDES) {
-    arm(sculpt, on, side);
-    leg(sculpt, on, side.side);
+    arm(sculpt, rig, side);
+    leg(sculpt, rig, side.side);
   }
   return sculpt;
 }

@@ -5,8 +5,8 @@ import { material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
 import { rod, tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
+import { hide } from '../hide.ts';
 import { SIDES } from '../rig.ts';
-import { surfaceNet } from '../surface-net.ts';
 import { sculptAnatomy } from './anatomy.ts';
 import { EYE, SKULL_SCALE, skullShade } from './skull.ts';
 
@@ -25,20 +25,16 @@ const charring = ({ x, y }: Vector3): number =>
 async function body(figure: Figure): Promise<void> {
   const skullCentre = figure.rig.bone('head').localToWorld(SKULL.clone());
   const sculpt = sculptAnatomy(figure.rig, skullCentre);
-  const { points, normals, index } = await surfaceNet(sculpt, { cell: 0.008, triangles: 3000 });
-  figure.skinned(sculpt.skin, () => {
-    const vertices = points.map((point, i) => {
-      const { x, y, z } = point;
-      const heat = smooth(0.085, 0.02, point.distanceTo(HOLLOW));
-      const mottling = 0.52 + noise(x * 14 + z * 9, y * 11) * 0.48;
-      const shade = charring(point) * skullShade(point, skullCentre) * mottling;
-      // The layer stays the skin's: a triangle between two layers would sample all those in between.
-      const surface = heat > 0.3 ? { ...SKIN, color: EMBER.color, glow: heat * 4 } : SKIN;
-      return figure.vertex(point, normals[i], surface, { u: x + z * 0.8, v: y + z * 0.3, shade });
-    });
-    for (let i = 0; i < index.length; i += 3)
-      figure.triangle(vertices[index[i]], vertices[index[i + 1]], vertices[index[i + 2]]);
-  });
+  const paint = (point: Vector3) => {
+    const { x, y, z } = point;
+    const heat = smooth(0.085, 0.02, point.distanceTo(HOLLOW));
+    const mottling = 0.52 + noise(x * 14 + z * 9, y * 11) * 0.48;
+    return {
+      material: heat > 0.3 ? { ...SKIN, color: EMBER.color, glow: heat * 4 } : SKIN,
+      shade: charring(point) * skullShade(point, skullCentre) * mottling,
+    };
+  };
+  await hide(figure, sculpt, { cell: 0.008, triangles: 3000, paint });
 }
 
 function eyesAndTeeth(figure: Figure): void {

@@ -1,46 +1,18 @@
 // A shroud, hair and trailing bindings give the thin outline its mass.
-import type { Vector3 } from 'three';
-import { mix, smooth, spline, TAU, vec } from '../../kit/curves.ts';
+import { mix, spline, TAU, vec } from '../../kit/curves.ts';
 import { material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
-import { grid, loft, type Surface } from '../../kit/surfaces.ts';
+import { loft } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
+import { loose, tatter } from '../cloth.ts';
 import type { Figure } from '../figure.ts';
 import { SIDES, skirtSkin } from '../rig.ts';
 
-const { abs, cos, sin } = Math;
+const { cos, sin } = Math;
 
 const SACKING = material(0x2b2824, { roughness: 0.95, layer: 'cloth', tile: 0.4, thin: 0.25 });
 const HAIR = material(0x232120, { roughness: 0.9, layer: 'cloth', tile: 0.4, thin: 0.3 });
 const ROPE = material(0x4a3826, { roughness: 0.8, layer: 'wood', tile: 0.6 });
-
-/** Models on `parent`, and hands whatever hangs below `root` to a bone of its own, which can swing. */
-function loose(
-  figure: Figure,
-  { bone, parent, root }: { bone: string; parent: string; root: Vector3 },
-  model: () => void,
-): void {
-  figure.rig.add(bone, parent, root);
-  const top = figure.rig.bone(bone).getWorldPosition(vec()).y;
-  figure.on(parent, model, ({ y }) => {
-    const free = smooth(0.02, 0.25, top - y);
-    return [
-      [parent, 1 - free],
-      [bone, free],
-    ];
-  });
-}
-
-/** A strip that narrows to a point at `root + flow`. It is cut on the diagonal, so no view sees it edge on. */
-function tatter(figure: Figure, { root, flow, width }: { root: Vector3; flow: Vector3; width: number }): void {
-  const phase = figure.random.range(0, TAU);
-  const strip: Surface = (u, v) => {
-    const across = (u - 0.5) * width * (1 - v ** 3);
-    const flutter = sin(v * 7 + phase) * 0.035 * v + abs(u - 0.5) * 0.03;
-    return vec(across + flow.x * v, flow.y * v, across + flutter + flow.z * v ** 1.7).add(root);
-  };
-  grid(figure, strip, SACKING, { columns: 2, rows: 5, wear: (_, v) => v * 0.6 });
-}
 
 function shroud(figure: Figure): void {
   const { random } = figure;
@@ -61,7 +33,7 @@ function shroud(figure: Figure): void {
   );
   for (let i = 0; i < 11; i++) {
     const flow = vec(random.jitter(0.1), -random.range(0.5, 0.95), -random.range(0.1, 0.42));
-    tatter(figure, { root: vec(mix(-0.16, 0.17, i / 10), 0.24, -0.13), flow, width: 0.11 });
+    tatter(figure, SACKING, { root: vec(mix(-0.16, 0.17, i / 10), 0.24, -0.13), flow, width: 0.11 });
   }
 }
 
@@ -119,7 +91,11 @@ function bindings(figure: Figure): void {
     { columns: 6 },
   );
   for (const y of [-0.25, -0.17]) {
-    tatter(figure, { root: vec(0, y), flow: vec(random.jitter(0.1), -random.range(0.2, 0.32), -0.12), width: 0.045 });
+    tatter(figure, SACKING, {
+      root: vec(0, y),
+      flow: vec(random.jitter(0.1), -random.range(0.2, 0.32), -0.12),
+      width: 0.045,
+    });
   }
 }
 
