@@ -9,6 +9,10 @@ export interface Gait {
   pace: number;
   /** One foot's cycle from touch-down, relative to the body. */
   step: [phase: number, ...Pose['footL']][];
+  /** The share of a cycle between the left foot and the right, if not a half. */
+  lag?: number;
+  /** On all fours, the share of a cycle between each foot and the hand on its side. */
+  pawLag?: number;
 }
 
 export interface Clip {
@@ -47,6 +51,8 @@ export interface Clip {
   moving?: string;
   still?: string;
   calm?: string;
+  /** The clip that stands in for this one while the body moves backwards. */
+  backing?: string;
 }
 
 export type Clips = Record<string, Clip>;

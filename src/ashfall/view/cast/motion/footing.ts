@@ -2,13 +2,17 @@ import { Vector3 } from 'three';
 import type { Terrain } from '../../../../core/collision/terrain.ts';
 import { approach, clamp } from '../../../../core/maths.ts';
 import type { Enemy, Fighter, Knight } from '../../../sim/state.ts';
+import type { Puppet } from '../rig/puppet.ts';
 import type { Clip } from './clip.ts';
 import { Floor } from './floor.ts';
 import { Foot, type Tread } from './foot.ts';
 import { blendTicks } from './inertia.ts';
-import { FEET, type Pose } from './pose.ts';
+import { FEET, type Pose, RADIANS } from './pose.ts';
 import type { Take } from './take.ts';
 
+/** Metres from the middle to the fist in a lunge. The floor is surveyed to the weapon's end, or far enough to lie on. */
+const LUNGE = 1.1;
+const LEAST_SURVEY = 2.1;
 /** Turning round takes as long as the clip's blend, within these ticks. */
 const TURN_TICKS = { least: 7, most: 9 };
 /** Metres of floor kept on both sides of the hips. */
@@ -33,6 +37,8 @@ export class Footing {
   readonly ledge = new Vector3();
   /** Radians about y: 0 faces the camera, and a quarter turn faces right. */
   heading = 0;
+  /** Radians that a turn on the spot adds to that. */
+  whirl = 0;
   /** Radians, rising to the right. */
   slope = 0;
   /** Metres by which the hips are lowered, for the legs to reach the feet. */
@@ -42,12 +48,16 @@ export class Footing {
   private readonly offset = new Vector3();
   private fresh = true;
   private grounded = false;
-  private readonly tread: Tread = { place: new Vector3(), yaw: 0, pitch: 0, patience: 0, grips: false, jumped: false };
+  /** What was last asked of a foot. */
+  readonly tread: Tread = { place: new Vector3(), yaw: 0, pitch: 0, patience: 0, grips: false, jumped: false };
+
+  private readonly size: number;
 
   /** `lane` is the z at which it stands. */
-  constructor(terrain: Terrain, lane: number) {
-    this.floor = new Floor(terrain);
-    this.feet = [new Foot(this.floor), new Foot(this.floor)];
+  constructor(terrain: Terrain, { size, weaponTip }: Puppet, lane: number) {
+    this.size = size;
+    this.floor = new Floor(terrain, Math.max(LEAST_SURVEY, LUNGE * size + weaponTip.offsetLength));
+    this.feet = [new Foot(this.floor, size), new Foot(this.floor, size)];
     this.offset.z = lane;
   }
 
@@ -78,17 +88,19 @@ export class Footing {
       this.turn = approach(this.turn, fighter.facing, (2 / ticks) * haste);
     }
     this.heading = (Math.sin((this.turn * Math.PI) / 2) * (1 + away) * Math.PI) / 2;
+    this.whirl = pose.whirl[0] * RADIANS;
     offset.x = approach(offset.x, this.roomyX(fighter, take.clip) - fighter.x, EDGING * haste);
     offset.y = floor.found
       ? approach(offset.y, floor.heightAt(fighter.x + offset.x) - fighter.y, SETTLING.grounded * haste)
       : approach(offset.y, 0, SETTLING.airborne * haste);
     root.set(fighter.x, fighter.y, 0).add(offset);
-    this.slope += (floor.slopeAt(root.x, 0.6) - this.slope) * Math.min(1, 0.4 * haste);
+    this.slope += (floor.slopeAt(root.x, 0.6 * this.size) - this.slope) * Math.min(1, 0.4 * haste);
   }
 
   /** Puts each foot where the pose wants it, as nearly as it can without sliding. */
   plant(pose: Pose, { gait, skids }: Clip, jumped: boolean): void {
-    const { tread, root, heading } = this;
+    const { tread, root, size } = this;
+    const heading = this.heading + this.whirl;
     const { width, toeOut } = gait ? STRIDING : STANDING;
     const across = Math.sin(heading);
     const towards = Math.cos(heading);
@@ -98,7 +110,7 @@ export class Footing {
     for (let side = 0; side < FEET.length; side++) {
       const [forward, lift, pitch] = pose[FEET[side]];
       const ahead = forward * Math.cos(this.slope);
-      const left = side === 0 ? width : -width;
+      const left = (side === 0 ? width : -width) * size;
       // Tucked feet are off the ground, whatever their keys say.
       const raised = this.floor.found ? Math.max(lift, pose.spin[1] * 0.2, 0) : lift;
       tread.place.set(root.x + ahead * across + left * towards, raised, root.z + ahead * towards * 0.7 - left * across);
@@ -114,8 +126,8 @@ export class Footing {
   private roomyX({ x, vx, facing }: Fighter, { room = 0 }: Clip): number {
     const { found, left, right } = this.floor;
     if (!found || Math.abs(vx) > RUNNING) return x;
-    const least = left + Math.max(ROOM, -room * facing);
-    const most = right - Math.max(ROOM, room * facing);
+    const least = left + Math.max(ROOM * this.size, -room * facing);
+    const most = right - Math.max(ROOM * this.size, room * facing);
     return clamp(least < most ? clamp(x, least, most) : (least + most) / 2, left, right);
   }
 }

@@ -1,11 +1,19 @@
-import { createPose, FEET, type Pose, RADIANS, TARGETS, type Target } from './pose.ts';
+import { createPose, type Pose, RADIANS, TARGETS, type Target, TREADS } from './pose.ts';
 import type { Take } from './take.ts';
 
 /** Targets whose first value is an angle that may have gone right round. */
-const WRAPPING = ['hand', 'off', 'blade', 'spin'] as const;
+const WRAPPING = ['hand', 'off', 'blade', 'offBlade', 'spin', 'whirl'] as const;
 const DEFAULT_BLEND = 10;
 /** Targets that arrive within these ticks however slowly the rest blends. A hovering foot is what reads as floaty. */
-const LONGEST_BLEND: Partial<Record<Target, number>> = { footL: 7, footR: 7, hold: 4, away: 9, stow: 9 };
+const LONGEST_BLEND: Partial<Record<Target, number>> = {
+  footL: 7,
+  footR: 7,
+  pawL: 7,
+  pawR: 7,
+  hold: 4,
+  away: 9,
+  stow: 9,
+};
 
 export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEND;
 
@@ -44,7 +52,7 @@ export class Inertia {
     offset.pelvis[0] += jolt / 2;
     offset.chest[0] += jolt;
     offset.head[0] += jolt * 1.5;
-    for (const foot of FEET) {
+    for (const foot of TREADS) {
       // Where a foot is along the ground is left to `Foot`.
       offset[foot][0] = 0;
       drift[foot].fill(0, 0, 2);

@@ -4,7 +4,7 @@ import type { Enemy, Fighter, Knight } from '../../../sim/state.ts';
 import type { Gait } from './clip.ts';
 import type { Footing } from './footing.ts';
 import { Inertia } from './inertia.ts';
-import { createPose, FEET, type Pose } from './pose.ts';
+import { createPose, type Pose, TREADS } from './pose.ts';
 import { Recoil } from './recoil.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Take } from './take.ts';
@@ -95,11 +95,12 @@ export class Performer {
     return gait ? clamp(Math.sqrt(this.pace / gait.pace), STRETCH.least, STRETCH.most) : 1;
   }
 
-  private choose({ action, actionTick }: Fighter, calm: boolean): Take {
+  private choose({ action, actionTick, vx, facing }: Fighter, calm: boolean): Take {
     let take = this.repertoire.take(action);
     const standIn =
       this.pace > STILL || (take.clip.gait && actionTick < GETTING_GOING) ? take.clip.moving : take.clip.still;
     if (standIn) take = this.repertoire.take(standIn);
+    if (take.clip.backing && vx * facing < 0) take = this.repertoire.take(take.clip.backing);
     return calm && take.clip.calm ? this.repertoire.take(take.clip.calm) : take;
   }
 
@@ -135,7 +136,7 @@ export class Performer {
     take.sample(tick + ahead, pose, this.stretch);
     const forward = onLedge ? (fighter.x - ledge.x) * fighter.facing : take.travelled(fighter.actionTick);
     const up = onLedge ? fighter.y - ledge.y : 0;
-    for (const foot of FEET) {
+    for (const foot of TREADS) {
       pose[foot][0] -= forward;
       pose[foot][1] -= up;
     }

@@ -16,16 +16,38 @@ export interface Pose {
   blade: [angle: number, outAngle: number];
   /** The off hand's blade, if it has one. */
   offBlade: [angle: number, outAngle: number];
+  /** A second weapon, in the off hand. Its "out" is also to the right. */
+  offBlade: [angle: number, outAngle: number];
   shield: [towardsCamera: number, tilt: number];
   /** The ball of the foot, from where the move began. No lift plants it, and pitch raises the heel. */
   footL: [forward: number, lift: number, pitch: number];
   footR: [forward: number, lift: number, pitch: number];
+  /** The claws of a hand that walks, keyed like a foot: pitch raises the wrist. A gait adds its step to them. */
+  pawL: [forward: number, lift: number, pitch: number];
+  pawR: [forward: number, lift: number, pitch: number];
+  /** How far the body is on all fours, and so lies along a slope. */
+  prone: [share: number];
+  jaw: [angle: number];
+  /** Tips the head over and turns it to the camera, as a bird does. */
+  cock: [angle: number];
+  /** How hard it shakes its bones, or how far it raises its feathers. */
+  bristle: [share: number];
   /** A somersault, and how far the feet have tucked in with it, from 0 to 1. */
   spin: [angle: number, tuck: number];
+  /** A turn on the spot, to the left. The feet go round with it, so at most one should be down, under the hips. */
+  whirl: [angle: number];
   /** How far the back is turned to the camera, from 0 to 1. */
   away: [share: number];
   /** How far the off hand has joined the weapon. */
   grip: [share: number];
+  /** Metres by which that hand has slid towards the point, from just behind the other. */
+  slide: [metres: number];
+  /** Past a half, the hands open and the weapons fall. */
+  drop: [share: number];
+  /** How far the shield alone has gone to the back. */
+  sling: [share: number];
+  /** How far the flask has gone from the belt to the off hand, and how far it is tipped towards the face. */
+  flask: [share: number, tilt: number];
   /** How far the sword and shield are put away. */
   stow: [share: number];
   /** How far the shield alone has gone from the arm to the back. */
@@ -47,12 +69,24 @@ export const createPose = (): Pose => ({
   off: [0, 0, 0],
   blade: [0, 0],
   offBlade: [0, 0],
+  offBlade: [0, 0],
   shield: [0, 0],
   footL: [0, 0, 0],
   footR: [0, 0, 0],
+  pawL: [0, 0, 0],
+  pawR: [0, 0, 0],
+  prone: [0],
+  jaw: [0],
+  cock: [0],
+  bristle: [0],
   spin: [0, 0],
+  whirl: [0],
   away: [0],
   grip: [0],
+  slide: [0],
+  drop: [0],
+  sling: [0],
+  flask: [0, 0],
   stow: [0],
   sling: [0],
   flask: [0, 0],
@@ -63,5 +97,8 @@ export const TARGETS = Object.keys(createPose()) as Target[];
 
 /** Left comes first wherever there are two of something. */
 export const FEET = ['footL', 'footR'] as const;
+export const PAWS = ['pawL', 'pawR'] as const;
+/** Whatever is keyed along the ground. */
+export const TREADS = [...FEET, ...PAWS];
 
 export const RADIANS = Math.PI / 180;

@@ -3,13 +3,13 @@ import { toTicks } from '../../../../core/ticks.ts';
 import type { Move } from '../../../level/rules/movesets.ts';
 import type { Clip, Gait } from './clip.ts';
 import { Curve } from './curve.ts';
-import { FEET, type Pose, TARGETS, type Target } from './pose.ts';
+import { FEET, PAWS, type Pose, TARGETS, type Target } from './pose.ts';
 
 /** Ticks by which a target trails its keys, or leads them. The weapon and the feet are always on time. */
 const LAG: Partial<Record<Target, number>> = { pelvis: -1, head: 2, off: 1.5, shield: 3 };
 
-/** The ball of a foot passes under the hips this far ahead of them. Strides shrink and grow about that point. */
-const STRIDE_CENTRE = 0.15;
+/** The ball of a foot passes under the hips this share of a stride ahead of them. Strides shrink and grow about that point. */
+const STRIDE_CENTRE = 0.07;
 
 /** Forward is taken along the ground, where a planted foot's curve is flat. */
 function stepCurves({ step, stride }: Gait): Curve[] {
@@ -66,14 +66,21 @@ export class Take {
       for (let i = 0; i < values.length; i++) values[i] = curves[i]?.at(time - lag) ?? 0;
     }
     if (!clip.gait) return;
-    const [forward, lift, pitch] = this.step;
+    const { stride, lag = 0.5, pawLag } = clip.gait;
+    const centre = STRIDE_CENTRE * clip.gait.stride;
     for (let side = 0; side < FEET.length; side++) {
-      const phase = (time / length + side / 2) % 1;
-      const foot = pose[FEET[side]];
-      foot[0] = STRIDE_CENTRE + (forward.at(phase) - phase * clip.gait.stride - STRIDE_CENTRE) * stretch;
-      foot[1] = lift.at(phase) * stretch;
-      foot[2] = pitch.at(phase) * stretch;
+      const phase = time / length + side * lag;
+      pose[FEET[side]].fill(0);
+      this.addStep(pose[FEET[side]], phase % 1, stride, stretch);
+      if (pawLag !== undefined) this.addStep(pose[PAWS[side]], (phase + pawLag) % 1, stride, stretch);
     }
+  }
+
+  private addStep(foot: Pose['footL'], phase: number, stride: number, stretch: number): void {
+    const [forward, lift, pitch] = this.step;
+    foot[0] += centre + (forward.at(phase) - phase * stride - centre) * stretch;
+    foot[1] += lift.at(phase) * stretch;
+    foot[2] += pitch.at(phase) * stretch;
   }
 
   private tickAt(time: number): number {

@@ -25,36 +25,37 @@ export function raiseTrunk({ hips, spine, chest, head }: Puppet, by: number): vo
 }
 
 /** Poses the hips, spine, chest and head, and sets the puppet's frame. */
-export function solveTrunk(puppet: Puppet, pose: Pose, { root, heading, slope, floor }: Footing): void {
-  const { hips, spine, chest, head, frame } = puppet;
+export function solveTrunk(puppet: Puppet, pose: Pose, { root, heading, whirl, slope, floor }: Footing): void {
+  const { hips, spine, chest, head, frame, size } = puppet;
   const [forward, up] = pose.hip;
+  const [prone] = pose.prone;
   // A standing body stays upright on a slope; one that rolls or lies follows it.
-  tilt.setFromAxisAngle(Z_AXIS, slope * mix(0.12, 1, smooth(-0.4, -0.75, up)));
-  upright.setFromAxisAngle(Y_AXIS, heading).premultiply(tilt);
+  tilt.setFromAxisAngle(Z_AXIS, slope * mix(mix(0.12, 1, prone), 1, smooth(-0.4, -0.75, up / size)));
+  upright.setFromAxisAngle(Y_AXIS, heading + whirl).premultiply(tilt);
   frame.setFromAxisAngle(X_AXIS, pose.spin[0] * RADIANS).premultiply(upright);
   puppet.left.copy(X_AXIS).applyQuaternion(upright);
 
   hips.position
-    .set(0, hips.bind.position.y + up, forward + TUMBLE)
+    .set(0, hips.bind.position.y + up, forward + TUMBLE * size)
     .applyQuaternion(upright)
     .add(root);
-  hips.position.add(point.set(0, 0, -TUMBLE).applyQuaternion(frame));
+  hips.position.add(point.set(0, 0, -TUMBLE * size).applyQuaternion(frame));
 
   const [pelvisLean, pelvisTwist] = pose.pelvis;
   const [chestLean, chestTwist] = pose.chest;
   // A shoulder that is already thrust forward is left alone, or a blow would reach further to the left.
-  const cheat = Math.min(0, Math.sin(heading)) * CHEAT * smooth(-25, 30, chestTwist);
+  const cheat = Math.min(0, Math.sin(heading)) * CHEAT * smooth(-25, 30, chestTwist) * (1 - prone);
   hips.turn(frame, pelvisLean, pelvisTwist + cheat / 2);
   spine.attach().turn(frame, mix(pelvisLean, chestLean, 0.55), mix(pelvisTwist, chestTwist, 0.5) + cheat);
   chest.attach().turn(frame, chestLean, chestTwist + cheat);
   head.attach().turn(frame, pose.head[0], pose.head[1] + cheat / 2);
 
   // The floor holds up the hips, back and crown, so a tumble needs only rough keys.
-  head.toWorld(CROWN, point);
+  head.toWorld(point.copy(CROWN).multiplyScalar(size), point);
   const sunk = Math.max(
-    floor.under(hips.position.x) + THICKNESS.hips - hips.position.y,
-    floor.under(chest.position.x) + THICKNESS.chest - chest.position.y,
-    floor.under(point.x) + THICKNESS.crown - point.y,
+    floor.under(hips.position.x) + THICKNESS.hips * size - hips.position.y,
+    floor.under(chest.position.x) + THICKNESS.chest * size - chest.position.y,
+    floor.under(point.x) + THICKNESS.crown * size - point.y,
   );
   if (sunk > 0) raiseTrunk(puppet, sunk);
 }
