@@ -1,6 +1,7 @@
 import type { Bone } from 'three';
 import type { Enemy, Knight } from '../../../sim/state.ts';
 import { solveArms } from '../rig/arms.ts';
+import { Droppable } from '../rig/dropped.ts';
 import { solveLegs } from '../rig/legs.ts';
 import { Puppet, type Trapping } from '../rig/puppet.ts';
 import { solveTrunk } from '../rig/trunk.ts';
@@ -25,6 +26,7 @@ export class Animator {
   frozen = false;
   private readonly performer: Performer;
   private readonly trappings: Trapping[];
+  private readonly droppables: Droppable[];
   private readonly last = { action: '', actionTick: 0, hitStop: 0, x: 0, y: 0 };
 
   constructor(
@@ -33,9 +35,10 @@ export class Animator {
     { lane, idlePhase }: Quirks,
   ) {
     this.puppet = new Puppet(bones);
-    this.footing = new Footing(repertoire.terrain, lane);
+    this.footing = new Footing(repertoire.terrain, this.puppet, lane);
     this.performer = new Performer(repertoire, this.footing, idlePhase);
     this.trappings = repertoire.creature.trappings(this.puppet);
+    this.droppables = this.puppet.weapons.map((weapon) => new Droppable(weapon));
   }
 
   /** Whether the weapon leaves a trail on this tick. */
@@ -90,7 +93,8 @@ export class Animator {
 
   private dress(fresh: boolean): void {
     for (const trapping of this.trappings) trapping.step(this.performer.pose, this.footing, fresh);
-    this.puppet.weaponTip.rest();
+    const released = this.performer.pose.drop[0] > 0.5;
+    for (const weapon of this.droppables) weapon.step(released, this.footing.floor, fresh);
   }
 
   /** A frozen body still rides its platform. */

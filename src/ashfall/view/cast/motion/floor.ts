@@ -3,9 +3,8 @@ import { clearAcross, groundBelow } from '../../../../core/collision/probe.ts';
 import type { Terrain } from '../../../../core/collision/terrain.ts';
 import { clamp, lerp } from '../../../../core/maths.ts';
 
-/** Metres between samples, and their number to each side: enough for the point of a weapon in a lunge. */
+/** Metres between samples. */
 const SPACING = 0.15;
-const SAMPLES = 14;
 /** The most that one floor rises or falls between samples. More is a wall or a drop. */
 const STEP = 0.3;
 /** How far under a corner of its box a body is still taken to touch the ground. */
@@ -28,9 +27,18 @@ export class Floor {
   stepX = 0;
   stepY = 0;
   private centre = 0;
-  private readonly heights = new Float64Array(SAMPLES * 2 + 1);
+  /** To each side of the centre. */
+  private readonly samples: number;
+  private readonly heights: Float64Array;
 
-  constructor(private readonly terrain: Terrain) {}
+  /** It is surveyed for `span` metres to each side. */
+  constructor(
+    private readonly terrain: Terrain,
+    span: number,
+  ) {
+    this.samples = Math.ceil(span / SPACING);
+    this.heights = new Float64Array(this.samples * 2 + 1);
+  }
 
   /** A body that skids down a steep slope touches it without standing on it. */
   survey(body: Body, skidding: boolean): void {
@@ -45,8 +53,8 @@ export class Floor {
 
   /** Past either end, the height at that end. */
   heightAt(x: number): number {
-    const position = clamp((x - this.centre) / SPACING + SAMPLES, 0, SAMPLES * 2);
-    const i = Math.min(SAMPLES * 2 - 1, Math.floor(position));
+    const position = clamp((x - this.centre) / SPACING + this.samples, 0, this.samples * 2);
+    const i = Math.min(this.samples * 2 - 1, Math.floor(position));
     return lerp(this.heights[i], this.heights[i + 1], position - i);
   }
 
@@ -65,7 +73,7 @@ export class Floor {
       this.centre = x + share * halfWidth;
       const height = groundBelow(this.terrain, this.centre, y + TOUCH, TOUCH * 2);
       if (height === undefined) continue;
-      this.heights[SAMPLES] = height;
+      this.heights[this.samples] = height;
       return true;
     }
     return false;
@@ -74,14 +82,14 @@ export class Floor {
   /** Samples outwards to one side, and returns where the floor ends. */
   private follow(side: number): number {
     let x = this.centre;
-    let height = this.heights[SAMPLES];
+    let height = this.heights[this.samples];
     let ended = false;
-    for (let i = 1; i <= SAMPLES; i++) {
+    for (let i = 1; i <= this.samples; i++) {
       const next: number | undefined = ended ? undefined : this.stepTo(x, height, x + side * SPACING);
       if (next !== undefined) x += side * SPACING;
       height = next ?? height;
       ended = next === undefined;
-      this.heights[SAMPLES + side * i] = height;
+      this.heights[this.samples + side * i] = height;
     }
     for (let i = 1; ended && i <= REFINEMENTS; i++) {
       const further = x + (side * SPACING) / 2 ** i;

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { approach, clamp } from '../../../../core/maths.ts';
-import { smooth } from '../../../art/kit/curves.ts';
+import { smooth, TAU } from '../../../art/kit/curves.ts';
 import type { Floor } from './floor.ts';
 
 /** What a clip asks of a foot on one tick. */
@@ -45,7 +45,10 @@ export class Foot {
   private fresh = true;
   private readonly error = new Vector3();
 
-  constructor(private readonly floor: Floor) {}
+  constructor(
+    private readonly floor: Floor,
+    private readonly size: number,
+  ) {}
 
   /** The next tread is taken as it comes. */
   reset(): void {
@@ -73,11 +76,12 @@ export class Foot {
     this.landed = down && !this.down && !this.fresh;
     if (this.fresh) this.yaw = tread.yaw;
     this.fresh = false;
+    this.yaw += Math.round((tread.yaw - this.yaw) / TAU) * TAU;
     // A planted foot may swivel on its ball, but not on its heel.
     if (!this.down || tread.pitch >= 0) this.yaw = approach(this.yaw, tread.yaw, SWIVEL);
     this.down = down;
-    this.pitch = tread.pitch + stepLift * 200;
-    this.slope = floor.slopeAt(ball.x - Math.sin(this.yaw) * 0.1, 0.2);
+    this.pitch = tread.pitch + (stepLift / this.size) * 200;
+    this.slope = floor.slopeAt(ball.x - Math.sin(this.yaw) * 0.1 * this.size, 0.2 * this.size);
   }
 
   /** Returns the lift of the extra step, if one is being taken. */
@@ -88,14 +92,14 @@ export class Foot {
       error.multiplyScalar(0.7);
       return 0;
     }
-    if (this.down && place.y < CONTACT && error.length() > patience) this.stepping = STEP_TICKS;
+    if (this.down && place.y < CONTACT && error.length() > patience * this.size) this.stepping = STEP_TICKS;
     if (this.stepping === 0) {
-      if (place.y >= CONTACT) error.multiplyScalar(1 - Math.min(0.26, place.y * 4));
+      if (place.y >= CONTACT) error.multiplyScalar(1 - Math.min(0.26, (place.y / this.size) * 4));
       return 0;
     }
     if (jumped) this.stepping = Math.max(this.stepping, STEP_TICKS - 2);
     const left = smooth(0, STEP_TICKS, this.stepping--);
     error.multiplyScalar(smooth(0, STEP_TICKS, this.stepping) / left);
-    return Math.sin((this.stepping / STEP_TICKS) * Math.PI) * STEP_HEIGHT;
+    return Math.sin((this.stepping / STEP_TICKS) * Math.PI) * STEP_HEIGHT * this.size;
   }
 }

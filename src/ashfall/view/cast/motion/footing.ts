@@ -50,7 +50,6 @@ export class Footing {
   private grounded = false;
   /** What was last asked of a foot. */
   readonly tread: Tread = { place: new Vector3(), yaw: 0, pitch: 0, patience: 0, grips: false, jumped: false };
-
   private readonly size: number;
 
   /** `lane` is the z at which it stands. */

@@ -16,8 +16,6 @@ export interface Pose {
   blade: [angle: number, outAngle: number];
   /** The off hand's blade, if it has one. */
   offBlade: [angle: number, outAngle: number];
-  /** A second weapon, in the off hand. Its "out" is also to the right. */
-  offBlade: [angle: number, outAngle: number];
   shield: [towardsCamera: number, tilt: number];
   /** The ball of the foot, from where the move began. No lift plants it, and pitch raises the heel. */
   footL: [forward: number, lift: number, pitch: number];
@@ -50,10 +48,6 @@ export interface Pose {
   flask: [share: number, tilt: number];
   /** How far the sword and shield are put away. */
   stow: [share: number];
-  /** How far the shield alone has gone from the arm to the back. */
-  sling: [share: number];
-  /** How far the flask has gone from the belt to the off hand, and how far it is tipped back. */
-  flask: [share: number, tilt: number];
   /** How far both hands have gone to the ledge that the body last hung from. */
   hold: [share: number];
 }
@@ -68,7 +62,6 @@ export const createPose = (): Pose => ({
   hand: [0, 0, 0],
   off: [0, 0, 0],
   blade: [0, 0],
-  offBlade: [0, 0],
   offBlade: [0, 0],
   shield: [0, 0],
   footL: [0, 0, 0],
@@ -88,8 +81,6 @@ export const createPose = (): Pose => ({
   sling: [0],
   flask: [0, 0],
   stow: [0],
-  sling: [0],
-  flask: [0, 0],
   hold: [0],
 });
 

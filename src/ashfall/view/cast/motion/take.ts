@@ -67,7 +67,6 @@ export class Take {
     }
     if (!clip.gait) return;
     const { stride, lag = 0.5, pawLag } = clip.gait;
-    const centre = STRIDE_CENTRE * clip.gait.stride;
     for (let side = 0; side < FEET.length; side++) {
       const phase = time / length + side * lag;
       pose[FEET[side]].fill(0);
@@ -78,6 +77,7 @@ export class Take {
 
   private addStep(foot: Pose['footL'], phase: number, stride: number, stretch: number): void {
     const [forward, lift, pitch] = this.step;
+    const centre = STRIDE_CENTRE * stride;
     foot[0] += centre + (forward.at(phase) - phase * stride - centre) * stretch;
     foot[1] += lift.at(phase) * stretch;
     foot[2] += pitch.at(phase) * stretch;

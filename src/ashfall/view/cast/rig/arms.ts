@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
 import { saturate } from '../../../art/kit/curves.ts';
-import type { Floor } from '../motion/floor.ts';
 import type { Footing } from '../motion/footing.ts';
 import { type Pose, RADIANS } from '../motion/pose.ts';
+import { clearBody, clearFloor } from './clearance.ts';
 import type { Limb } from './limb.ts';
-import type { Puppet } from './puppet.ts';
+import type { Puppet, Weapon } from './puppet.ts';
 
 const ELBOW_SPLAY = 0.55;
 /** From the wrist to the middle of the fist, and from one fist to the other on a haft. */
@@ -12,8 +12,6 @@ const FIST = 0.082;
 const GRIP_SPACING = 0.13;
 /** Each hand's distance from the middle when it holds a ledge. */
 const HOLD_WIDTH = 0.24;
-/** The floor never tips a weapon further up than this sine. */
-const STEEPEST_LIFT = 0.75;
 
 const goal = new Vector3();
 const blade = new Vector3();
@@ -27,49 +25,55 @@ function aimHand({ frame }: Puppet, arm: Limb, [angle, reach, out]: Pose['hand']
   goal.applyQuaternion(frame).add(arm.upper.attach().position);
 }
 
+/** Sets `blade` to the way that a weapon points. */
+function aimBlade({ frame }: Puppet, [angle, outAngle]: Pose['blade']): void {
+  const inPlane = Math.cos(outAngle * RADIANS);
+  blade.set(-Math.sin(outAngle * RADIANS), Math.sin(angle * RADIANS) * inPlane, Math.cos(angle * RADIANS) * inPlane);
+  blade.applyQuaternion(frame);
+}
+
 /** Reaches for `goal`, or for the ledge, and stays above the floor. `side` is 1 for the left arm and -1 for the right. */
-function reachOut({ left }: Puppet, arm: Limb, side: number, hold: number, { ledge, floor }: Footing): void {
+function reachOut({ left, size }: Puppet, arm: Limb, side: number, hold: number, { ledge, floor }: Footing): void {
   goal.lerp(other.copy(ledge).addScaledVector(left, side * HOLD_WIDTH), saturate(hold));
-  goal.y = Math.max(goal.y, floor.under(goal.x) + FIST);
+  goal.y = Math.max(goal.y, floor.under(goal.x) + FIST * size);
   arm.reach(goal, left, side * ELBOW_SPLAY);
 }
 
-/** Tips `blade` up until its end clears the floor. Each tip moves the end along a slope, so it takes a few rounds. */
-function clearFloor({ weapon, weaponTip }: Puppet, floor: Floor, clearance: number): void {
-  const length = weaponTip.offsetLength;
-  for (let round = 0; round < 3; round++) {
-    const ground = floor.under(weapon.position.x + blade.x * length);
-    const lowest = Math.min(STEEPEST_LIFT, (ground + clearance - weapon.position.y) / length);
-    if (blade.y >= lowest) return;
-    blade
-      .setY(0)
-      .setLength(Math.sqrt(1 - lowest * lowest))
-      .setY(lowest);
-  }
+/** Puts a weapon in a fist. The wrist bends to bring the fist square to it, unless it is `stowed`. */
+function close({ left, size }: Puppet, { lower, end }: Limb, { grip }: Weapon, stowed: number): void {
+  knuckles.subVectors(end.position, lower.position).normalize();
+  knuckles.addScaledVector(other.crossVectors(left, blade), 0.6 * (1 - stowed)).normalize();
+  end.aim(knuckles, left);
+  grip.position.copy(end.position).addScaledVector(knuckles, FIST * size);
 }
 
-/** Poses both arms and the weapon, whose end stays `clearance` metres off the floor. */
+/** Points a weapon along `blade`, as nearly as its owner's body and the floor allow. */
+function point(puppet: Puppet, weapon: Weapon, { floor }: Footing, clearance: number): void {
+  clearBody(puppet, weapon, blade);
+  clearFloor(floor, weapon, blade, clearance);
+  weapon.grip.aim(blade, other.crossVectors(puppet.left, blade));
+}
+
+/** Poses both arms and their weapons, whose ends stay `clearance` metres off the floor. */
 export function solveArms(puppet: Puppet, pose: Pose, footing: Footing, clearance: number): void {
-  const { arms, weapon, left, frame } = puppet;
-  const [off, main] = arms;
+  const [off, main] = puppet.arms;
+  const [weapon, offWeapon] = puppet.weapons;
   const [hold] = pose.hold;
   const [grip] = pose.grip;
-  const angle = pose.blade[0] * RADIANS;
-  const out = pose.blade[1] * RADIANS;
-  blade.set(-Math.sin(out), Math.sin(angle) * Math.cos(out), Math.cos(angle) * Math.cos(out)).applyQuaternion(frame);
+  const [stowed] = pose.stow;
 
   aimHand(puppet, main, pose.hand);
   reachOut(puppet, main, -1, hold, footing);
-  // The wrist bends to bring the fist square to whatever it holds.
-  knuckles.subVectors(main.end.position, main.lower.position).normalize();
-  knuckles.addScaledVector(other.crossVectors(left, blade), 0.6 * (1 - pose.stow[0])).normalize();
-  main.end.aim(knuckles, left);
-  weapon.position.copy(main.end.position).addScaledVector(knuckles, FIST);
-  clearFloor(puppet, footing.floor, clearance);
-  weapon.aim(blade, other.crossVectors(left, blade));
+  aimBlade(puppet, pose.blade);
+  close(puppet, main, weapon, stowed);
+  point(puppet, weapon, footing, clearance);
 
   aimHand(puppet, off, pose.off);
-  goal.lerp(other.copy(main.end.position).addScaledVector(blade, -GRIP_SPACING), grip);
+  goal.lerp(other.copy(main.end.position).addScaledVector(blade, pose.slide[0] - GRIP_SPACING * puppet.size), grip);
   reachOut(puppet, off, 1, hold, footing);
   off.end.rotation.slerpQuaternions(off.lower.rotation, main.end.rotation, grip);
+  if (!offWeapon) return;
+  aimBlade(puppet, pose.offBlade);
+  close(puppet, off, offWeapon, stowed);
+  point(puppet, offWeapon, footing, clearance);
 }

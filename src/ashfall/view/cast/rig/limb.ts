@@ -3,7 +3,8 @@ import type { Joint } from './joint.ts';
 
 /** A limb eases into its last centimetres of reach, or the knee snaps straight. */
 export const SOFT_REACH = 0.025;
-const LEAST_REACH = 0.12;
+/** A share of its length. */
+const LEAST_REACH = 0.18;
 
 const direction = new Vector3();
 const pole = new Vector3();
@@ -13,6 +14,8 @@ const hinge = new Vector3();
 export class Limb {
   /** Metres when straight. */
   readonly length: number;
+  /** Of its last joint in the bind pose: for a leg, from the sole to the ankle. */
+  readonly endHeight: number;
 
   /** `bend` is 1 for a joint that points forward, like a knee, and -1 for an elbow. */
   constructor(
@@ -22,6 +25,7 @@ export class Limb {
     private readonly bend: number,
   ) {
     this.length = lower.offsetLength + end.offsetLength;
+    this.endHeight = end.bind.getWorldPosition(direction).y;
   }
 
   /**
@@ -33,7 +37,10 @@ export class Limb {
     const root = upper.attach().position;
     const easy = this.length - SOFT_REACH;
     const over = direction.subVectors(goal, root).length() - easy;
-    const distance = Math.max(LEAST_REACH, easy + (over > 0 ? SOFT_REACH * 0.9 * Math.tanh(over / SOFT_REACH) : over));
+    const distance = Math.max(
+      LEAST_REACH * this.length,
+      easy + (over > 0 ? SOFT_REACH * 0.9 * Math.tanh(over / SOFT_REACH) : over),
+    );
     const upperSquared = lower.offsetLength ** 2;
     const along = (upperSquared - end.offsetLength ** 2 + distance ** 2) / (2 * distance);
     const out = Math.sqrt(Math.max(0, upperSquared - along ** 2));

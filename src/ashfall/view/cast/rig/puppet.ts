@@ -10,6 +10,15 @@ export interface Trapping {
   step(pose: Pose, footing: Footing, fresh: boolean): void;
 }
 
+export interface Weapon {
+  /** In the fist. The weapon runs down its -y. */
+  grip: Joint;
+  tip: Joint;
+}
+
+/** The solver's own measures are for a body whose hips stand this many metres high. */
+const USUAL_HIP_HEIGHT = 0.98;
+
 /** One fighter's two-legged skeleton. */
 export class Puppet {
   /** In the order of the model's bones. */
@@ -20,8 +29,14 @@ export class Puppet {
   readonly head: Joint;
   readonly weapon: Joint;
   readonly weaponTip: Joint;
+  /** The main hand's, and then the off hand's if the body has one. */
+  readonly weapons: Weapon[];
   readonly arms: Limb[];
   readonly legs: Limb[];
+  /** A body need not have any. */
+  readonly toes: (Joint | undefined)[];
+  /** 1 for a man. It scales the solver's measures, but not a pose, which is in metres. */
+  readonly size: number;
   /** The whole body's rotation, somersault included. Poses are given in this frame. */
   readonly frame = new Quaternion();
   readonly left = new Vector3();
@@ -38,6 +53,11 @@ export class Puppet {
     this.head = this.joint('head');
     this.weapon = this.joint('weapon');
     this.weaponTip = this.joint('weaponTip');
+    this.weapons = ['weapon', 'offWeapon']
+      .filter((name) => this.find(name))
+      .map((name) => ({ grip: this.joint(name), tip: this.joint(`${name}Tip`) }));
+    this.toes = [this.find('toeL'), this.find('toeR')];
+    this.size = this.hips.bind.position.y / USUAL_HIP_HEIGHT;
     const limbs = (upper: string, lower: string, end: string, bend: number) =>
       ['L', 'R'].map(
         (side) => new Limb(this.joint(upper + side), this.joint(lower + side), this.joint(end + side), bend),

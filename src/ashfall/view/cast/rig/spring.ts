@@ -35,13 +35,13 @@ export class Spring implements Trapping {
 
   step(_pose: Pose, { floor }: Footing, fresh: boolean): void {
     const { weight, joint, tail } = this;
-    const { legs, hips, chest } = this.puppet;
+    const { legs, hips, chest, size } = this.puppet;
     joint.rest().toWorld(tail, resting);
     if (fresh) weight.place(resting);
     weight.fly(0.08);
     weight.position.lerp(resting, this.stiffness);
-    for (const { upper, lower } of legs) weight.avoid(upper.position, lower.position, 0.16);
-    weight.avoid(hips.position, chest.position, 0.2);
+    for (const { upper, lower } of legs) weight.avoid(upper.position, lower.position, 0.16 * size);
+    weight.avoid(hips.position, chest.position, 0.2 * size);
     weight.tether(joint.position, tail.length());
     weight.land(floor, 0.05);
     swung.subVectors(weight.position, joint.position).normalize();

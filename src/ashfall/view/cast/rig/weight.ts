@@ -19,6 +19,12 @@ export class Weight {
     this.before.copy(this.position.copy(at));
   }
 
+  /** Is carried to a place, and keeps the share `kept` of the speed that took it there. */
+  lead(to: Vector3, kept: number): void {
+    this.before.lerpVectors(to, this.position, kept);
+    this.position.copy(to);
+  }
+
   /** Falls for a tick, losing the share `drag` of its speed. */
   fly(drag: number): void {
     move.subVectors(this.position, this.before);
