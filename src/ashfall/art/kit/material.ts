@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import type { LAYER } from '../layers.ts';
+import { mix } from './curves.ts';
 import type { Random } from './random.ts';
 
 /** A material is only vertex data, so any mix of them is one draw. */
@@ -35,3 +36,11 @@ export function vary(base: Material, random: Random, amount = 0.3): Material {
   color.b *= 1 - warmth;
   return { ...base, color, roughness: base.roughness + random.jitter(amount * 0.3) };
 }
+
+/** `base` with a share of another's colour and sheen. Its texture stays its own. */
+export const blend = (base: Material, other: Material, share: number): Material => ({
+  ...base,
+  color: base.color.clone().lerp(other.color, share),
+  roughness: mix(base.roughness, other.roughness, share),
+  metal: mix(base.metal, other.metal, share),
+});

@@ -17,6 +17,8 @@ export interface GridOptions {
   flip?: boolean;
   wear?: Field;
   shade?: Field;
+  /** Takes the place of the material at each vertex. It must keep to one texture layer. */
+  stain?: (u: number, v: number) => Material;
   /** Leaves out each quad at whose middle this holds. */
   hole?: (u: number, v: number) => boolean;
 }
@@ -78,7 +80,7 @@ function normalAt(surface: Surface, u: number, v: number, { columns, rows, flip 
 
 /** Any surface, textured by distance so that the grain does not stretch. */
 export function grid(builder: MeshBuilder, surface: Surface, material: Material, options: GridOptions): void {
-  const { columns, rows, wear, shade, hole } = options;
+  const { columns, rows, wear, shade, stain, hole } = options;
   const metresU = arcLengths((u) => surface(u, 0.5), columns, textureShift(builder));
   const metresV = arcLengths((v) => surface(0.5, v), rows, textureShift(builder));
   for (let row = 0; row <= rows; row++) {
@@ -86,7 +88,7 @@ export function grid(builder: MeshBuilder, surface: Surface, material: Material,
       const u = column / columns;
       const v = row / rows;
       const finish = { u: metresU[column], v: metresV[row], wear: wear?.(u, v), shade: shade?.(u, v) };
-      const i = builder.vertex(surface(u, v), normalAt(surface, u, v, options), material, finish);
+      const i = builder.vertex(surface(u, v), normalAt(surface, u, v, options), stain?.(u, v) ?? material, finish);
       if (row === 0 || column === 0 || hole?.(u - 0.5 / columns, v - 0.5 / rows)) continue;
       builder.quad(i - columns - 2, i - columns - 1, i, i - 1);
     }
