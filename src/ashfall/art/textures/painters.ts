@@ -117,6 +117,21 @@ function dirt(): Painter {
   };
 }
 
+/** Scales that lift at their edges. The stain is the cracks between them. */
+function rust(): Painter {
+  const blisters = fractal({ across: 8, seed: 51, octaves: 4, gain: 0.7 });
+  return (x, y) => {
+    const blister = blisters(x, y);
+    const { toEdge, mark } = cellAt(x + blister * 0.07, y - blister * 0.05, 6, 12);
+    const crack = smooth(0.13, 0.02, toEdge);
+    return {
+      brightness: 0.26 + blister * 0.34 + mark * 0.14,
+      height: blister * 2.4 + (1 - crack) * (0.5 + mark),
+      stain: crack,
+    };
+  };
+}
+
 export const PAINTERS: Record<Exclude<keyof typeof LAYER, 'noise'>, Painter> = {
   stone: stone(),
   wood: wood(),
@@ -125,6 +140,7 @@ export const PAINTERS: Record<Exclude<keyof typeof LAYER, 'noise'>, Painter> = {
   mail: mail(),
   cloth: cloth(),
   dirt: dirt(),
+  rust: rust(),
 };
 
 /** The noise layer's channels: two soft, then two rough. */

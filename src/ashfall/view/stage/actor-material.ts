@@ -1,5 +1,6 @@
 import { DoubleSide, ShaderMaterial, Vector3 } from 'three';
 import { LAYER } from '../../art/layers.ts';
+import { RUST } from './glsl/rust.ts';
 import { SHADING, SURFACE_VARYINGS } from './glsl/shading.ts';
 import { SKIN_VERTEX } from './glsl/skinning.ts';
 import type { Lighting } from './lighting.ts';
@@ -25,6 +26,7 @@ void main() {
 
 const fragmentShader = /* glsl */ `
 ${SHADING}
+${RUST}
 uniform vec3 rimColor;
 uniform vec3 effects; // hit flash, dissolve, broken poise
 uniform float groundHeight;
@@ -68,12 +70,13 @@ void main() {
   float threads = clouds(vUv * vec2(1.1, 0.22)).b * 0.8 + 0.2 - vSurface.w * cloth;
   Surface surface = readSurface(vSurface.w * (1.0 - cloth));
   surface.albedo *= mix(vec3(0.35, 0.6, 0.55), vec3(1.0), ramp(0.0, 0.25, threads));
+  vec3 glow = isRusty() ? corrode(surface) : ownGlow(surface);
   addMud(surface);
   settle(surface);
 
   float outline = pow(1.0 - saturate(dot(normalize(surface.normal + surface.smoothNormal), surface.toEye)), 2.4);
   vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface) + fromKey(surface) + fromRim(surface, outline);
-  color = color / (1.0 + dot(color, vec3(0.08))) + ownGlow(surface);
+  color = color / (1.0 + dot(color, vec3(0.08))) + glow;
 
   float left = unburnt();
   color += POISE * effects.z * (0.012 + outline * 0.6) * surface.occlusion;
@@ -88,13 +91,23 @@ void main() {
 /** The material of a skinned body. Each actor has its own, for its effects, and all share one program. */
 export class ActorMaterial extends ShaderMaterial {
   constructor(lighting: Lighting) {
-    const uniforms = { ...lighting.uniforms, effects: { value: new Vector3() }, groundHeight: { value: 0 } };
+    const uniforms = {
+      ...lighting.uniforms,
+      effects: { value: new Vector3() },
+      groundHeight: { value: 0 },
+      heat: { value: 0 },
+    };
     super({ vertexShader, fragmentShader, uniforms, side: DoubleSide, alphaToCoverage: true });
   }
 
   /** The height of the feet, up from which the body is muddied. */
   set groundHeight(y: number) {
     this.uniforms.groundHeight.value = y;
+  }
+
+  /** From 0 to 1: how brightly the cracks in its rust glow. */
+  set heat(share: number) {
+    this.uniforms.heat.value = share;
   }
 
   /** Each runs from 0 to 1. */
