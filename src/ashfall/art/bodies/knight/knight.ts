@@ -1,13 +1,14 @@
 import { Random } from '../../kit/random.ts';
 import { type BodyModel, Figure } from '../figure.ts';
 import { Rig } from '../rig.ts';
-import { arms } from './arms.ts';
-import { garments } from './garments.ts';
-import { helm } from './helm.ts';
-import { legs } from './legs.ts';
-import { shield } from './shield.ts';
-import { sword } from './sword.ts';
-import { torso } from './torso.ts';
+import { ashenPlate } from './ashen/ashen.ts';
+import { kite } from './shields/kite.ts';
+import { cleaver } from './weapons/cleaver.ts';
+import { longsword } from './weapons/longsword.ts';
+import { spear } from './weapons/spear.ts';
+import { talons } from './weapons/talons.ts';
+
+const BUILD = { hip: 0.98, neck: 1.53, shoulder: 0.205, upperArm: 0.3, forearm: 0.27 };
 
 /** True proportions look spindly from the game's camera. */
 const GIRTH = {
@@ -21,12 +22,25 @@ const GIRTH = {
   thigh: 1.14,
   shin: 1.22,
   foot: 1.15,
+  toe: 1.15,
 };
 
-/** Plate over mail, a ragged cloak, a longsword and a kite shield. */
-export function buildKnight(): BodyModel {
-  const rig = new Rig({ hip: 0.98, neck: 1.53, shoulder: 0.205, upperArm: 0.3, forearm: 0.27 });
-  const figure = new Figure(rig, new Random(11));
-  for (const part of [helm, torso, garments, arms, legs, sword, shield]) part(figure);
+const part = (model: (figure: Figure) => void) => (): BodyModel => {
+  const figure = new Figure(new Rig(BUILD), new Random(11));
+  model(figure);
   return figure.finish(GIRTH);
-}
+};
+
+/** By item. The knight is an armour, a weapon and a shield, each on the same skeleton with bones of its own added. */
+export const KNIGHT_PARTS: Record<string, () => BodyModel> = {
+  plate: part(ashenPlate),
+  leathers: part(ashenPlate),
+  bulwark: part(ashenPlate),
+  longsword: part(longsword),
+  greatsword: part(cleaver),
+  spear: part(spear),
+  twinblades: part(talons),
+  kite: part(kite),
+  buckler: part(kite),
+  tower: part(kite),
+};

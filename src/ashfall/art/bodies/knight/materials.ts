@@ -8,3 +8,6 @@ export const MAIL = material(0x70747a, { roughness: 0.45, layer: 'mail', tile: 0
 export const LEATHER = material(0x40291b, { roughness: 0.6, layer: 'plaster', tile: 0.3 });
 /** Only the knight wears red, so the eye finds him at once. */
 export const CRIMSON = material(0x6e221d, { roughness: 0.95, layer: 'cloth', tile: 0.45, thin: 0.3 });
+export const IRON = material(0x4c4a48, { roughness: 0.5, layer: 'metal', tile: 0.5, metal: 0.85 });
+export const RUST = material(0x6a4228, { roughness: 0.75, layer: 'metal', tile: 0.25, metal: 0.35 });
+export const LINEN = material(0x9a8c70, { roughness: 0.95, layer: 'cloth', tile: 0.3 });

@@ -84,6 +84,9 @@ export const createPose = (): Pose => ({
   hold: [0],
 });
 
+/** How far the shield is on the back, for whatever reason. */
+export const slungShare = ({ stow, sling, flask }: Pose): number => Math.max(stow[0], sling[0], flask[0]);
+
 export const TARGETS = Object.keys(createPose()) as Target[];
 
 /** Left comes first wherever there are two of something. */

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { DT } from '../../../../core/ticks.ts';
 import type { Footing } from '../motion/footing.ts';
-import type { Pose } from '../motion/pose.ts';
+import { type Pose, slungShare } from '../motion/pose.ts';
 import type { Joint } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 import { Weight } from './weight.ts';
@@ -12,7 +12,7 @@ interface Link {
   weight: Weight;
 }
 
-/** The length of a link. The model's are longer, and are scaled to this. */
+/** Lengths here are the knight's, and grow with the wearer's size. This is a link's. The model's are longer, and are scaled to this. */
 const LINK = 0.27;
 /** Seen from the side a flat cloak is a line, so its edges are drawn this far into a fan that faces the camera. */
 const FAN = [0.08, 0.15, 0.2, 0.24, 0.27];
@@ -25,9 +25,10 @@ const behindHips = new Vector3();
 const goal = new Vector3();
 const side = new Vector3();
 
-/** Three chains of bones that hang from the shoulders. */
+/** Three chains of two to five bones that hang from the shoulders. */
 export class Cloak implements Trapping {
   private readonly chains: Link[][];
+  private readonly link: number;
   private seconds = 0;
   /** 1 when it flies free, and 0 when a slung shield holds it to the back. */
   private freedom = 1;
@@ -36,16 +37,17 @@ export class Cloak implements Trapping {
 
   constructor(private readonly puppet: Puppet) {
     this.chains = ['C', 'R', 'L'].map((chain) =>
-      FAN.map((_, i) => ({ joint: puppet.joint(`cloak${chain}${i}`), weight: new Weight() })),
+      puppet.series(`cloak${chain}`).map((joint) => ({ joint, weight: new Weight() })),
     );
+    this.link = LINK * puppet.size;
     const modelled = this.chains[0][1].joint.offsetLength;
-    for (const { joint } of this.chains.flat()) joint.bone.scale.y = LINK / modelled;
+    for (const { joint } of this.chains.flat()) joint.bone.scale.y = this.link / modelled;
   }
 
   step(pose: Pose, { heading, floor }: Footing, fresh: boolean): void {
     const { hips, chest, left } = this.puppet;
     this.seconds += DT;
-    this.freedom = 1 - pose.stow[0];
+    this.freedom = 1 - slungShare(pose);
     this.facing = Math.sin(heading);
     back.set(0, 0, -1).applyQuaternion(chest.rotation).projectOnPlane(left).normalize();
     behindHips.set(0, 0, -1).applyQuaternion(hips.rotation).projectOnPlane(left).normalize();
@@ -59,14 +61,14 @@ export class Cloak implements Trapping {
             goal
               .copy(root)
               .addScaledVector(back, 0.05)
-              .setY(root.y - LINK),
+              .setY(root.y - this.link),
           );
         this.blow(weight, i, CHAINS[chain], fresh ? 0 : root.distanceTo(joint.position));
         joint.position.copy(root);
         this.stiffen(links, i);
         this.spread(weight, i, CHAINS[chain]);
         this.collide(weight, i);
-        weight.tether(root, LINK);
+        weight.tether(root, this.link);
         // At different heights, so that the folds do not fight when it lies on the ground.
         weight.land(floor, 0.07 + CHAINS[chain] * 0.02);
       }
@@ -93,35 +95,35 @@ export class Cloak implements Trapping {
         .subVectors(hips.position, head.position)
         .normalize()
         .addScaledVector(back, 0.5 * this.freedom)
-        .setLength(LINK);
+        .setLength(this.link);
     links[i].weight.coax(goal.add(root), 0.23);
   }
 
   private spread(weight: Weight, link: number, across: number): void {
-    const { hips, left } = this.puppet;
+    const { hips, left, size } = this.puppet;
     if (across === 0) {
       weight.position.addScaledVector(left, -0.04 * goal.subVectors(weight.position, hips.position).dot(left));
       return;
     }
     const centre = this.chains[0][link];
-    const fan = FAN[link] * (link < 2 ? this.freedom : 0.5 + this.freedom / 2);
+    const fan = FAN[link] * size * (link < 2 ? this.freedom : 0.5 + this.freedom / 2);
     side.subVectors(centre.weight.position, centre.joint.position).cross(left).normalize();
-    goal.copy(centre.weight.position).addScaledVector(left, across * HALF_WIDTH);
+    goal.copy(centre.weight.position).addScaledVector(left, across * HALF_WIDTH * size);
     weight.coax(goal.addScaledVector(side, -across * this.facing * fan), 0.3);
   }
 
   private collide(weight: Weight, link: number): void {
-    const { hips, chest, head, legs } = this.puppet;
+    const { hips, chest, head, legs, size } = this.puppet;
     const onFoot = behindHips.y > -0.3 && behindHips.y < 0.8;
-    if (link < 2) weight.keepClear(chest.position, back, 0.16);
-    else if (onFoot) weight.keepClear(hips.position, side.copy(behindHips).setY(0).normalize(), 0.1);
-    weight.avoid(hips.position, head.position, 0.17 + 0.04 * this.freedom);
-    if (link > 0) for (const { upper, lower } of legs) weight.avoid(upper.position, lower.position, 0.15);
+    if (link < 2) weight.keepClear(chest.position, back, 0.16 * size);
+    else if (onFoot) weight.keepClear(hips.position, side.copy(behindHips).setY(0).normalize(), 0.1 * size);
+    weight.avoid(hips.position, head.position, (0.17 + 0.04 * this.freedom) * size);
+    if (link > 0) for (const { upper, lower } of legs) weight.avoid(upper.position, lower.position, 0.15 * size);
   }
 
   private aimBones(): void {
     const [, right, left] = this.chains;
-    for (let i = 0; i < FAN.length; i++) {
+    for (let i = 0; i < left.length; i++) {
       side.subVectors(left[i].joint.position, right[i].joint.position).addScaledVector(this.puppet.left, 0.15);
       for (const links of this.chains) {
         const { joint, weight } = links[i];

@@ -71,6 +71,12 @@ export class Puppet {
     return this.joints.find(({ bind }) => bind.name === name);
   }
 
+  /** The bones `name0`, `name1` and so on, as many as there are. */
+  series(name: string): Joint[] {
+    const numbered = new RegExp(`^${name}\\d+$`);
+    return this.joints.filter(({ bind }) => numbered.test(bind.name));
+  }
+
   joint(name: string): Joint {
     const joint = this.find(name);
     if (!joint) throw new Error(`The model has no bone named ${name}`);

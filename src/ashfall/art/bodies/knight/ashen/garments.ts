@@ -1,12 +1,12 @@
-import { bell, mix, saturate, smooth, TAU, vec } from '../../kit/curves.ts';
-import { material, vary } from '../../kit/material.ts';
-import { noise } from '../../kit/noise.ts';
-import { grid, loft, type Surface } from '../../kit/surfaces.ts';
-import { rod } from '../../kit/tubes.ts';
-import type { Figure } from '../figure.ts';
-import { alongChain, type Skin } from '../rig.ts';
-import { BRASS, CRIMSON, DARK_STEEL } from './materials.ts';
-import { plate } from './plate.ts';
+import { bell, mix, saturate, smooth, TAU, vec } from '../../../kit/curves.ts';
+import { material, vary } from '../../../kit/material.ts';
+import { noise } from '../../../kit/noise.ts';
+import { grid, loft, type Surface } from '../../../kit/surfaces.ts';
+import { rod } from '../../../kit/tubes.ts';
+import type { Figure } from '../../figure.ts';
+import { alongChain, type Skin } from '../../rig.ts';
+import { BRASS, CRIMSON, DARK_STEEL } from '../materials.ts';
+import { plate } from '../plate.ts';
 
 const { abs, cos, sin } = Math;
 

@@ -1,16 +1,12 @@
 // `x` is 1 for the left arm and -1 for the right.
-import { vec } from '../../kit/curves.ts';
-import { rock } from '../../kit/hewn.ts';
-import { loft } from '../../kit/surfaces.ts';
-import { tube } from '../../kit/tubes.ts';
-import type { Figure } from '../figure.ts';
-import { SIDES } from '../rig.ts';
-import { cop } from './cop.ts';
-import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from './materials.ts';
-import { keel, plate } from './plate.ts';
-
-const outwards = (x: number): number => (x * Math.PI) / 2;
-const arcAbout = (middle: number, half: number): [number, number] => [middle - half, middle + half];
+import { vec } from '../../../kit/curves.ts';
+import { loft } from '../../../kit/surfaces.ts';
+import type { Figure } from '../../figure.ts';
+import { SIDES } from '../../rig.ts';
+import { cop } from '../cop.ts';
+import { arcAbout, hand, onShoulder, outwards } from '../joints.ts';
+import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../materials.ts';
+import { keel, plate } from '../plate.ts';
 
 function pauldron(figure: Figure, x: number): void {
   const outer = outwards(x);
@@ -129,36 +125,27 @@ function forearm(figure: Figure, x: number): void {
   });
 }
 
-/** A fist around a grip that runs along z. */
+/** The plates over the back of the hand. */
 function gauntlet(figure: Figure, x: number): void {
-  rock(figure, vec(0, -0.05), LEATHER, { size: vec(0.03, 0.055, 0.045), round: 0.6 });
-  figure.detail(() => {
-    for (const y of [0, -0.035]) {
-      plate(
-        figure,
-        [
-          [y, 0.036, 0.045],
-          [y - 0.045, 0.043, 0.053],
-        ],
-        { arc: arcAbout(outwards(x), 1.4), columns: 4 },
-      );
-    }
-    for (let i = 0; i < 4; i++) {
-      const finger = (t: number) =>
-        vec(x * Math.cos(t * 3.9) * 0.03, -0.082 - Math.sin(t * 3.9) * 0.03, -0.034 + i * 0.023);
-      tube(figure, finger, STEEL, { radius: 0.013, segments: 3, sides: 4 });
-    }
-  });
+  for (const y of [0, -0.042]) {
+    plate(
+      figure,
+      [
+        [y, 0.038, 0.045],
+        [y - 0.052, 0.047, 0.053],
+      ],
+      { arc: arcAbout(outwards(x), 1.4), columns: 4 },
+    );
+  }
 }
 
 export function arms(figure: Figure): void {
-  for (const { side, x } of SIDES) {
-    // On the arm's own bone, a pauldron would roll under the arm.
-    const shoulder = figure.rig.bone(`upperArm${side}`);
-    figure.rig.add(`pauldron${side}`, 'chest', shoulder.position, shoulder.rotation.z);
-    figure.on(`pauldron${side}`, () => pauldron(figure, x));
+  for (const limb of SIDES) {
+    const { side, x } = limb;
+    onShoulder(figure, limb, () => pauldron(figure, x));
     figure.on(`upperArm${side}`, () => upperArm(figure));
     figure.on(`forearm${side}`, () => forearm(figure, x));
-    figure.on(`hand${side}`, () => gauntlet(figure, x));
+    figure.on(`hand${side}`, () => figure.detail(() => gauntlet(figure, x)));
+    hand(figure, limb, { palm: LEATHER, fingers: STEEL });
   }
 }

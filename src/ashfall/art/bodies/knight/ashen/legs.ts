@@ -1,12 +1,13 @@
 // `x` is 1 for the left leg and -1 for the right.
-import { bell, vec } from '../../kit/curves.ts';
-import { rock } from '../../kit/hewn.ts';
-import { loft, type Ring } from '../../kit/surfaces.ts';
-import type { Figure } from '../figure.ts';
-import { SIDES } from '../rig.ts';
-import { cop } from './cop.ts';
-import { BRASS, DARK_STEEL, LEATHER, STEEL } from './materials.ts';
-import { keel, plate } from './plate.ts';
+import { bell, vec } from '../../../kit/curves.ts';
+import { rock } from '../../../kit/hewn.ts';
+import { loft, type Ring } from '../../../kit/surfaces.ts';
+import type { Figure } from '../../figure.ts';
+import { SIDES } from '../../rig.ts';
+import { cop } from '../cop.ts';
+import { onFoot } from '../joints.ts';
+import { BRASS, DARK_STEEL, LEATHER, STEEL } from '../materials.ts';
+import { keel, plate } from '../plate.ts';
 
 const SABATON_LAMES = 5;
 
@@ -114,9 +115,10 @@ function sabaton(figure: Figure): void {
 }
 
 export function legs(figure: Figure): void {
-  for (const { side, x } of SIDES) {
+  for (const limb of SIDES) {
+    const { side, x } = limb;
     figure.on(`thigh${side}`, () => thigh(figure, x));
     figure.on(`shin${side}`, () => shin(figure, x));
-    figure.on(`foot${side}`, () => sabaton(figure));
+    onFoot(figure, limb, () => sabaton(figure));
   }
 }

@@ -1,10 +1,10 @@
-import { bell, mix, vec } from '../../kit/curves.ts';
-import { rock } from '../../kit/hewn.ts';
-import { grid, loft, type Surface } from '../../kit/surfaces.ts';
-import type { Figure } from '../figure.ts';
-import { alongChain, type Skin, skirtSkin } from '../rig.ts';
-import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from './materials.ts';
-import { keel, plate, rivet } from './plate.ts';
+import { bell, mix, vec } from '../../../kit/curves.ts';
+import { rock } from '../../../kit/hewn.ts';
+import { grid, loft, type Surface } from '../../../kit/surfaces.ts';
+import type { Figure } from '../../figure.ts';
+import { alongChain, type Skin, skirtSkin } from '../../rig.ts';
+import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../materials.ts';
+import { keel, plate, rivet } from '../plate.ts';
 
 const trunkSkin: Skin = ({ y }) => alongChain(['hips', 'spine', 'chest'], (y - 1) / 0.26);
 

@@ -1,11 +1,11 @@
-import { curve, mix, spline, TAU, vec } from '../../kit/curves.ts';
-import { material, vary } from '../../kit/material.ts';
-import { loft } from '../../kit/surfaces.ts';
-import { rod, tube } from '../../kit/tubes.ts';
-import type { Figure } from '../figure.ts';
-import { SIDES } from '../rig.ts';
-import { BRASS, BRIGHT_STEEL, CRIMSON, DARK_STEEL, STEEL } from './materials.ts';
-import { edge, keel, plate, rivet } from './plate.ts';
+import { curve, mix, spline, TAU, vec } from '../../../kit/curves.ts';
+import { material, vary } from '../../../kit/material.ts';
+import { loft } from '../../../kit/surfaces.ts';
+import { rod, tube } from '../../../kit/tubes.ts';
+import type { Figure } from '../../figure.ts';
+import { SIDES } from '../../rig.ts';
+import { BRASS, BRIGHT_STEEL, CRIMSON, DARK_STEEL, STEEL } from '../materials.ts';
+import { edge, keel, plate, rivet } from '../plate.ts';
 
 /** What is seen through the sight and the breaths. */
 const DARKNESS = material(0x020202, { roughness: 1, layer: 'metal', tile: 1, metal: 1 });

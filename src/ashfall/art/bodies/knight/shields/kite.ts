@@ -1,12 +1,13 @@
 import type { Vector3 } from 'three';
-import { curve, mix, type Path, TAU, vec } from '../../kit/curves.ts';
-import { material } from '../../kit/material.ts';
-import { noise } from '../../kit/noise.ts';
-import { grid, polygon, type Surface } from '../../kit/surfaces.ts';
-import { tube } from '../../kit/tubes.ts';
-import type { Figure } from '../figure.ts';
-import { STEEL } from './materials.ts';
-import { edge, rivet } from './plate.ts';
+import { curve, mix, type Path, TAU, vec } from '../../../kit/curves.ts';
+import { material } from '../../../kit/material.ts';
+import { noise } from '../../../kit/noise.ts';
+import { grid, polygon, type Surface } from '../../../kit/surfaces.ts';
+import { tube } from '../../../kit/tubes.ts';
+import type { Figure } from '../../figure.ts';
+import { STEEL } from '../materials.ts';
+import { edge, rivet } from '../plate.ts';
+import { mount } from './mount.ts';
 
 const PAINT = material(0x2c4a53, { roughness: 0.5, layer: 'plaster', tile: 0.55 });
 const BOARDS = material(0x2a2018, { roughness: 0.9, layer: 'wood', tile: 0.6 });
@@ -58,7 +59,7 @@ function eclipse(figure: Figure): void {
   }
 }
 
-function kite(figure: Figure): void {
+function boards(figure: Figure): void {
   const shade = (u: number, v: number) =>
     (1.2 - (u * 2 - 1) ** 2 * 0.7) * (0.55 + noise(u * 5, v * 6, 3) * 0.9) * (1 - v * 0.4);
   grid(figure, face, PAINT, { columns: 8, rows: 8, flip: true, shade });
@@ -72,7 +73,10 @@ function kite(figure: Figure): void {
   });
 }
 
-export function shield(figure: Figure): void {
-  figure.rig.add('shield', 'forearmL', vec(0.3, -0.3, 0.55));
-  figure.on('shield', () => figure.at({ scale: 0.88 }, () => kite(figure)));
+// biome-ignore format: a list of points
+const RIM = [[-0.22, 0.28], [0, 0.34], [0.22, 0.28], [0.21, -0.08], [0, -0.5], [-0.21, -0.08]] as const;
+
+/** The Wooden Kite. */
+export function kite(figure: Figure): void {
+  mount(figure, RIM, () => figure.at({ scale: 0.88 }, () => boards(figure)));
 }

@@ -1,0 +1,61 @@
+import { Quaternion, Vector3 } from 'three';
+import { smooth } from '../../../art/kit/curves.ts';
+import type { Floor } from '../motion/floor.ts';
+import type { Footing } from '../motion/footing.ts';
+import { type Pose, slungShare } from '../motion/pose.ts';
+import { type Joint, Y_AXIS } from './joint.ts';
+import type { Puppet, Trapping } from './puppet.ts';
+
+/** From the forearm to the shield's middle, in the shield's frame. */
+const STRAPS = new Vector3(0, 0.03, 0.1);
+/** Radians by which a slung shield turns to the camera, so that it is not seen edge on. */
+const SLUNG_CHEAT = 0.6;
+/** Metres by which it swings wide of the body between the arm and the back. */
+const DETOUR = 0.26;
+/** The share of the way back to the arm that a slung shield slips in a tumble, or he would roll over it. */
+const TUMBLE_SLIP = 0.45;
+const CLEARANCE = 0.02;
+
+const point = new Vector3();
+const turn = new Quaternion();
+
+/** The knight's shield, on his left arm or at the bone `back`. */
+export class Shield implements Trapping {
+  private readonly joint: Joint;
+  private readonly back: Joint;
+  private readonly rim: Joint[];
+
+  constructor(private readonly puppet: Puppet) {
+    this.joint = puppet.joint('shield');
+    this.back = puppet.joint('back');
+    this.rim = puppet.series('shieldRim');
+  }
+
+  step(pose: Pose, { heading, floor }: Footing): void {
+    const { joint, puppet } = this;
+    const [{ lower: forearm, end: hand }] = puppet.arms;
+    const [towardsCamera, tilt] = pose.shield;
+    const facing = Math.sin(heading);
+    joint.turn(puppet.frame, -tilt, towardsCamera * facing);
+    joint.position.lerpVectors(forearm.position, hand.position, 0.85);
+    joint.position.add(point.copy(STRAPS).applyQuaternion(joint.rotation));
+    this.sling(smooth(0, 1, slungShare(pose)) * (1 - TUMBLE_SLIP * pose.spin[1]), facing);
+    this.standOn(floor);
+  }
+
+  private sling(share: number, facing: number): void {
+    const { position, rotation } = this.joint;
+    const { chest, left } = this.puppet;
+    position.lerp(this.back.attach().position, share).addScaledVector(left, Math.sin(share * Math.PI) * DETOUR);
+    rotation.slerp(turn.setFromAxisAngle(Y_AXIS, Math.PI + facing * SLUNG_CHEAT).premultiply(chest.rotation), share);
+  }
+
+  private standOn(floor: Floor): void {
+    let sunk = 0;
+    for (const corner of this.rim) {
+      const { x, y } = corner.attach().position;
+      sunk = Math.max(sunk, floor.under(x) + CLEARANCE - y);
+    }
+    this.joint.position.y += sunk;
+  }
+}
