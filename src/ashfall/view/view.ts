@@ -5,7 +5,7 @@ import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
 import { FollowCamera } from './camera.ts';
-import { type Cast, loadCast } from './cast/cast.ts';
+import { Cast } from './cast/cast.ts';
 import type { Outlook } from './scenery/chunk-stream.ts';
 import { Scenery } from './scenery/scenery.ts';
 import { Kindling } from './stage/kindling.ts';
@@ -36,7 +36,7 @@ class AshfallView implements View<Course, World> {
   private readonly kindling = new Kindling();
 
   private readonly outlook: Outlook = { x: 0, distance: 0, spread: 0, homeX: 0 };
-  private cast: Cast | undefined;
+  private readonly cast;
   private scenery: Scenery | undefined;
   private showing: Showing | undefined;
   private tick = 0;
@@ -53,24 +53,19 @@ class AshfallView implements View<Course, World> {
     this.veils = new Veils(lighting, tier.fogCards);
     this.sprites = new Sprites(lighting, this.kindling);
     this.lamps = new Lamps(lighting, this.kindling);
-    scene.add(this.veils.mesh, this.sprites.mesh);
+    this.cast = new Cast(lighting, comfort);
+    scene.add(this.cast.root, this.veils.mesh, this.sprites.mesh);
   }
 
   async show(course: Course, world: World): Promise<void> {
-    const { stage } = this;
+    const { stage, cast } = this;
     this.showing = undefined;
     this.scenery?.close();
     const follower = new FollowCamera(course, world);
     const scenery = new Scenery(stage, this.material, course.level, this.look(follower, course, world));
     this.scenery = scenery;
-    const [overview, cast] = await Promise.all([
-      scenery.survey(),
-      this.cast ?? loadCast(stage.lighting, this.comfort),
-      stage.loadTextures(),
-    ]);
-    this.cast = cast;
+    const [overview] = await Promise.all([scenery.survey(), cast.load(course, world), stage.loadTextures()]);
     cast.show(course, world);
-    stage.scene.add(cast.root);
     this.veils.show(overview.veils);
     this.sprites.show(overview.sprites);
     this.lamps.show(overview.lamps);
@@ -82,6 +77,7 @@ class AshfallView implements View<Course, World> {
     this.tick = world.tick;
     this.cycle = world.cycle;
     this.showing = { course, follower, scenery, cast };
+    void cast.loadTheRest();
   }
 
   observe(world: World): void {
@@ -102,7 +98,7 @@ class AshfallView implements View<Course, World> {
     const { position } = stage.camera;
     const time = (this.tick + blend - 1) * DT;
     follower.place(stage.camera, blend);
-    cast.draw(blend);
+    cast.draw(blend, stage.camera);
     const shake = cast.shake * this.comfort.shake;
     position.x += Math.sin(time * SHAKE_RATE.across) * shake;
     position.y += Math.sin(time * SHAKE_RATE.up) * shake * 0.7;

@@ -5,7 +5,7 @@ import { hash } from '../../art/kit/noise.ts';
 import type { Course } from '../../sim/course.ts';
 import { isAlive, isEnemy, moveOf } from '../../sim/fighter.ts';
 import type { Enemy, Fighter, Knight } from '../../sim/state.ts';
-import type { Lighting } from '../stage/lighting.ts';
+import type { Creature } from './creatures.ts';
 import { Flash } from './effects/flash.ts';
 import { HealthBar } from './effects/health-bar.ts';
 import type { Particles } from './effects/particles.ts';
@@ -17,15 +17,15 @@ import { ASH, EMBER } from './effects/sprays.ts';
 import { Trail } from './effects/trail.ts';
 import type { Model } from './model.ts';
 import { Animator, type Quirks } from './motion/animator.ts';
-import type { Repertoire } from './motion/repertoire.ts';
+import { Repertoire } from './motion/repertoire.ts';
 import { Skin } from './skin.ts';
 
 /** What the actors of one kind share. */
 export interface Role {
+  kind: string;
   model: Model;
-  repertoire: Repertoire;
+  creature: Creature;
   course: Course;
-  lighting: Lighting;
   particles: Particles;
 }
 
@@ -33,26 +33,26 @@ export interface Role {
 const KNIGHT_TRAIL: Ink = { shape: SHAPE.trail, color: [2, 1.9, 1.7] };
 const ENEMY_TRAIL: Ink = { shape: SHAPE.trail, color: [0.9, 0.05, 0.03] };
 
-/** Neighbours in a level's list stand at different z. */
-const LANES = [-0.07, 0.07, -0.21, 0.21];
-/** The ticks of its death between which an enemy burns away. */
-const DISSOLVE = { from: 36, to: 108 };
+/** A death of one phase burns the body away between these shares of it. A longer one does so in its last phase. */
+const DISSOLVE = { from: 0.32, to: 0.97 };
 /** Metres by which a struck body shakes in hit-stop. */
 const SHUDDER = 0.035;
-/** Metres above the feet. It rises with the lane, so that two neighbours' bars do not overlap. */
-const BAR_HEIGHT = { base: 2.15, forEachMetreOfLane: 0.7 };
+/** Metres above the head. It rises with the lane, so that two neighbours' bars do not overlap. */
+const BAR_HEIGHT = { base: 0.35, forEachMetreOfLane: 0.7 };
 const CONTACT_RADIUS = 0.5;
+/** Mud reaches this share of the way up a body. */
+const MUD = 0.3;
 
 const place = new Vector3();
 
-const quirksOf = ({ id }: Fighter): Quirks =>
-  id === 0 ? { lane: 0, idlePhase: 0 } : { lane: LANES[id % LANES.length], idlePhase: hash(id) * 600 };
-
 /** How far a dead enemy has burnt away, from 0 to 1. */
-export const dissolution = (fighter: Fighter): number =>
-  isEnemy(fighter) && !isAlive(fighter)
-    ? saturate((fighter.actionTick - DISSOLVE.from) / (DISSOLVE.to - DISSOLVE.from))
-    : 0;
+export function dissolution(fighter: Fighter, course: Course): number {
+  const death = isEnemy(fighter) && !isAlive(fighter) && moveOf(fighter, course);
+  if (!death) return 0;
+  const { phases, length } = death;
+  const from = phases.length > 1 ? length - phases[phases.length - 1] : length * DISSOLVE.from;
+  return saturate((fighter.actionTick - from) / (length * DISSOLVE.to - from));
+}
 
 /** One fighter as the player sees it. */
 export class Actor {
@@ -60,7 +60,9 @@ export class Actor {
   readonly flash = new Flash();
   /** An actor that is not awake is neither posed nor drawn. */
   awake = false;
-  private readonly animator: Animator;
+  readonly animator: Animator;
+  private readonly repertoire: Repertoire;
+  private readonly height: number;
   private readonly trail: Trail;
   private readonly scuffs: Scuffs;
   private readonly bar: HealthBar | undefined;
@@ -75,14 +77,17 @@ export class Actor {
 
   constructor(
     fighter: Fighter,
-    private readonly role: Role,
+    readonly role: Role,
+    quirks: Quirks,
   ) {
-    this.animator = new Animator(role.model.bones, role.repertoire, quirksOf(fighter));
-    this.skin = new Skin(role.model, this.animator.puppet, role.lighting);
+    this.height = fighter.height;
+    this.repertoire = new Repertoire(role.creature, role.course, fighter.moveset);
+    this.animator = new Animator(role.model.bones, this.repertoire, quirks);
+    this.skin = new Skin(role.model, this.animator.puppet);
+    this.skin.mudDepth = fighter.height * MUD;
     this.trail = new Trail(this.animator.puppet, isEnemy(fighter) ? ENEMY_TRAIL : KNIGHT_TRAIL);
     this.scuffs = new Scuffs(this.animator, role.particles);
     this.bar = isEnemy(fighter) ? new HealthBar() : undefined;
-    this.sleep();
   }
 
   /** The ground under the hips. */
@@ -97,7 +102,6 @@ export class Actor {
   /** It wakes at its next tick, with no blend from before. */
   sleep(): void {
     this.awake = false;
-    this.skin.mesh.visible = false;
   }
 
   /** Call before observing the tick on which its blow is blocked. */
@@ -110,13 +114,14 @@ export class Actor {
     const { animator, role } = this;
     const move = moveOf(fighter, role.course);
     this.lastGround.copy(this.ground);
+    this.repertoire.follow(fighter.moveset);
     if (this.awake) animator.step(fighter, calm);
     else this.wake(fighter, calm);
     this.tick = fighter.actionTick;
     this.windUp = move?.strike && isEnemy(fighter) ? move.phases[0] : 0;
     this.opening = approach(this.opening, Number(fighter.open), 0.2);
     this.hunting = approach(this.hunting, Number(isEnemy(fighter) && isAlive(fighter) && !calm), 0.08);
-    this.dissolved = dissolution(fighter);
+    this.dissolved = dissolution(fighter, role.course);
     this.shudder =
       animator.frozen && !move?.strike
         ? SHUDDER * Math.min(1, fighter.hitStop / 4) * (fighter.hitStop & 2 ? 1 : -1)
@@ -125,7 +130,7 @@ export class Actor {
     this.bar?.observe(fighter);
     if (animator.frozen) return;
     this.trail.record(animator.trailing);
-    this.scuffs.observe(fighter, role.repertoire.creature.weaponClearance);
+    this.scuffs.observe(fighter, role.creature.weaponClearance);
     if (this.dissolved > 0) this.smoulder();
   }
 
@@ -137,10 +142,14 @@ export class Actor {
     const tick = this.tick - 1 + played;
     const glow = this.opening * (0.85 + 0.15 * Math.sin(tick * 0.35));
     skin.pose(blend, this.shudder);
-    skin.castsShadow = this.dissolved < 0.5;
-    skin.material.setEffects(this.flash.draw() * flashes, this.dissolved, glow);
-    skin.material.groundHeight = place.lerpVectors(this.lastGround, this.ground, blend).y;
-    this.bar?.draw(quads, place.setY(place.y + BAR_HEIGHT.base + place.z * BAR_HEIGHT.forEachMetreOfLane));
+    skin.flash = this.flash.draw() * flashes;
+    skin.dissolve = this.dissolved;
+    skin.poise = glow;
+    skin.groundHeight = place.lerpVectors(this.lastGround, this.ground, blend).y;
+    this.bar?.draw(
+      quads,
+      place.setY(place.y + this.height + BAR_HEIGHT.base + place.z * BAR_HEIGHT.forEachMetreOfLane),
+    );
     this.trail.draw(quads, played);
     if (this.hunting > 0) drawEyes(quads, animator.puppet, this.hunting);
     if (this.windUp > 0) drawWindUp(quads, animator.puppet, tick, this.windUp);
@@ -155,7 +164,6 @@ export class Actor {
 
   private wake(fighter: Enemy | Knight, calm: boolean): void {
     this.awake = true;
-    this.skin.mesh.visible = true;
     this.animator.snap(fighter, calm);
     this.lastGround.copy(this.ground);
     this.trail.reset();

@@ -1,20 +1,37 @@
-import huskUrl from '#baked/husk.glb?url';
-import knightUrl from '#baked/knight.glb?url';
 import type { Comfort } from '../../../shell/view.ts';
+import type { Course } from '../../sim/course.ts';
+import type { World } from '../../sim/state.ts';
 import type { Lighting } from '../stage/lighting.ts';
-import { type Model, readModel } from './model.ts';
+import { readModel } from './model.ts';
 import { Troupe } from './troupe.ts';
+import { bodiesIn } from './wardrobe.ts';
 
-/** A troupe in its baked bodies. */
-export type Cast = Troupe;
+const BAKED = import.meta.glob<string>('#baked/*.glb', { query: '?url&no-inline', import: 'default', eager: true });
 
-async function loadModel(url: string): Promise<Model> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Could not load ${url}: ${response.status}`);
-  return readModel(await response.arrayBuffer());
-}
+/** By the body's name. */
+const ADDRESSES = new Map(Object.entries(BAKED).map(([path, address]) => [path.replace(/^.*\/|\.glb$/g, ''), address]));
 
-export async function loadCast(lighting: Lighting, comfort: Comfort): Promise<Cast> {
-  const [knight, husk] = await Promise.all([loadModel(knightUrl), loadModel(huskUrl)]);
-  return new Troupe({ knight, husk }, lighting, comfort);
+/** A troupe that downloads its bodies. */
+export class Cast extends Troupe {
+  constructor(lighting: Lighting, comfort: Comfort) {
+    super({}, lighting, comfort);
+  }
+
+  /** Downloads what a level cannot start without. */
+  async load(course: Course, { character }: World): Promise<void> {
+    await Promise.all(bodiesIn(course, character.gear).map((name) => this.download(name)));
+  }
+
+  /** Downloads whatever else could be summoned or equipped. What fails is asked for again by the next level. */
+  async loadTheRest(): Promise<void> {
+    await Promise.allSettled([...ADDRESSES.keys()].map((name) => this.download(name)));
+  }
+
+  private async download(name: string): Promise<void> {
+    const address = ADDRESSES.get(name);
+    if (!address || name in this.models) return;
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`Could not load ${address}: ${response.status}`);
+    this.models[name] = await readModel(await response.arrayBuffer());
+  }
 }

@@ -1,12 +1,8 @@
 import { HUSK_CLIPS } from './clips/husk/husk.ts';
 import { HUSK_REACTIONS } from './clips/husk/reactions.ts';
-import { KNIGHT_ATTACKS } from './clips/knight/attacks.ts';
-import { KNIGHT_CLIMBING } from './clips/knight/climbing.ts';
-import { KNIGHT_DEFENCE } from './clips/knight/defence.ts';
-import { KNIGHT_MOVEMENT } from './clips/knight/movement.ts';
+import { KNIGHT_CLIPS } from './clips/knight/knight.ts';
 import type { Clips } from './motion/clip.ts';
-import { Cloak } from './rig/cloak.ts';
-import { Harness } from './rig/harness.ts';
+import { knightTrappings } from './rig/harness.ts';
 import type { Puppet, Trapping } from './rig/puppet.ts';
 import { Spring } from './rig/spring.ts';
 
@@ -15,23 +11,17 @@ export interface Creature {
   clips: Clips;
   /** Metres by which the end of its weapon stays off the floor. */
   weaponClearance: number;
+  /** The point between its eyes, in the frame of its head, if that is not a man's. */
+  eyes?: [x: number, y: number, z: number];
   /** What it wears, in the order in which they are posed. */
   trappings(puppet: Puppet): Trapping[];
 }
 
-/** By `Fighter.kind`. */
+const KNIGHT = { weaponClearance: 0.05, trappings: knightTrappings };
+
+/** By an enemy's kind, or the knight's weapon. */
 export const CREATURES: Record<string, Creature> = {
-  knight: {
-    clips: { ...KNIGHT_MOVEMENT, ...KNIGHT_CLIMBING, ...KNIGHT_ATTACKS, ...KNIGHT_DEFENCE },
-    weaponClearance: 0.05,
-    trappings: (puppet) => [
-      new Spring(puppet, { bone: 'plume', tail: [0, -0.35], stiffness: 0.09 }),
-      new Spring(puppet, { bone: 'tabard', tail: [-0.35, 0.04], stiffness: 0.04 }),
-      new Spring(puppet, { bone: 'scabbard', tail: [-0.86, 0], stiffness: 0.3 }),
-      new Harness(puppet),
-      new Cloak(puppet),
-    ],
-  },
+  ...Object.fromEntries(Object.entries(KNIGHT_CLIPS).map(([weapon, clips]) => [weapon, { ...KNIGHT, clips }])),
   husk: {
     clips: { ...HUSK_CLIPS, ...HUSK_REACTIONS },
     weaponClearance: 0.3,

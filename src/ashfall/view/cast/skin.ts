@@ -1,55 +1,58 @@
-import { Matrix4, Skeleton, SkinnedMesh, Sphere } from 'three';
-import { ActorMaterial } from '../stage/actor-material.ts';
-import type { Lighting } from '../stage/lighting.ts';
-import { castShadow, stopShadow } from '../stage/shadows.ts';
+import { Color, Matrix4, Sphere, Vector3 } from 'three';
+import { LOOK_TEXELS, TEXELS_PER_BONE } from '../stage/glsl/skinning.ts';
 import type { Model } from './model.ts';
 import type { Puppet } from './rig/puppet.ts';
 
-/** Metres from the hips to the furthest that a weapon reaches. */
-const REACH = 2.6;
+/** Metres by which a body, or the shadow of one, may reach beyond its bones. */
+const OVERHANG = 1.5;
 
-/** The mesh that a puppet wears. The bones are posed in world space, so the mesh itself never moves. */
+const skinning = new Matrix4();
+const place = new Vector3();
+
+/** How one actor is drawn on this frame. `stage/glsl/skinning.ts` reads what it writes. */
 export class Skin {
-  readonly material: ActorMaterial;
-  readonly mesh: SkinnedMesh;
-  private readonly bounds = new Sphere(undefined, REACH);
-  private shadowed = false;
+  // Each of these four runs from 0 to 1.
+  flash = 0;
+  dissolve = 0;
+  poise = 0;
+  /** How brightly the cracks in its rust burn. */
+  heat = 0;
+  /** Light that is added at its outline. */
+  readonly aura = new Color(0);
+  /** Mud reaches `mudDepth` metres up from `groundHeight`. */
+  groundHeight = 0;
+  mudDepth = 0;
+  readonly bounds = new Sphere();
 
   constructor(
     private readonly model: Model,
     private readonly puppet: Puppet,
-    lighting: Lighting,
-  ) {
-    this.material = new ActorMaterial(lighting);
-    this.mesh = new SkinnedMesh(model.geometry, this.material);
-    this.mesh.bind(
-      new Skeleton(
-        puppet.joints.map(({ bone }) => bone),
-        model.boneInverses,
-      ),
-      new Matrix4(),
-    );
-    this.mesh.bindMode = 'detached';
-    this.mesh.matrixAutoUpdate = false;
-    this.mesh.boundingSphere = this.bounds;
-  }
-
-  set castsShadow(casts: boolean) {
-    if (casts === this.shadowed) return;
-    this.shadowed = casts;
-    if (casts) castShadow(this.mesh, this.model.casterCount);
-    else stopShadow(this.mesh);
-  }
+  ) {}
 
   pose(blend: number, shudder: number): void {
-    for (const joint of this.puppet.joints) joint.draw(blend, shudder);
-    this.puppet.hips.drawnAt(this.bounds.center);
+    const { puppet, bounds } = this;
+    for (const joint of puppet.joints) joint.draw(blend, shudder);
+    puppet.hips.drawnAt(bounds.center);
+    let furthest = 0;
+    for (const joint of puppet.joints)
+      furthest = Math.max(furthest, joint.drawnAt(place).distanceToSquared(bounds.center));
+    bounds.radius = Math.sqrt(furthest) + OVERHANG;
   }
 
-  /** The geometry is shared, and stays. */
-  dispose(): void {
-    this.mesh.removeFromParent();
-    this.mesh.skeleton.dispose();
-    this.material.dispose();
+  /** Fills one row of a crowd's texture, which starts at `texels[at]`. */
+  write(texels: Float32Array, at: number): void {
+    const { joints, size } = this.puppet;
+    texels[at] = this.flash;
+    texels[at + 1] = this.dissolve;
+    texels[at + 2] = this.poise;
+    texels[at + 3] = this.heat;
+    this.aura.toArray(texels, at + 4);
+    texels[at + 8] = this.groundHeight;
+    texels[at + 9] = this.mudDepth;
+    texels[at + 10] = size;
+    for (let i = 0; i < joints.length; i++) {
+      skinning.multiplyMatrices(joints[i].bone.matrixWorld, this.model.boneInverses[i]);
+      skinning.toArray(texels, at + (LOOK_TEXELS + i * TEXELS_PER_BONE) * 4);
+    }
   }
 }

@@ -1,23 +1,26 @@
-import { Group } from 'three';
+import { type Camera, Frustum, Group, Matrix4 } from 'three';
 import type { Comfort } from '../../../shell/view.ts';
 import type { Course } from '../../sim/course.ts';
 import type { Enemy, Fighter, GameEvent, World } from '../../sim/state.ts';
+import { createActorMaterials } from '../stage/actor-material.ts';
 import type { Lighting } from '../stage/lighting.ts';
-import { Actor, dissolution, type Role } from './actor.ts';
-import { CREATURES } from './creatures.ts';
+import { type Actor, dissolution } from './actor.ts';
+import { Casting } from './casting.ts';
 import { Impacts } from './effects/impacts.ts';
 import { Particles } from './effects/particles.ts';
 import { Quads } from './effects/quads.ts';
 import type { Model } from './model.ts';
-import { Repertoire } from './motion/repertoire.ts';
 
 /** Metres from the knight, across and up, within which an enemy can be seen on the widest screen. */
 const IN_VIEW = { x: 15, y: 9 };
 /** An enemy that is awake within this many metres keeps the knight on guard. */
 const THREAT_RANGE = 10;
 
-const inView = (enemy: Enemy, { x, y }: Fighter): boolean =>
-  Math.abs(enemy.x - x) < IN_VIEW.x && Math.abs(enemy.y - y) < IN_VIEW.y && dissolution(enemy) < 1;
+const toScreen = new Matrix4();
+const frustum = new Frustum();
+
+const inView = (enemy: Enemy, { x, y }: Fighter, course: Course): boolean =>
+  Math.abs(enemy.x - x) < IN_VIEW.x && Math.abs(enemy.y - y) < IN_VIEW.y && dissolution(enemy, course) < 1;
 
 const threatens = ({ state, x, y }: Enemy, knight: Fighter): boolean =>
   state !== 'idle' && state !== 'dead' && Math.hypot(x - knight.x, y - knight.y) < THREAT_RANGE;
@@ -25,22 +28,24 @@ const threatens = ({ state, x, y }: Enemy, knight: Fighter): boolean =>
 /** The knight, his enemies, and everything that flies off them. */
 export class Troupe {
   readonly root = new Group();
+  readonly bodies = new Group();
+  private readonly materials;
   private readonly particles = new Particles();
   private readonly impacts = new Impacts(this.particles);
   private readonly quads: Quads;
-  /** By fighter id. */
-  private actors: Actor[] = [];
-  /** Those that are awake, the knight first and then by their distance from him. */
+  private casting: Casting | undefined;
+  /** The knight first, and then by their distance from him. */
   private readonly playing: Actor[] = [];
 
-  /** `models` are by kind of fighter. */
+  /** `models` are by the body's name. One that is added later is worn from then on. */
   constructor(
-    private readonly models: Record<string, Model>,
+    protected readonly models: Record<string, Model>,
     private readonly lighting: Lighting,
     private readonly comfort: Comfort,
   ) {
+    this.materials = createActorMaterials(lighting);
     this.quads = new Quads(lighting, comfort);
-    this.root.add(this.quads.mesh);
+    this.root.add(this.quads.mesh, this.bodies);
   }
 
   /** How far the camera should shake, in metres. */
@@ -48,44 +53,39 @@ export class Troupe {
     return this.impacts.shake;
   }
 
+  /** By fighter id. A fighter who is far away or gone has none. */
+  get actors(): readonly (Actor | undefined)[] {
+    return this.casting?.actors ?? [];
+  }
+
   /** Casts a level's fighters, and dismisses the last one's. */
   show(course: Course, world: World): void {
-    const { models, lighting, particles } = this;
-    const roles: Record<string, Role> = {};
-    for (const [kind, creature] of Object.entries(CREATURES)) {
-      roles[kind] = {
-        model: models[kind],
-        repertoire: new Repertoire(
-          creature,
-          course.movesets[kind === 'knight' ? world.knight.moveset : `${kind}/0`],
-          course,
-        ),
-        course,
-        lighting,
-        particles,
-      };
-    }
-    for (const actor of this.actors) actor.skin.dispose();
-    this.actors = [world.knight, ...world.enemies].map((fighter) => new Actor(fighter, roles[fighter.kind]));
-    for (const actor of this.actors) this.root.add(actor.skin.mesh);
+    const { models, materials, bodies, particles } = this;
+    this.casting?.dispose();
+    this.casting = new Casting({ course, models, materials, bodies, particles });
     this.clearAir();
-    this.follow(world);
+    this.follow(world, this.casting);
   }
 
   /** Call after every tick. */
   observe(world: World): void {
-    for (const event of world.events) this.prepareFor(event);
+    const { casting } = this;
+    if (!casting) return;
+    for (const event of world.events) this.prepareFor(event, casting);
     this.particles.tick();
-    this.follow(world);
+    this.follow(world, casting);
     this.impacts.observe(world, this.actors);
   }
 
-  /** `blend` runs from 0, the tick before the last, to 1, the last. */
-  draw(blend: number): void {
+  /** `blend` runs from 0, the tick before the last, to 1, the last. The camera must have been placed. */
+  draw(blend: number, camera: Camera): void {
     const { quads, playing } = this;
+    camera.updateMatrixWorld();
+    frustum.setFromProjectionMatrix(toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
     this.particles.draw(quads, blend);
     for (const actor of playing) actor.draw(quads, blend, this.comfort.flashes);
     quads.flush();
+    this.casting?.draw(frustum);
     const { contacts } = this.lighting;
     for (let i = 0; i < contacts.length; i++) {
       const actor = playing.at(i >> 1);
@@ -95,15 +95,14 @@ export class Troupe {
   }
 
   /** What an event changes before anyone is posed. */
-  private prepareFor(event: GameEvent): void {
-    const { actors } = this;
-    if (event.type === 'block') actors[event.attacker].deflect();
+  private prepareFor(event: GameEvent, casting: Casting): void {
+    if (event.type === 'block') casting.actors[event.attacker]?.deflect();
+    else if (event.type === 'summon') casting.dismiss(event.fighter);
+    // Only the enemies are put back. The knight stays where he is, and goes on moving smoothly.
+    else if (event.type === 'rest') casting.dismissFrom(1);
     else if (event.type === 'respawn') {
       this.clearAir();
-      for (const actor of actors) actor.sleep();
-    } else if (event.type === 'rest') {
-      // Only the enemies are put back. The knight stays where he is, and goes on moving smoothly.
-      for (const actor of actors.slice(1)) actor.sleep();
+      casting.dismissFrom(0);
     }
   }
 
@@ -112,20 +111,22 @@ export class Troupe {
     this.impacts.shake = 0;
   }
 
-  private follow({ knight, enemies }: World): void {
-    const { actors, playing } = this;
+  private follow({ knight, enemies, character }: World, casting: Casting): void {
+    const { playing } = this;
     let calm = true;
     playing.length = 0;
+    casting.dismissFrom(enemies.length + 1);
     for (const enemy of enemies) {
-      const actor = actors[enemy.id];
-      if (inView(enemy, knight)) {
-        actor.observe(enemy, enemy.state === 'idle');
-        playing.push(actor);
+      if (inView(enemy, knight, casting.course)) {
+        const actor = casting.cast(enemy, character.gear);
+        actor?.observe(enemy, enemy.state === 'idle');
+        if (actor) playing.push(actor);
         calm &&= !threatens(enemy, knight);
-      } else if (actor.awake) actor.sleep();
+      } else casting.dismiss(enemy.id);
     }
-    actors[0].observe(knight, calm);
     playing.sort((one, other) => Math.abs(one.ground.x - knight.x) - Math.abs(other.ground.x - knight.x));
-    playing.unshift(actors[0]);
+    const lead = casting.cast(knight, character.gear);
+    lead?.observe(knight, calm);
+    if (lead) playing.unshift(lead);
   }
 }

@@ -1,22 +1,32 @@
-import { DoubleSide, ShaderMaterial, Vector3 } from 'three';
+import { DoubleSide, ShaderMaterial } from 'three';
 import { LAYER } from '../../art/layers.ts';
 import { RUST } from './glsl/rust.ts';
 import { SHADING, SURFACE_VARYINGS } from './glsl/shading.ts';
-import { SKIN_VERTEX } from './glsl/skinning.ts';
+import { SKINNING } from './glsl/skinning.ts';
 import type { Lighting } from './lighting.ts';
+import { createShadowMaterial } from './shadows.ts';
+
+const OWN_VARYINGS = /* glsl */ `
+flat varying vec4 effects; // hit flash, dissolve, broken poise, heat
+flat varying vec3 aura;
+flat varying vec3 measures; // ground height, mud depth, size
+varying vec3 vRestPlace;`;
 
 const vertexShader = /* glsl */ `
-#include <skinning_pars_vertex>
+${SKINNING}
 ${SURFACE_VARYINGS}
+${OWN_VARYINGS}
 attribute vec3 tint, extra;
 attribute vec4 surface;
-varying vec3 vRestPlace;
 
 void main() {
-  ${SKIN_VERTEX}
-  vPlace = (modelMatrix * vec4(transformed, 1.0)).xyz;
+  mat4 toWorld = posing();
+  effects = ownEffects();
+  aura = ownAura();
+  measures = ownMeasures();
+  vPlace = (toWorld * vec4(position, 1.0)).xyz;
   vRestPlace = position;
-  vNormal = mat3(modelMatrix) * objectNormal;
+  vNormal = mat3(toWorld) * normal;
   vUv = uv;
   vTint = tint;
   vSurface = surface;
@@ -27,17 +37,15 @@ void main() {
 const fragmentShader = /* glsl */ `
 ${SHADING}
 ${RUST}
+${OWN_VARYINGS}
 uniform vec3 rimColor;
-uniform vec3 effects; // hit flash, dissolve, broken poise
-uniform float groundHeight;
-varying vec3 vRestPlace;
 
 const vec3 FLASH = vec3(5.0, 1.1, 0.3); // a paler one would vanish against the fog
 const vec3 EMBER = vec3(7.0, 1.7, 0.25);
 const vec3 POISE = vec3(3.2, 1.7, 0.4);
 
 void addMud(inout Surface surface) {
-  float mud = ramp(0.55, 0.0, vPlace.y - groundHeight + surface.grain * 0.4 - 0.2) * 0.7;
+  float mud = ramp(1.0, 0.0, (vPlace.y - measures.x) / measures.y + surface.grain * 0.7 - 0.35) * 0.7;
   surface.albedo = mix(surface.albedo, vec3(0.022, 0.018, 0.014), mud);
   surface.metal *= 1.0 - mud;
   surface.roughness += mud * 0.3;
@@ -61,7 +69,7 @@ vec3 fromRim(Surface surface, float outline) {
 // Falls below zero where the body has burnt away, from the head down.
 float unburnt() {
   float patches = clouds(vRestPlace.xy * 0.9 + vRestPlace.z * 0.6).b;
-  return patches * 0.65 + saturate(1.0 - vRestPlace.y / 2.0) * 0.35 + 0.15 - effects.y * 1.1;
+  return patches * 0.65 + saturate(1.0 - vRestPlace.y / (2.0 * measures.z)) * 0.35 + 0.15 - effects.y * 1.1;
 }
 
 void main() {
@@ -70,7 +78,7 @@ void main() {
   float threads = clouds(vUv * vec2(1.1, 0.22)).b * 0.8 + 0.2 - vSurface.w * cloth;
   Surface surface = readSurface(vSurface.w * (1.0 - cloth));
   surface.albedo *= mix(vec3(0.35, 0.6, 0.55), vec3(1.0), ramp(0.0, 0.25, threads));
-  vec3 glow = isRusty() ? corrode(surface) : ownGlow(surface);
+  vec3 glow = isRusty() ? corrode(surface, effects.w) : ownGlow(surface);
   addMud(surface);
   settle(surface);
 
@@ -79,7 +87,7 @@ void main() {
   color = color / (1.0 + dot(color, vec3(0.08))) + glow;
 
   float left = unburnt();
-  color += POISE * effects.z * (0.012 + outline * 0.6) * surface.occlusion;
+  color += (POISE * effects.z + aura) * (0.012 + outline * 0.6) * surface.occlusion;
   color = mix(color, FLASH * (0.25 + outline) * (0.4 + 0.6 * surface.occlusion), effects.x * 0.8);
   color = color * ramp(0.02, 0.15, left) + EMBER * ramp(0.045, 0.0, left);
 
@@ -88,30 +96,24 @@ void main() {
   gl_FragColor = vec4(throughAir(color, vPlace), coverage);
 }`;
 
-/** The material of a skinned body. Each actor has its own, for its effects, and all share one program. */
-export class ActorMaterial extends ShaderMaterial {
-  constructor(lighting: Lighting) {
-    const uniforms = {
-      ...lighting.uniforms,
-      effects: { value: new Vector3() },
-      groundHeight: { value: 0 },
-      heat: { value: 0 },
-    };
-    super({ vertexShader, fragmentShader, uniforms, side: DoubleSide, alphaToCoverage: true });
-  }
+const shadowVertexShader = /* glsl */ `
+${SKINNING}
 
-  /** The height of the feet, up from which the body is muddied. */
-  set groundHeight(y: number) {
-    this.uniforms.groundHeight.value = y;
-  }
+void main() {
+  bool burntAway = ownEffects().y > 0.5;
+  gl_Position = burntAway ? vec4(0.0, 0.0, 2.0, 1.0) : projectionMatrix * viewMatrix * posing() * vec4(position, 1.0);
+}`;
 
-  /** From 0 to 1: how brightly the cracks in its rust glow. */
-  set heat(share: number) {
-    this.uniforms.heat.value = share;
-  }
+/** Every body is drawn with these two, so no new fighter or gear ever needs a program. */
+export interface ActorMaterials {
+  lit: ShaderMaterial;
+  shadow: ShaderMaterial;
+}
 
-  /** Each runs from 0 to 1. */
-  setEffects(flash: number, dissolve: number, poise: number): void {
-    this.uniforms.effects.value.set(flash, dissolve, poise);
-  }
+export function createActorMaterials(lighting: Lighting): ActorMaterials {
+  const uniforms = { ...lighting.uniforms, poses: { value: null } };
+  return {
+    lit: new ShaderMaterial({ vertexShader, fragmentShader, uniforms, side: DoubleSide, alphaToCoverage: true }),
+    shadow: createShadowMaterial(shadowVertexShader, { poses: { value: null } }),
+  };
 }

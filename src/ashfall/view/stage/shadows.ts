@@ -3,9 +3,9 @@ import {
   DepthTexture,
   DoubleSide,
   Frustum,
+  type IUniform,
   LessEqualCompare,
   LinearFilter,
-  type Mesh,
   OrthographicCamera,
   type Quaternion,
   RedFormat,
@@ -16,7 +16,6 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { SKIN_VERTEX } from './glsl/skinning.ts';
 import type { Lighting } from './lighting.ts';
 
 /** The three.js layers that the sun sees. */
@@ -34,26 +33,16 @@ const SCENERY_ONLY_SIZE = 512;
 
 export const isSun = (camera: Camera): boolean => camera instanceof OrthographicCamera;
 
-/** Puts a mesh in the sun's pass, which draws only its first `casterCount` indices. */
-export function castShadow(mesh: Mesh, casterCount = Number.POSITIVE_INFINITY): void {
-  mesh.layers.enable(CASTERS.moving);
-  mesh.onBeforeRender = (_renderer, _scene, camera, geometry) =>
-    geometry.setDrawRange(0, isSun(camera) ? casterCount : Number.POSITIVE_INFINITY);
-}
-
-export function stopShadow(mesh: Mesh): void {
-  mesh.layers.disable(CASTERS.moving);
-}
-
-const vertexShader = /* glsl */ `
-#include <skinning_pars_vertex>
-
-void main() {
-  ${SKIN_VERTEX}
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(transformed, 1.0);
-}`;
+const RIGID = 'void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }';
 
 const fragmentShader = 'void main() { gl_FragColor = vec4(1.0); }';
+
+/** Draws depth alone. The sun keeps to it for a mesh that has one, and takes every other mesh as rigid. */
+export function createShadowMaterial(vertexShader: string, uniforms: Record<string, IUniform> = {}): ShaderMaterial {
+  const material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms, side: DoubleSide, colorWrite: false });
+  material.allowOverride = false;
+  return material;
+}
 
 function createMap(size: number): WebGLRenderTarget {
   const depthTexture = new DepthTexture(size, size / 2, UnsignedShortType);
@@ -66,7 +55,7 @@ function createMap(size: number): WebGLRenderTarget {
 /** The sun's shadow map. It follows the camera in whole texels, so that the edges of shadows never crawl. */
 export class SunShadows {
   readonly frustum = new Frustum();
-  private readonly material = new ShaderMaterial({ vertexShader, fragmentShader, side: DoubleSide, colorWrite: false });
+  private readonly material = createShadowMaterial(RIGID);
   private readonly sun = new OrthographicCamera(
     -WIDTH / 2,
     WIDTH / 2,

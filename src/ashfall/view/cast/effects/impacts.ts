@@ -53,12 +53,15 @@ export class Impacts {
   constructor(private readonly particles: Particles) {}
 
   /** `actors` are by fighter id. */
-  observe({ events, tick }: World, actors: readonly Actor[]): void {
+  observe({ events, tick }: World, actors: readonly (Actor | undefined)[]): void {
     this.tick = tick;
     this.shake *= SHAKE_DECAY;
     for (const event of events) {
-      if ('attacker' in event) this.showBlow(event, actors[event.attacker], actors[event.target]);
-      else if ('fighter' in event && actors[event.fighter].awake) this.showOwn(event, actors[event.fighter]);
+      const actor = 'fighter' in event && actors[event.fighter];
+      if (actor) this.showOwn(event, actor);
+      if (!('attacker' in event)) continue;
+      const target = actors[event.target];
+      if (target) this.showBlow(event, actors[event.attacker] ?? target, target);
     }
   }
 

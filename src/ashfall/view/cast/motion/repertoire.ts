@@ -1,26 +1,37 @@
 import type { Terrain } from '../../../../core/collision/terrain.ts';
-import type { Moveset } from '../../../level/rules/movesets.ts';
 import type { Course } from '../../../sim/course.ts';
 import type { Creature } from '../creatures.ts';
 import { Take } from './take.ts';
 
-/** One kind of fighter's clips, fitted to a course's rules. All fighters of that kind share it. */
+/** A creature's clips, each fitted to its move when it is first played. */
 export class Repertoire {
   readonly terrain: Terrain;
-  private readonly takes: Map<string, Take>;
+  private readonly takes = new Map<string, Take>();
 
+  /** `moveset` is a key of the course's. */
   constructor(
     readonly creature: Creature,
-    moves: Moveset,
-    { terrain }: Course,
+    private readonly course: Course,
+    private moveset: string,
   ) {
-    this.terrain = terrain;
-    this.takes = new Map(Object.entries(creature.clips).map(([name, clip]) => [name, new Take(clip, moves[name])]));
+    this.terrain = course.terrain;
+  }
+
+  /** Fits the clips to other timings, as of a boss's next phase. */
+  follow(moveset: string): void {
+    if (moveset !== this.moveset) this.takes.clear();
+    this.moveset = moveset;
   }
 
   take(name: string): Take {
-    const take = this.takes.get(name);
-    if (!take) throw new Error(`No clip is named ${name}`);
+    return this.takes.get(name) ?? this.fit(name);
+  }
+
+  private fit(name: string): Take {
+    const clip = this.creature.clips[name];
+    if (!clip) throw new Error(`${this.moveset} has no clip named ${name}`);
+    const take = new Take(clip, this.course.movesets[this.moveset][name]);
+    this.takes.set(name, take);
     return take;
   }
 }

@@ -2,8 +2,6 @@ import { LAYER } from '../../../art/layers.ts';
 
 /** Steel that rust has eaten. On this layer wear is the share that is gone, and glow shows only with heat. */
 export const RUST = /* glsl */ `
-uniform float heat;
-
 // These multiply the steel's own colour.
 const vec3 OLD_RUST = vec3(0.26, 0.085, 0.04);
 const vec3 FRESH_RUST = vec3(1.15, 0.33, 0.07);
@@ -14,7 +12,7 @@ bool isRusty() {
 }
 
 // Returns the light that the surface gives off.
-vec3 corrode(inout Surface surface) {
+vec3 corrode(inout Surface surface, float heat) {
   vec4 patches = clouds(vUv * vec2(0.6, 0.35));
   float depth = vSurface.w - patches.b + (1.0 - surface.occlusion) * 0.2;
   float eaten = ramp(-0.05, 0.05, depth);

@@ -1,8 +1,36 @@
-/** Leaves the posed vertex in `transformed` and `objectNormal`. It does nothing to a mesh without a skeleton. */
-export const SKIN_VERTEX = /* glsl */ `
-  vec3 objectNormal = normal;
-  vec3 transformed = position;
-  #include <skinbase_vertex>
-  #include <skinnormal_vertex>
-  #include <skinning_vertex>
-`;
+/** Each instance has a row of the texture `poses`: first how it looks, and then a matrix for each bone. */
+export const LOOK_TEXELS = 3;
+export const TEXELS_PER_BONE = 4;
+
+export const SKINNING = /* glsl */ `
+uniform highp sampler2D poses;
+attribute vec4 skinIndex, skinWeight;
+
+vec4 poseTexel(int column) {
+  return texelFetch(poses, ivec2(column, gl_InstanceID), 0);
+}
+
+// Hit flash, dissolve, broken poise, heat.
+vec4 ownEffects() {
+  return poseTexel(0);
+}
+
+vec3 ownAura() {
+  return poseTexel(1).rgb;
+}
+
+// The height of the ground, the depth of the mud, and the body's size against the knight's.
+vec3 ownMeasures() {
+  return poseTexel(2).xyz;
+}
+
+// From the bind pose to the world.
+mat4 posing() {
+  mat4 blended = mat4(0.0);
+  for (int i = 0; i < 4; i++) {
+    if (skinWeight[i] == 0.0) continue;
+    int first = ${LOOK_TEXELS} + int(skinIndex[i]) * ${TEXELS_PER_BONE};
+    blended += skinWeight[i] * mat4(poseTexel(first), poseTexel(first + 1), poseTexel(first + 2), poseTexel(first + 3));
+  }
+  return modelMatrix * blended;
+}`;

@@ -1,0 +1,57 @@
+// Runs the art generators into `.baked/`, skipping those whose sources have not changed.
+
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BODIES } from '../src/ashfall/art/bodies/bodies.ts';
+
+const ROOT = join(import.meta.dirname, '..');
+const BAKED = join(ROOT, '.baked');
+const BODY_SOURCES = join(ROOT, 'src/ashfall/art/bodies');
+
+/** Adds a file and all that it imports from this project, apart from types. */
+function addSources(file: string, sources: Set<string>): void {
+  if (sources.has(file) || !existsSync(file)) return;
+  sources.add(file);
+  for (const [, path] of readFileSync(file, 'utf8').matchAll(/^import (?!type )[^']*'(\.[^']+)'/gm))
+    addSources(join(dirname(file), path), sources);
+}
+
+function hashOf(entries: string[]): string {
+  const sources = new Set([join(ROOT, 'package-lock.json')]);
+  for (const entry of entries) addSources(entry, sources);
+  const hash = createHash('sha256');
+  for (const file of sources) hash.update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/** Returns the file's path. */
+async function bake(file: string, entries: string[], make: () => Promise<Uint8Array>): Promise<string> {
+  const path = join(BAKED, file);
+  const stamp = `${path}.sha256`;
+  const hash = hashOf(entries);
+  if (existsSync(path) && existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return path;
+  console.error(`Baking ${file}`);
+  mkdirSync(BAKED, { recursive: true });
+  writeFileSync(path, await make());
+  writeFileSync(stamp, hash);
+  return path;
+}
+
+/** The one texture that all of Ashfall's surfaces share. */
+export const bakeSurfaces = (): Promise<string> =>
+  bake('surfaces.bin', [join(ROOT, 'bake/textures.ts')], async () => (await import('./textures.ts')).packedSurfaces());
+
+export function bakeBody(name: string): Promise<string> {
+  const body = BODIES[name];
+  if (!body) throw new Error(`No body is named ${name}; the bodies are ${Object.keys(BODIES).join(', ')}`);
+  const folder = join(BODY_SOURCES, body.folder);
+  const own = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
+  const entries = [join(BODY_SOURCES, 'glb.ts'), ...own.sort().map((file) => join(folder, file))];
+  return bake(`${name}.glb`, entries, async () => {
+    const { toGlb } = await import('../src/ashfall/art/bodies/glb.ts');
+    return toGlb(await body.build());
+  });
+}

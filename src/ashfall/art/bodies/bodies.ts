@@ -1,0 +1,31 @@
+import type { BodyModel } from './figure.ts';
+
+interface Body {
+  /** In this directory. The body is baked again when a file there, or any that one of them imports, has changed. */
+  folder: string;
+  build(): Promise<BodyModel>;
+}
+
+const KNIGHTS_GEAR = [
+  'plate',
+  'leathers',
+  'bulwark',
+  'longsword',
+  'greatsword',
+  'spear',
+  'twinblades',
+  'kite',
+  'buckler',
+  'tower',
+];
+
+const knightsPart = (item: string): Body => ({
+  folder: 'knight',
+  build: async () => (await import('./knight/knight.ts')).KNIGHT_PARTS[item](),
+});
+
+/** Everything that is baked to a glTF of its own, by name. Each is imported only when it is built. */
+export const BODIES: Record<string, Body> = {
+  ...Object.fromEntries(KNIGHTS_GEAR.map((item) => [item, knightsPart(item)])),
+  husk: { folder: 'husk', build: async () => (await import('./husk/husk.ts')).buildHusk() },
+};

@@ -1,0 +1,113 @@
+import type { Frustum, Group } from 'three';
+import { hash } from '../../art/kit/noise.ts';
+import type { Gear } from '../../level/level.ts';
+import type { Course } from '../../sim/course.ts';
+import { isEnemy } from '../../sim/fighter.ts';
+import type { Fighter } from '../../sim/state.ts';
+import type { ActorMaterials } from '../stage/actor-material.ts';
+import { Actor, type Role } from './actor.ts';
+import { CREATURES } from './creatures.ts';
+import { Crowd } from './crowd.ts';
+import type { Particles } from './effects/particles.ts';
+import type { Model } from './model.ts';
+import type { Quirks } from './motion/animator.ts';
+import { assemble } from './outfit.ts';
+import { bodiesOf } from './wardrobe.ts';
+
+interface Theatre {
+  course: Course;
+  models: Readonly<Record<string, Model>>;
+  materials: ActorMaterials;
+  /** Where the crowds' meshes go. */
+  bodies: Group;
+  particles: Particles;
+}
+
+/** All who play one kind of fighter. */
+interface Company extends Role {
+  crowd: Crowd;
+  /** Actors who are free to take the next fighter that comes into view. */
+  resting: Actor[];
+  /** What the knight wears in it. */
+  gear: Gear;
+}
+
+/** Enemies who come into view one after another stand at different z. */
+const LANES = [0.07, -0.21, 0.21, -0.07];
+
+const sameGear = (one: Gear, other: Gear): boolean =>
+  one.weapon === other.weapon && one.shield === other.shield && one.armour === other.armour;
+
+/** Gives an actor to each fighter in view. A level makes no more of a kind than are ever in view at once. */
+export class Casting {
+  /** By fighter id. */
+  readonly actors: (Actor | undefined)[] = [];
+  readonly course: Course;
+  /** By kind. */
+  private readonly companies = new Map<string, Company>();
+  private hired = 0;
+
+  constructor(private readonly theatre: Theatre) {
+    this.course = theatre.course;
+  }
+
+  /** Undefined while the fighter's body has yet to arrive. */
+  cast(fighter: Fighter, gear: Gear): Actor | undefined {
+    const company = this.companyOf(fighter, gear);
+    if (this.actors[fighter.id]?.role !== company) {
+      this.dismiss(fighter.id);
+      if (company)
+        this.actors[fighter.id] = company.resting.pop() ?? new Actor(fighter, company, this.quirksOf(fighter));
+    }
+    return this.actors[fighter.id];
+  }
+
+  /** Whoever has this id next appears at once, with no blend from before. */
+  dismiss(id: number): void {
+    const actor = this.actors[id];
+    if (!actor) return;
+    actor.sleep();
+    this.companies.get(actor.role.kind)?.resting.push(actor);
+    this.actors[id] = undefined;
+  }
+
+  dismissFrom(firstId: number): void {
+    for (let id = firstId; id < this.actors.length; id++) this.dismiss(id);
+  }
+
+  /** Draws the actors, as last posed, who could show in the picture. */
+  draw(frustum: Frustum): void {
+    for (const actor of this.actors)
+      if (actor && frustum.intersectsSphere(actor.skin.bounds))
+        this.companies.get(actor.role.kind)?.crowd.add(actor.skin);
+    for (const { crowd } of this.companies.values()) crowd.flush();
+  }
+
+  dispose(): void {
+    for (const { crowd } of this.companies.values()) crowd.dispose();
+  }
+
+  private quirksOf(fighter: Fighter): Quirks {
+    if (!isEnemy(fighter)) return { lane: 0, idlePhase: 0 };
+    return { lane: LANES[this.hired % LANES.length], idlePhase: hash(++this.hired) * 600 };
+  }
+
+  /** The knight keeps to his last gear until all of the next has arrived. */
+  private companyOf(fighter: Fighter, gear: Gear): Company | undefined {
+    const { course, models, materials, bodies, particles } = this.theatre;
+    const { kind } = fighter;
+    const present = this.companies.get(kind);
+    if (present && (isEnemy(fighter) || sameGear(present.gear, gear))) return present;
+    const parts = bodiesOf(kind, gear).map((name) => models[name]);
+    if (!parts.every(Boolean)) return present;
+    this.dismiss(fighter.id);
+    present?.crowd.dispose();
+    const model = parts.length > 1 ? assemble(parts) : parts[0];
+    const creature = CREATURES[isEnemy(fighter) ? kind : gear.weapon];
+    const crowd = new Crowd(model, materials);
+    const company = { kind, model, creature, course, particles, crowd, resting: [], gear: { ...gear } };
+    bodies.add(crowd.root);
+    this.companies.set(kind, company);
+    return company;
+  }
+}

@@ -1,0 +1,115 @@
+import { Campaign } from '../../src/ashfall/campaign/campaign.ts';
+import type { Gear, Level } from '../../src/ashfall/level/level.ts';
+import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
+import { ACTION } from '../../src/ashfall/sim/actions.ts';
+import { begin, fighterOf, isEnemy, moveOf } from '../../src/ashfall/sim/fighter.ts';
+import type { Enemy, Knight } from '../../src/ashfall/sim/state.ts';
+import { corners, type Point } from '../../src/core/geometry.ts';
+import { replay } from '../../src/core/replay.ts';
+import { parseScript } from '../../src/core/script.ts';
+import { type Cue, YARD } from './cues.ts';
+
+/** Who rehearses, and where. */
+export interface Setting {
+  rules: Rules;
+  /** A weapon, for the knight; or a kind of enemy. */
+  subject: string;
+  gear?: Partial<Gear>;
+  facing?: number;
+  /** Degrees by which the ground rises ahead. */
+  slope?: number;
+}
+
+/** Metres ahead at which the other side stands: out of every reach, but keeping the knight on guard. */
+const OPPOSITE = { enemy: 9.5, knight: 12 };
+const GROUND = { back: -60, slopeFrom: -14, slopeTo: 14, front: 60, depth: -30 };
+const SKILLED = { level: 25, vigor: 10, endurance: 10, might: 10, finesse: 10, emberBound: 10 };
+/** Ticks of standing before the first move, and after the last. */
+const PAUSE = 24;
+
+/** An enemy that hunts, and does nothing about it. */
+const WATCHFUL = { attacks: [], sight: [0, 0], walk: 0, retreat: 0, flees: 0, closes: 0, loses: 99, pause: [0, 0] };
+
+function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, { at = { x: 0, y: 0 }, calm }: Cue): Level {
+  const { back, slopeFrom, slopeTo, front, depth } = GROUND;
+  // The yard is always level.
+  const rise = at.x === 0 ? Math.tan((slope * Math.PI) / 180) : 0;
+  const place = (x: number, y = 0): Point => ({
+    x: x * facing,
+    y: y + rise * Math.min(slopeTo, Math.max(slopeFrom, x)),
+  });
+  const outline = (points: Point[]) => {
+    const placed = points.map(({ x, y }) => place(x, y));
+    return facing > 0 ? placed : placed.reverse();
+  };
+  const surface = [front, slopeTo, slopeFrom, back].map((x) => ({ x, y: 0 }));
+  const rails = [YARD.ladder.left * facing, YARD.ladder.right * facing];
+  const asKnight = subject in rules.weapons;
+  const start = place(at.x, at.y + Math.abs(rise));
+  const partner = { kind: Object.keys(rules.enemies)[0], ...place(OPPOSITE.enemy), facing: -facing, encounter: '' };
+  return {
+    name: subject,
+    spawn: asKnight ? start : place(OPPOSITE.knight, Math.abs(rise)),
+    character: { stats: SKILLED, gear: { ...rules.knight.gear, ...gear, ...(asKnight && { weapon: subject }) } },
+    solids: [[{ x: back, y: depth }, { x: front, y: depth }, ...surface], corners(YARD.wall), YARD.scree].map(outline),
+    ladders: [{ ...YARD.ladder, left: Math.min(...rails), right: Math.max(...rails) }],
+    enemies: asKnight ? (calm ? [] : [partner]) : [{ kind: subject, ...start, facing, encounter: '' }],
+    ...{ oneWays: [], movers: [], spikes: [], goals: [], wayshrines: [], arenas: [], hints: [], setPieces: [] },
+    frame: { left: back, right: front, bottom: depth, top: -depth },
+    killPlane: depth,
+  };
+}
+
+/** One fighter acting on one cue, in the real simulation. */
+export class Rehearsal {
+  readonly campaign: Campaign;
+  private readonly id: number;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly cue: Cue,
+  ) {
+    const { rules, subject, facing = 1 } = setting;
+    const enemies = Object.fromEntries(
+      Object.entries(rules.enemies).map(([name, kind]) => [name, Object.assign({}, kind, WATCHFUL, cue.nature)]),
+    );
+    this.campaign = new Campaign(levelFor(setting, cue), { ...rules, enemies });
+    this.id = subject in rules.weapons ? 0 : 1;
+    if (!cue.at) for (const _ of this.script(`${PAUSE * 3}`));
+    const { sim } = this.campaign;
+    this.fighter.facing = facing;
+    for (const enemy of sim.enemies) enemy.state = cue.calm ? 'idle' : 'approach';
+  }
+
+  get fighter(): Knight | Enemy {
+    return fighterOf(this.campaign.sim, this.id);
+  }
+
+  /** Pauses after each tick, saying whether it is one of those to be filmed. */
+  *play(): Generator<boolean> {
+    const { at, before = '', film } = this.cue;
+    for (const _ of this.script(`${at?.y ? 0 : PAUSE} / ${before}`)) yield false;
+    if (typeof film === 'string') for (const _ of this.script(film)) yield true;
+    else for (const move of film) for (const _ of this.make(move)) yield move === film.at(-1);
+    for (const _ of this.script(`${PAUSE}`)) yield false;
+  }
+
+  private script(text: string): Generator<void> {
+    const mirrored = text.replace(/left|right/g, (way) => (way === 'left' ? 'right' : 'left'));
+    const lines = (this.setting.facing === -1 ? mirrored : text).replaceAll('/', '\n');
+    return replay(parseScript(lines, this.campaign.vocabulary), this.campaign);
+  }
+
+  private *make(name: string): Generator<void> {
+    const { campaign, fighter } = this;
+    begin(fighter, name);
+    const { length = 0, attack } = moveOf(fighter, campaign.course) ?? {};
+    fighter.actionTick = -1;
+    if (isEnemy(fighter)) fighter.state = attack ? 'attack' : 'stagger';
+    if (name === 'death') Object.assign(fighter, { hp: 0 }, isEnemy(fighter) && { state: 'dead' });
+    for (let tick = 0; tick < length; tick++) {
+      campaign.step(name === 'charge' ? ACTION.heavy : 0);
+      yield;
+    }
+  }
+}

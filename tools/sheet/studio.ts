@@ -1,0 +1,101 @@
+import { Color, MathUtils, Vector3 } from 'three';
+import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
+import type { Model } from '../../src/ashfall/view/cast/model.ts';
+import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
+import { type Mood, VILLAGE_MOOD } from '../../src/ashfall/view/stage/mood.ts';
+import { Stage } from '../../src/ashfall/view/stage/stage.ts';
+import type { Box, Point } from '../../src/core/geometry.ts';
+import { TIERS } from '../../src/shell/quality.ts';
+import type { Comfort } from '../../src/shell/view.ts';
+
+const TRUE_COLOURS = [1, 0, 0, 0, 1, 0, 0, 0, 1];
+const COMFORT: Comfort = { shake: 0, flashes: 1, damageNumbers: false, theme: 'glacier', colour: TRUE_COLOURS };
+/** What is made for a whole screen would swamp a tile. */
+const MOOD: Mood = {
+  ...VILLAGE_MOOD,
+  vignette: 0,
+  grain: 0,
+  sunRays: 0,
+  glowDirection: new Vector3(-0.6, 0.15, -1).normalize(),
+};
+/** So blue that the grade burns it to white, which nothing on a body does. */
+const BACKLIGHT = new Color(0, 0, 900);
+const BURNT_OUT = 254;
+
+const point = new Vector3();
+
+/** The game's stage and troupe with no scenery, photographed a small piece at a time. */
+export class Studio {
+  readonly troupe: Troupe;
+  private readonly canvas = document.createElement('canvas');
+  private readonly stage: Stage;
+
+  /** When `black`, it takes silhouettes. */
+  constructor(
+    models: Record<string, Model>,
+    private readonly lens: Rules['camera'],
+    private readonly black: boolean,
+  ) {
+    const tier = black ? TIERS.low : { ...TIERS.high, shadowSize: 1024, bloom: false };
+    this.stage = new Stage(this.canvas, tier, MOOD, TRUE_COLOURS);
+    this.troupe = new Troupe(models, this.stage.lighting, COMFORT);
+    this.stage.scene.add(this.troupe.root);
+  }
+
+  async load(): Promise<void> {
+    await this.stage.loadTextures();
+  }
+
+  /** Pixels to the metre of the play plane, on a screen so many pixels high. */
+  scaleOn(height: number, fieldOfView: number): number {
+    return height / (2 * this.lens.distance * Math.tan(MathUtils.degToRad(fieldOfView / 2)));
+  }
+
+  /** Photographs a box of the play plane from where the game's camera would be, with `scale` pixels to the metre. */
+  photograph(feet: Point, box: Box, scale: number): HTMLCanvasElement {
+    const { stage, troupe, black } = this;
+    const picture = document.createElement('canvas');
+    picture.width = Math.round((box.right - box.left) * scale);
+    picture.height = Math.round((box.top - box.bottom) * scale);
+    // Silhouettes are cut out at twice the size, and get their soft edges from being halved.
+    const fineness = black ? 2 : 1;
+    stage.resize(picture.width * fineness, picture.height * fineness);
+    this.frame(feet, box);
+    stage.aim(0);
+    troupe.draw(1, stage.camera);
+    if (black) this.showBodiesAlone();
+    stage.render();
+    picture.getContext('2d')?.drawImage(black ? cutOut(this.canvas) : this.canvas, 0, 0, picture.width, picture.height);
+    return picture;
+  }
+
+  /** The lens is shifted rather than tilted, so that the play plane keeps one scale all over the picture. */
+  private frame(feet: Point, { left, right, bottom, top }: Box): void {
+    const { camera } = this.stage;
+    const { distance, height } = this.lens;
+    const { x, y } = camera.position.copy(point.set(feet.x, feet.y + height, distance));
+    const toNear = camera.near / distance;
+    const edges = [left - x, right - x, top - y, bottom - y].map((metres) => metres * toNear);
+    camera.projectionMatrix.makePerspective(edges[0], edges[1], edges[2], edges[3], camera.near, camera.far);
+  }
+
+  private showBodiesAlone(): void {
+    const { scene } = this.stage;
+    const { root, bodies } = this.troupe;
+    scene.background = BACKLIGHT;
+    for (const thing of [...scene.children, ...root.children]) thing.visible = thing === root || thing === bodies;
+  }
+}
+
+function cutOut(backlit: HTMLCanvasElement): OffscreenCanvas {
+  const { width, height } = backlit;
+  const mask = new OffscreenCanvas(width, height);
+  const context = mask.getContext('2d');
+  if (!context) return mask;
+  context.drawImage(backlit, 0, 0);
+  const image = context.getImageData(0, 0, width, height);
+  const { data } = image;
+  for (let i = 0; i < data.length; i += 4) data.fill(data[i + 2] >= BURNT_OUT ? 255 : 0, i, i + 3);
+  context.putImageData(image, 0, 0);
+  return mask;
+}
