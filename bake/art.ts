@@ -1,7 +1,7 @@
 // Runs the art generators into `.baked/`, skipping those whose sources have not changed.
 
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BODIES } from '../src/ashfall/art/bodies/bodies.ts';
 
@@ -33,7 +33,10 @@ async function bake(file: string, entries: string[], make: () => Promise<Uint8Ar
   if (existsSync(path) && existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return path;
   console.error(`Baking ${file}`);
   mkdirSync(BAKED, { recursive: true });
-  writeFileSync(path, await make());
+  // Whoever reads it meanwhile gets the last one whole.
+  const draft = `${path}.${randomUUID()}`;
+  writeFileSync(draft, await make());
+  renameSync(draft, path);
   writeFileSync(stamp, hash);
   return path;
 }

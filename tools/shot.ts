@@ -10,7 +10,7 @@ import { BINDINGS as ASCENT_BINDINGS } from '../src/ascent/ui/bindings.ts';
 import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
 import { readText } from '../src/cli/content/files.ts';
 import { Library } from '../src/cli/content/library.ts';
-import { parseScript } from '../src/core/script.ts';
+import { parseScript, ticksOf } from '../src/core/script.ts';
 import { launchOptions } from './browser/browsers.ts';
 import { Driver } from './browser/driver.ts';
 
@@ -18,7 +18,7 @@ const numbers = (text: string) => text.split(/[,x]/).map(Number);
 
 const command = new Command('shot')
   .argument('<level>', 'a level id')
-  .option('--inputs <file>', 'the script to play')
+  .option('--inputs <file>', 'the script to play, commands and all')
   .option('--ticks <list>', 'the ticks to take, such as 0,30,45', numbers, [0])
   .option('--at <places...>', 'start at each of these X,Y in the map, in turn')
   .option('--tier <name>', 'low, mid or high', 'high')
@@ -33,17 +33,24 @@ const options = command.opts();
 const [game] = level.split('/');
 const { vocabulary } = new Library(process.env.CONTENT_FOLDER ?? 'content').open(level);
 const { steps } = parseScript(options.inputs ? readText(options.inputs) : '', vocabulary);
-const frames = steps.flatMap((step) => ('frame' in step ? Array<number>(step.ticks).fill(step.frame) : []));
 const controls = { actions: vocabulary.actions, bindings: game === 'ascent' ? ASCENT_BINDINGS : ASHFALL_BINDINGS };
 
+/** Plays the part of the script between two ticks. Past its end, nothing is held. */
+async function play(driver: Driver, from: number, to: number): Promise<void> {
+  let start = 0;
+  for (const step of [...steps, { ticks: to, frame: 0 }]) {
+    const ticks = Math.min(to, start + ticksOf(step)) - Math.max(from, start);
+    if ('frame' in step && ticks > 0) await driver.hold(step.frame, ticks);
+    else if ('command' in step && start >= from && start < to) await driver.command(step.command);
+    start += ticksOf(step);
+  }
+}
+
 async function shoot(driver: Driver, name: string): Promise<void> {
-  let tick = 0;
-  for (const wanted of options.ticks as number[]) {
-    while (tick < wanted) {
-      const [from, frame] = [tick, frames[tick] ?? 0];
-      while (tick < wanted && (frames[tick] ?? 0) === frame) tick++;
-      await driver.hold(frame, tick - from);
-    }
+  let played = 0;
+  for (const tick of options.ticks as number[]) {
+    await play(driver, played, tick);
+    played = tick;
     await setTimeout(options.wait);
     const path = join(options.out, `${name}-${String(tick).padStart(5, '0')}.png`);
     writeFileSync(path, await driver.picture());
@@ -62,6 +69,8 @@ try {
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     const driver = new Driver(page, controls);
     await driver.open(`${server.resolvedUrls?.local[0]}${game}/?level=${level}&tier=${options.tier}&at=${at}`);
+    // What the script summons or equips may still be on its way.
+    if (steps.some((step) => 'command' in step)) await page.waitForLoadState('networkidle');
     if (!options.hud) await page.addStyleTag({ content: 'main { display: none }' });
     await shoot(driver, [level.replace('/', '-'), at].filter(Boolean).join('-'));
     await page.close();

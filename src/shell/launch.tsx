@@ -26,7 +26,8 @@ import './ui/shell.css';
 
 declare global {
   interface Window {
-    game: { state(): TraceLine | undefined };
+    /** For tests and tools. A command is recorded as if it had been chosen in a menu. */
+    game: { state(): TraceLine | undefined; command(name: string): void };
   }
 }
 
@@ -50,7 +51,10 @@ export function launch<C extends Campaign>(
     } = readAddress(location.search);
     const shell = assemble({ game, content, settings, text, canvas, tier }, store);
     const { session } = shell;
-    window.game = { state: () => session.visit.value?.campaign.trace() };
+    window.game = {
+      state: () => session.visit.value?.campaign.trace(),
+      command: (name) => session.visit.value?.recorder.command(name),
+    };
     if (!watchLinks(shell)) {
       if (level || at) session.practise(level ?? game.firstLevel, at);
       else session.showTitle();

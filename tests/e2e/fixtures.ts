@@ -51,9 +51,10 @@ export class Player extends Driver {
 
   /** Lines of the script may be parted by `/`. Keys stay as its last line holds them. */
   async play(script) {
-    const vocabulary = { actions: CONTROLS[this.game].actions, commands: [] };
-    for (const { frame, ticks } of parseScript(script.replaceAll('/', '\n'), vocabulary).steps)
-      await this.hold(frame, ticks);
+    const commands = script.match(/(?<=> )[\w ]*\w/g) ?? [];
+    const vocabulary = { actions: CONTROLS[this.game].actions, commands };
+    for (const { frame, ticks, command } of parseScript(script.replaceAll('/', '\n'), vocabulary).steps)
+      await (command ? this.command(command) : this.hold(frame, ticks));
     return this.state();
   }
 

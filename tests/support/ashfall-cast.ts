@@ -1,9 +1,9 @@
 // Ashfall's fighters without a GPU: a level played through the real simulation, and watched by the real cast.
 
-import { Vector3 } from 'three';
-import { toGlb } from '../../src/ashfall/art/bodies/glb.ts';
-import { buildHusk } from '../../src/ashfall/art/bodies/husk/husk.ts';
-import { buildKnight } from '../../src/ashfall/art/bodies/knight/knight.ts';
+import { readFileSync } from 'node:fs';
+import { OrthographicCamera, Vector3 } from 'three';
+import { bakeBody } from '../../bake/art.ts';
+import { BODIES } from '../../src/ashfall/art/bodies/bodies.ts';
 import { readModel } from '../../src/ashfall/view/cast/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
 import { Lighting } from '../../src/ashfall/view/stage/lighting.ts';
@@ -11,9 +11,12 @@ import { VILLAGE_MOOD } from '../../src/ashfall/view/stage/mood.ts';
 import { replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
 
-const baked = async (body) => readModel((await toGlb(body)).slice().buffer);
+export const models = {};
+for (const name of Object.keys(BODIES))
+  models[name] = await readModel(new Uint8Array(readFileSync(await bakeBody(name))).buffer);
 
-export const models = { knight: await baked(buildKnight()), husk: await baked(await buildHusk()) };
+/** It sees the whole of any level. */
+const EVERYWHERE = new OrthographicCamera(-999, 999, 999, -999, -99, 99);
 
 /** The ball of a foot, in the frame of its bone. */
 const BALL = new Vector3(0, -0.09, 0.22);
@@ -21,24 +24,24 @@ const BALL = new Vector3(0, -0.09, 0.22);
 export function watch({ campaign }, comfort = { flashes: 1 }) {
   const troupe = new Troupe(models, new Lighting(VILLAGE_MOOD), comfort);
   troupe.show(campaign.course, campaign.sim);
-  troupe.draw(1);
-  const [effects, ...bodies] = troupe.root.children;
-  const matrixOf = (name, id) =>
-    bodies[id].skeleton.bones[models[id === 0 ? 'knight' : 'husk'].bones.findIndex((bone) => bone.name === name)]
-      .matrixWorld;
+  const draw = (blend = 1, camera = EVERYWHERE) => troupe.draw(blend, camera);
+  draw();
+  const [effects] = troupe.root.children;
+  const puppetOf = (id) => troupe.actors[id].animator.puppet;
+  const matrixOf = (name, id) => puppetOf(id).joint(name).bone.matrixWorld;
 
-  function play(script, look = () => undefined, { draw = true } = {}) {
+  function play(script, look = () => undefined, { drawn = true } = {}) {
     const steps = parseScript(script.replaceAll('/', '\n'), campaign.vocabulary);
     return Array.from(replay(steps, campaign), () => {
       troupe.observe(campaign.sim);
-      if (draw) troupe.draw(1);
+      if (drawn) draw();
       return look(campaign.sim);
     });
   }
 
   return {
     troupe,
-    bodies,
+    draw,
     world: campaign.sim,
     /** Returns what `look` gives after each tick. Lines of the script may be parted by `/`. */
     play,
@@ -52,12 +55,13 @@ export function watch({ campaign }, comfort = { flashes: 1 }) {
     // Places are in the world, as last drawn, for the fighter with this id.
     bone: (name, id = 0) => new Vector3().setFromMatrixPosition(matrixOf(name, id)),
     balls: (id = 0) => ['footL', 'footR'].map((foot) => BALL.clone().applyMatrix4(matrixOf(foot, id))),
-    pose: (id = 0) => bodies[id].skeleton.bones.map((bone) => new Vector3().setFromMatrixPosition(bone.matrixWorld)),
+    pose: (id = 0) => puppetOf(id).joints.map((joint) => joint.drawnAt(new Vector3())),
 
-    effectsOf(id) {
-      const [flash, dissolve, glow] = bodies[id].material.uniforms.effects.value;
-      return { flash, dissolve, glow };
-    },
+    skinOf: (id) => troupe.actors[id].skin,
+
+    /** How many bodies are in each of the picture's draws. */
+    crowds: () =>
+      troupe.bodies.children.filter(({ visible }) => visible).map(({ children }) => children[0].geometry.instanceCount),
 
     /** How many quads of a shape were last drawn. */
     quads(shape) {

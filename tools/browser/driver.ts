@@ -50,6 +50,11 @@ export class Driver {
     this.held = frame;
   }
 
+  /** It takes effect on the next tick. */
+  command(name: string): Promise<void> {
+    return this.page.evaluate((chosen) => window.game.command(chosen), name);
+  }
+
   wait(ticks: number): Promise<void> {
     return this.page.evaluate((count) => window.rig.frames(count), ticks);
   }

@@ -9,13 +9,13 @@ import { layOut, type Row, type Tile } from './layout.ts';
 import { boxOf, mark } from './marks.ts';
 import { Rehearsal, type Setting } from './rehearsal.ts';
 import { chooseStills, DRAWN_BACK, type Stills, TELL } from './stills.ts';
-import { Studio } from './studio.ts';
+import { Studio, type Style } from './studio.ts';
 
 export interface Order {
   settings: Setting[];
   /** The bodies that they need, which are served as `NAME.glb`. */
   bodies: string[];
-  style: 'clips' | 'black' | 'portrait';
+  style: Style;
   clips?: string[];
   every?: number;
   /** Pixels to the height of a fighter. */
@@ -25,8 +25,9 @@ export interface Order {
 
 const SIZE = { clips: 124, portrait: 440 };
 const PHONE_HEIGHT = 375;
-/** Room around the bones, as a share of the fighter's height. */
-const MARGIN = 0.17;
+/** Metres around a fighter, and more below it for a slope or a plunge. */
+const MARGIN = 0.15;
+const UNDERFOOT = 0.25;
 /** Degrees by which the body is turned. */
 const PORTRAITS = { side: 0, 'three-quarter': -40, front: -90, 'other side': 180, back: 70 };
 
@@ -41,15 +42,15 @@ function* perform({ troupe }: Studio, rehearsal: Rehearsal, stills: Stills): Gen
   }
 }
 
-/** Around the fighter's bones, its hurtbox and its hitbox. */
-function boxAround({ troupe }: Studio, { fighter, campaign }: Rehearsal): Box {
-  const joints = troupe.actors[fighter.id]?.animator.puppet.joints ?? [];
-  const bones = joints
-    .filter(({ position }) => position.lengthSq() > 0)
-    .map(({ position: { x, y } }) => ({ left: x, right: x, bottom: y, top: y }));
-  const body = grow(enclose([boxOf(fighter), ...bones]), fighter.height * MARGIN);
-  const box = enclose([body, grow(hitboxOf(fighter, campaign.course) ?? boxOf(fighter), 0.1)]);
-  return { ...box, bottom: Math.max(box.bottom, fighter.y - fighter.height * MARGIN * 1.3) };
+/** Around the fighter as the camera sees it, and around its hurtbox and its hitbox. */
+function boxAround(studio: Studio, { fighter, campaign }: Rehearsal): Box {
+  const hurtbox = boxOf(fighter);
+  const { left, right, top } = enclose([
+    hurtbox,
+    hitboxOf(fighter, campaign.course) ?? hurtbox,
+    studio.outlineOf(fighter) ?? hurtbox,
+  ]);
+  return grow({ left, right, top, bottom: fighter.y - UNDERFOOT }, MARGIN);
 }
 
 function film(studio: Studio, setting: Setting, cue: Cue, order: Order, wanted = (_caption: string) => true): Tile[] {
@@ -99,12 +100,9 @@ function portraitRows(studio: Studio, setting: Setting, order: Order): Row[] {
     const middle = [...stills][Math.min(2, stills.size - 1)];
     perform(studio, rehearsal, new Map([middle])).next();
     const { fighter } = rehearsal;
-    const side = boxAround(studio, rehearsal);
     return Object.entries(PORTRAITS).map(([caption, degrees]) => {
       rotation.y = (degrees * Math.PI) / 180;
-      const ends = [side.left, side.right].map((x) => x * Math.cos(rotation.y));
-      const girth = fighter.height * 0.42;
-      const box = { ...side, left: Math.min(-girth, ...ends), right: Math.max(girth, ...ends) };
+      const box = grow(studio.outlineOf(fighter) ?? boxOf(fighter), MARGIN / 2);
       const scale = (order.size ?? SIZE.portrait) / Math.max(1.4, fighter.height);
       return { caption, picture: studio.photograph(fighter, box, scale) };
     });
@@ -135,11 +133,7 @@ function blackRows(studio: Studio, order: Order): Row[] {
 async function makeSheets(order: Order): Promise<Record<string, string[]>> {
   const { settings, bodies, style } = order;
   const load = async (name: string) => [name, await readModel(await (await fetch(`${name}.glb`)).arrayBuffer())];
-  const studio = new Studio(
-    Object.fromEntries(await Promise.all(bodies.map(load))),
-    settings[0].rules.camera,
-    style === 'black',
-  );
+  const studio = new Studio(Object.fromEntries(await Promise.all(bodies.map(load))), settings[0].rules.camera, style);
   await studio.load();
   if (style === 'black')
     return {

@@ -1,5 +1,6 @@
-import { Color, MathUtils, Vector3 } from 'three';
+import { Box3, Color, MathUtils, Vector3 } from 'three';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
+import type { Fighter } from '../../src/ashfall/sim/state.ts';
 import type { Model } from '../../src/ashfall/view/cast/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
 import { type Mood, VILLAGE_MOOD } from '../../src/ashfall/view/stage/mood.ts';
@@ -7,6 +8,7 @@ import { Stage } from '../../src/ashfall/view/stage/stage.ts';
 import type { Box, Point } from '../../src/core/geometry.ts';
 import { TIERS } from '../../src/shell/quality.ts';
 import type { Comfort } from '../../src/shell/view.ts';
+import { posedVertices } from './posed.ts';
 
 const TRUE_COLOURS = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 const COMFORT: Comfort = { shake: 0, flashes: 1, damageNumbers: false, theme: 'glacier', colour: TRUE_COLOURS };
@@ -22,7 +24,8 @@ const MOOD: Mood = {
 const BACKLIGHT = new Color(0, 0, 900);
 const BURNT_OUT = 254;
 
-const point = new Vector3();
+/** Rows of small pictures, silhouettes, or large views from all round. */
+export type Style = 'clips' | 'black' | 'portrait';
 
 /** The game's stage and troupe with no scenery, photographed a small piece at a time. */
 export class Studio {
@@ -30,13 +33,12 @@ export class Studio {
   private readonly canvas = document.createElement('canvas');
   private readonly stage: Stage;
 
-  /** When `black`, it takes silhouettes. */
   constructor(
     models: Record<string, Model>,
     private readonly lens: Rules['camera'],
-    private readonly black: boolean,
+    private readonly style: Style,
   ) {
-    const tier = black ? TIERS.low : { ...TIERS.high, shadowSize: 1024, bloom: false };
+    const tier = style === 'black' ? TIERS.low : { ...TIERS.high, shadowSize: 1024, bloom: false };
     this.stage = new Stage(this.canvas, tier, MOOD, TRUE_COLOURS);
     this.troupe = new Troupe(models, this.stage.lighting, COMFORT);
     this.stage.scene.add(this.troupe.root);
@@ -51,9 +53,24 @@ export class Studio {
     return height / (2 * this.lens.distance * Math.tan(MathUtils.degToRad(fieldOfView / 2)));
   }
 
+  /** The part of the play plane that a fighter's body hides from the camera. */
+  outlineOf({ id, x, y }: Fighter): Box | undefined {
+    const actor = this.troupe.actors[id];
+    if (!actor) return undefined;
+    const eye = this.eyeOver({ x, y });
+    const { min, max } = new Box3().setFromPoints(
+      posedVertices(actor).map((vertex) => {
+        const ray = vertex.applyEuler(this.troupe.bodies.rotation).sub(eye);
+        return ray.multiplyScalar(-eye.z / ray.z).add(eye);
+      }),
+    );
+    return { left: min.x, right: max.x, bottom: min.y, top: max.y };
+  }
+
   /** Photographs a box of the play plane from where the game's camera would be, with `scale` pixels to the metre. */
   photograph(feet: Point, box: Box, scale: number): HTMLCanvasElement {
-    const { stage, troupe, black } = this;
+    const { stage, troupe, style } = this;
+    const black = style === 'black';
     const picture = document.createElement('canvas');
     picture.width = Math.round((box.right - box.left) * scale);
     picture.height = Math.round((box.top - box.bottom) * scale);
@@ -63,27 +80,31 @@ export class Studio {
     this.frame(feet, box);
     stage.aim(0);
     troupe.draw(1, stage.camera);
-    if (black) this.showBodiesAlone();
+    // Effects would not turn with a portrait's body.
+    if (style !== 'clips') for (const thing of troupe.root.children) thing.visible = thing === troupe.bodies;
+    if (black) this.backlight();
     stage.render();
     picture.getContext('2d')?.drawImage(black ? cutOut(this.canvas) : this.canvas, 0, 0, picture.width, picture.height);
     return picture;
   }
 
+  private eyeOver({ x, y }: Point): Vector3 {
+    return new Vector3(x, y + this.lens.height, this.lens.distance);
+  }
+
   /** The lens is shifted rather than tilted, so that the play plane keeps one scale all over the picture. */
   private frame(feet: Point, { left, right, bottom, top }: Box): void {
     const { camera } = this.stage;
-    const { distance, height } = this.lens;
-    const { x, y } = camera.position.copy(point.set(feet.x, feet.y + height, distance));
-    const toNear = camera.near / distance;
+    const { x, y, z } = camera.position.copy(this.eyeOver(feet));
+    const toNear = camera.near / z;
     const edges = [left - x, right - x, top - y, bottom - y].map((metres) => metres * toNear);
     camera.projectionMatrix.makePerspective(edges[0], edges[1], edges[2], edges[3], camera.near, camera.far);
   }
 
-  private showBodiesAlone(): void {
+  private backlight(): void {
     const { scene } = this.stage;
-    const { root, bodies } = this.troupe;
     scene.background = BACKLIGHT;
-    for (const thing of [...scene.children, ...root.children]) thing.visible = thing === root || thing === bodies;
+    for (const thing of scene.children) thing.visible = thing === this.troupe.root;
   }
 }
 

@@ -17,9 +17,10 @@ export class Cast extends Troupe {
     super({}, lighting, comfort);
   }
 
-  /** Downloads what a level cannot start without. */
+  /** Downloads what a level cannot start without. One with no enemies of its own is a room for trying everything. */
   async load(course: Course, { character }: World): Promise<void> {
-    await Promise.all(bodiesIn(course, character.gear).map((name) => this.download(name)));
+    const names = course.level.enemies.length > 0 ? bodiesIn(course, character.gear) : [...ADDRESSES.keys()];
+    await Promise.all(names.map((name) => this.download(name)));
   }
 
   /** Downloads whatever else could be summoned or equipped. What fails is asked for again by the next level. */

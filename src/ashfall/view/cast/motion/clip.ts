@@ -29,6 +29,8 @@ export interface Clip {
   jolt?: number;
   /** The phase times between which the weapon leaves a trail. */
   trail?: [from: number, to: number];
+  /** The bone that is at the strike's reach, if not `weaponTip`. */
+  strikesWith?: string;
   /** The blow meets the ground on its first active tick, or when a dive lands. */
   quake?: boolean;
   /** The phase times at which something heavy comes down outside a blow. */
