@@ -27,5 +27,10 @@ const knightsPart = (item: string): Body => ({
 /** Everything that is baked to a glTF of its own, by name. Each is imported only when it is built. */
 export const BODIES: Record<string, Body> = {
   ...Object.fromEntries(KNIGHTS_GEAR.map((item) => [item, knightsPart(item)])),
+  gravewretch: {
+    folder: 'gravewretch',
+    build: async () => (await import('./gravewretch/gravewretch.ts')).buildGravewretch(),
+  },
+  cultist: { folder: 'cultist', build: async () => (await import('./cultist/cultist.ts')).buildCultist() },
   husk: { folder: 'husk', build: async () => (await import('./husk/husk.ts')).buildHusk() },
 };

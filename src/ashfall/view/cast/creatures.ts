@@ -1,7 +1,11 @@
+import { CULTIST_CLIPS } from './clips/cultist/cultist.ts';
+import { GRAVEWRETCH_CLIPS } from './clips/gravewretch/gravewretch.ts';
 import { HUSK_CLIPS } from './clips/husk/husk.ts';
 import { HUSK_REACTIONS } from './clips/husk/reactions.ts';
 import { KNIGHT_CLIPS } from './clips/knight/knight.ts';
 import type { Clips } from './motion/clip.ts';
+import { cultistTrappings } from './rig/crow.ts';
+import { gravewretchTrappings } from './rig/ghoul.ts';
 import { knightTrappings } from './rig/harness.ts';
 import type { Puppet, Trapping } from './rig/puppet.ts';
 import { Spring } from './rig/spring.ts';
@@ -22,6 +26,13 @@ const KNIGHT = { weaponClearance: 0.05, trappings: knightTrappings };
 /** By an enemy's kind, or the knight's weapon. */
 export const CREATURES: Record<string, Creature> = {
   ...Object.fromEntries(Object.entries(KNIGHT_CLIPS).map(([weapon, clips]) => [weapon, { ...KNIGHT, clips }])),
+  gravewretch: {
+    clips: GRAVEWRETCH_CLIPS,
+    weaponClearance: 0,
+    eyes: [0, 0.082, 0.28],
+    trappings: gravewretchTrappings,
+  },
+  cultist: { clips: CULTIST_CLIPS, weaponClearance: 0.12, eyes: [0, 0.162, 0.11], trappings: cultistTrappings },
   husk: {
     clips: { ...HUSK_CLIPS, ...HUSK_REACTIONS },
     weaponClearance: 0.3,

@@ -13,6 +13,8 @@ export interface Gait {
   lag?: number;
   /** On all fours, the share of a cycle between each foot and the hand on its side. */
   pawLag?: number;
+  /** Metres ahead of the body at which the feet pass under the hips, if those are not in its middle. */
+  centre?: number;
 }
 
 export interface Clip {

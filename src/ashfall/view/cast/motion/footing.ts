@@ -48,8 +48,7 @@ export class Footing {
   private readonly offset = new Vector3();
   private fresh = true;
   private grounded = false;
-  /** What was last asked of a foot. */
-  readonly tread: Tread = { place: new Vector3(), yaw: 0, pitch: 0, patience: 0, grips: false, jumped: false };
+  private readonly tread: Tread = { place: new Vector3(), yaw: 0, pitch: 0, patience: 0, grips: false, jumped: false };
   private readonly size: number;
 
   /** `lane` is the z at which it stands. */
@@ -99,27 +98,33 @@ export class Footing {
   /** Puts each foot where the pose wants it, as nearly as it can without sliding. */
   plant(pose: Pose, { gait, skids }: Clip, jumped: boolean): void {
     const { tread, root, size } = this;
-    const heading = this.heading + this.whirl;
     const { width, toeOut } = gait ? STRIDING : STANDING;
-    const across = Math.sin(heading);
-    const towards = Math.cos(heading);
     tread.grips = this.floor.found && !skids;
     tread.jumped = jumped || this.floor.found !== this.grounded;
     this.grounded = this.floor.found;
     for (let side = 0; side < FEET.length; side++) {
-      const [forward, lift, pitch] = pose[FEET[side]];
-      const ahead = forward * Math.cos(this.slope);
-      const left = (side === 0 ? width : -width) * size;
+      const { place } = this.mark(pose[FEET[side]], (side === 0 ? width : -width) * size, toeOut[side]);
       // Tucked feet are off the ground, whatever their keys say.
-      const raised = this.floor.found ? Math.max(lift, pose.spin[1] * 0.2, 0) : lift;
-      tread.place.set(root.x + ahead * across + left * towards, raised, root.z + ahead * towards * 0.7 - left * across);
-      tread.yaw = heading + toeOut[side];
-      tread.pitch = pitch;
+      if (this.floor.found) place.y = Math.max(place.y, pose.spin[1] * 0.2);
       // One foot steps at a time, unless the other is being left far behind.
       tread.patience = gait || !this.feet[1 - side].down ? 0.4 : 0.14;
       this.feet[side].follow(tread, root.y);
     }
     this.fresh = false;
+  }
+
+  /** What a key asks of a foot or a hand that stands `left` metres from the middle. It holds until the next call. */
+  mark([forward, lift, pitch]: Pose['footL'], left: number, toeOut: number): Tread {
+    const { tread, root } = this;
+    const heading = this.heading + this.whirl;
+    const across = Math.sin(heading);
+    const towards = Math.cos(heading);
+    const ahead = forward * Math.cos(this.slope);
+    const raised = this.floor.found ? Math.max(lift, 0) : lift;
+    tread.place.set(root.x + ahead * across + left * towards, raised, root.z + ahead * towards * 0.7 - left * across);
+    tread.yaw = heading + toeOut;
+    tread.pitch = pitch;
+    return tread;
   }
 
   private roomyX({ x, vx, facing }: Fighter, { room = 0 }: Clip): number {

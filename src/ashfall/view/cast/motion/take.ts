@@ -66,18 +66,19 @@ export class Take {
       for (let i = 0; i < values.length; i++) values[i] = curves[i]?.at(time - lag) ?? 0;
     }
     if (!clip.gait) return;
-    const { stride, lag = 0.5, pawLag } = clip.gait;
+    const { gait } = clip;
+    const { lag = 0.5, pawLag } = gait;
     for (let side = 0; side < FEET.length; side++) {
       const phase = time / length + side * lag;
       pose[FEET[side]].fill(0);
-      this.addStep(pose[FEET[side]], phase % 1, stride, stretch);
-      if (pawLag !== undefined) this.addStep(pose[PAWS[side]], (phase + pawLag) % 1, stride, stretch);
+      this.addStep(pose[FEET[side]], phase % 1, gait, stretch);
+      if (pawLag !== undefined) this.addStep(pose[PAWS[side]], (phase + pawLag) % 1, gait, stretch);
     }
   }
 
-  private addStep(foot: Pose['footL'], phase: number, stride: number, stretch: number): void {
+  private addStep(foot: Pose['footL'], phase: number, gait: Gait, stretch: number): void {
     const [forward, lift, pitch] = this.step;
-    const centre = STRIDE_CENTRE * stride;
+    const { stride, centre = STRIDE_CENTRE * stride } = gait;
     foot[0] += centre + (forward.at(phase) - phase * stride - centre) * stretch;
     foot[1] += lift.at(phase) * stretch;
     foot[2] += pitch.at(phase) * stretch;

@@ -1,0 +1,86 @@
+// In the frame of the whole body.
+import { mix, smooth, TAU, vec } from '../../kit/curves.ts';
+import { noise } from '../../kit/noise.ts';
+import { grid, loft, type Ring, type Surface } from '../../kit/surfaces.ts';
+import { tube } from '../../kit/tubes.ts';
+import type { Figure } from '../figure.ts';
+import { alongChain, type Skin, skirtSkin, type Weights } from '../rig.ts';
+import { BONE, HOOD, LEATHER, ROBE } from './materials.ts';
+
+const { abs, cos, sin } = Math;
+
+const WAIST = 1.16;
+const HEM = 0.3;
+
+const BODICE: Ring[] = [
+  [1.8, 0.06, 0.06],
+  [1.7, 0.17, 0.105],
+  [1.5, 0.145, 0.115],
+  [1.3, 0.115, 0.09],
+  [WAIST - 0.02, 0.11, 0.088],
+];
+const SKIRT: Ring[] = [
+  [WAIST, 0.11, 0.09],
+  [1, 0.175, 0.15],
+  [0.75, 0.215, 0.205],
+  [0.5, 0.24, 0.25],
+  [HEM, 0.26, 0.29],
+];
+
+export const trunkSkin: Skin = ({ y }) => alongChain(['hips', 'spine', 'chest'], (y - WAIST) / 0.38);
+
+const onLegs = skirtSkin({ waist: WAIST, hem: 0.75, follow: 0.9 });
+
+/** The thighs carry it, and it swings from a bone in front and one behind. */
+const robeSkin: Skin = (point) => {
+  const free = smooth(1.05, HEM, point.y) * 0.7;
+  const carried: Weights = onLegs(point).map(([bone, weight]) => [bone, weight * (1 - free)]);
+  return [...carried, ...alongChain(['hemBack', 'hemFront'], smooth(-0.2, 0.2, point.z), free)];
+};
+
+/** From -1 in a crease to 1 on a ridge. Folds wander as they fall. */
+const pleat = (angle: number, v: number): number => sin(angle * 9 + noise(angle * 2 + 9, v * 2, 3) * 3.5);
+
+function skirt(figure: Figure): void {
+  loft(figure, SKIRT, ROBE, {
+    columns: 36,
+    rows: 6,
+    swell: (angle, v) => pleat(angle, v) * mix(0.05, 0.15, v),
+    lift: (angle, v) => v * v * (noise(angle * 4 + 20, 0, 6) * 0.2 - 0.1 + cos(angle) * 0.05),
+    shade: (u, v) => (0.8 + pleat(mix(-Math.PI, Math.PI, u), v) * 0.35) * mix(1, 0.6, v),
+    wear: (_, v) => v ** 4 * 0.8,
+  });
+}
+
+/** A black stole, which hangs from the belt to a point on each side. */
+function stole(figure: Figure, angle: number): void {
+  const band: Surface = (u, v) => {
+    const round = angle + (u - 0.5) * mix(0.8, 0.45, v);
+    const radius = mix(0.125, 0.29, v ** 0.6);
+    return vec(sin(round) * radius, WAIST - v * (0.68 - abs(u - 0.5) * 0.2), cos(round) * radius * 0.95);
+  };
+  grid(figure, band, HOOD, { columns: 2, rows: 4, flip: true, shade: (_, v) => 1 + v, wear: (_, v) => v ** 4 * 0.5 });
+}
+
+function belt(figure: Figure): void {
+  for (const tilt of [0.02, -0.025]) {
+    const turn = (t: number) => vec(sin(t * TAU) * 0.125, WAIST + tilt + cos(t * TAU) * tilt, cos(t * TAU) * 0.105);
+    tube(figure, turn, tilt > 0 ? LEATHER : BONE, { radius: tilt > 0 ? 0.024 : 0.011, segments: 9, sides: 3 });
+  }
+}
+
+export function robe(figure: Figure): void {
+  figure.rig.add('hemFront', 'hips', vec(0, 0, 0.08));
+  figure.rig.add('hemBack', 'hips', vec(0, 0, -0.08));
+  figure.skinned(robeSkin, () => {
+    skirt(figure);
+    figure.detail(() => {
+      stole(figure, 0.75);
+      stole(figure, -0.75);
+    });
+  });
+  figure.skinned(trunkSkin, () => {
+    loft(figure, BODICE, ROBE, { columns: 14, rows: 5, swell: (angle, v) => sin(angle * 7 + v * 4) * 0.07 * v });
+    figure.detail(() => belt(figure));
+  });
+}

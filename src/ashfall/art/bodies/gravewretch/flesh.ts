@@ -1,0 +1,42 @@
+import { Color, type Vector3 } from 'three';
+import { mix, smooth } from '../../kit/curves.ts';
+import { noise } from '../../kit/noise.ts';
+import type { Figure } from '../figure.ts';
+import { hide } from '../hide.ts';
+import { type Rig, SIDES } from '../rig.ts';
+import { EYE, sculptAnatomy } from './anatomy.ts';
+import { GORE, SKIN } from './materials.ts';
+
+/** Where the blood settled while it lay dead. */
+const LIVID = new Color(0x4a4058);
+
+const within = (rig: Rig, bone: string, point: Vector3): Vector3 => rig.bone(bone).worldToLocal(point.clone());
+
+/** From 0 to 1: it is bloody about the mouth, and half way to the elbows. */
+function gore(rig: Rig, point: Vector3): number {
+  const face = within(rig, 'head', point);
+  const mouth = smooth(0.12, 0.07, Math.hypot(face.x * 0.6, (face.y + 0.02) * 1.6, (face.z - 0.3) * 0.7));
+  const hands = SIDES.map(({ side }) => smooth(0.3, 0.08, within(rig, `hand${side}`, point).length()) * 0.85);
+  return Math.max(mouth, ...hands);
+}
+
+/** Nearly 0 in the eye sockets, and 1 elsewhere. */
+function socketShade(rig: Rig, point: Vector3): number {
+  const face = within(rig, 'head', point);
+  return mix(0.02, 1, smooth(0.028, 0.052, face.setX(Math.abs(face.x)).distanceTo(EYE)));
+}
+
+export async function flesh(figure: Figure): Promise<void> {
+  const { rig } = figure;
+  const sculpt = sculptAnatomy(rig);
+  const paint = (point: Vector3) => {
+    const { x, y, z } = point;
+    const blotches = smooth(0.45, 0.85, noise(z * 11 + x * 7, y * 11, 4));
+    const color = SKIN.color
+      .clone()
+      .lerp(LIVID, blotches * 0.6)
+      .lerp(GORE.color, gore(rig, point));
+    return { material: { ...SKIN, color }, shade: socketShade(rig, point) };
+  };
+  await hide(figure, sculpt, { cell: 0.008, triangles: 1950, paint });
+}

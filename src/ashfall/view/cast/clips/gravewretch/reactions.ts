@@ -1,0 +1,108 @@
+import type { Clips, Key } from '../../motion/clip.ts';
+import { carried, PLANTED, stance } from './poses.ts';
+
+/** Sprawled on its chest with its jaw slack: the shape that says it is open to a riposte. */
+const SPRAWLED: Key = {
+  hip: [-0.46, -0.4],
+  pelvis: [80, 10],
+  chest: [132, 20],
+  head: [14, 30],
+  jaw: [36],
+  footL: [-0.34, 0, 50],
+  footR: [-0.84, 0, 70],
+  pawL: [1.1, 0, 8],
+  pawR: [0.76, 0, 8],
+};
+
+/** Thrown up on to its hind legs, with its arms flung wide. */
+const REARED: Key = {
+  hip: [-0.42, -0.2],
+  pelvis: [8, 10],
+  chest: [-12, 24],
+  head: [-56, 20],
+  jaw: [78],
+  pawL: [0.44, 1.36, -10],
+  pawR: [-0.1, 1.9, -60],
+};
+
+// biome-ignore format: one key to a line, like an exposure sheet
+export const REACTIONS: Clips = {
+  hit: {
+    blend: 5,
+    jolt: -26,
+    burst: true,
+    keys: {
+      0: { ...stance(), jaw: [50] },
+      0.18: carried(-0.14, { hip: [-0.5, -0.26], pelvis: [26, 10], chest: [56, 24], head: [-48, 30], jaw: [70], footL: [-0.2, 0.03, 30], footR: [-0.7, 0.1, 70], pawL: [0.62, 0.5, 50], pawR: [0.4, 0.7, 24] }),
+      0.52: carried(-0.4, { hip: [-0.54, -0.4], pelvis: [44, 0], chest: [108, 8], head: [-6, 14], jaw: [30], ...PLANTED, pawR: [0.52, 0.06, 46] }),
+      0.72: { hip: [-0.52, -0.4], chest: [120, -4], head: [18, -12], pawR: [0.12, 0, 30] },
+      1: stance(-0.4),
+    },
+  },
+  stagger: {
+    blend: 6,
+    jolt: -30,
+    burst: true,
+    keys: {
+      0: { ...stance(), jaw: [50] },
+      0.1: carried(-0.17, { ...REARED, pelvis: [16, 10], chest: [14, 24], footL: [-0.13, 0, 24], footR: [-0.7, 0.12, 70], pawR: [0.3, 1.6, -30] }),
+      0.22: carried(-0.37, { ...REARED, footL: [-0.2, 0.12, 40], footR: [-0.66, 0, 52] }),
+      0.33: carried(-0.45, { hip: [-0.46, -0.32], chest: [80, 20], head: [-30, 20], pawL: [0.96, 0.5, 10], pawR: [0.7, 0.9, -10] }),
+      0.43: carried(-0.55, { ...SPRAWLED, hip: [-0.46, -0.48] }),
+      0.52: { hip: [-0.46, -0.38], head: [2, 20] },
+      0.62: { hip: [-0.47, -0.43], head: [16, -24] },
+      0.8: carried(-0.55, SPRAWLED),
+      0.9: carried(-0.55, { pawL: [0.92, 0.12, 46] }),
+      1: stance(-0.55),
+    },
+  },
+  // Its arm is knocked back over its head, and it teeters there before it comes down on its face.
+  parried: {
+    blend: 7,
+    jolt: -22,
+    burst: true,
+    keys: {
+      0: { ...stance(), chest: [60, 0], pawL: [0.7, 0.6, 30], pawR: [0.9, 1, 0] },
+      0.1: carried(-0.12, { ...REARED, footL: [-0.1, 0.1, 30], footR: [-0.6, 0, 46] }),
+      0.26: carried(-0.25, { ...REARED, hip: [-0.46, -0.26], chest: [-24, 36], head: [-66, 30], footL: [-0.34, 0, 30], footR: [-0.8, 0.06, 60], pawL: [0.3, 1.6, -40], pawR: [-0.8, 1.8, -120] }),
+      0.38: carried(-0.25, { chest: [66, 24], head: [-36, 20], footR: [-0.84, 0, 60], pawL: [0.96, 0.7, 0], pawR: [0.6, 1.2, -20] }),
+      0.47: carried(-0.25, { ...SPRAWLED, hip: [-0.46, -0.48] }),
+      0.56: { hip: [-0.46, -0.38], head: [2, 20] },
+      0.68: { hip: [-0.47, -0.43], head: [16, -24] },
+      0.84: carried(-0.25, SPRAWLED),
+      0.92: carried(-0.25, { pawL: [0.92, 0.12, 46] }),
+      1: stance(-0.25),
+    },
+  },
+  // Hoisted on the blade with its limbs hanging, and flung off it.
+  reel: {
+    blend: 5,
+    jolt: 14,
+    burst: true,
+    keys: {
+      0: { ...stance(), jaw: [60] },
+      0.18: carried(-0.36, { hip: [-0.4, 0.04], pelvis: [26, 0], chest: [136, 0], head: [50, 0], jaw: [84], footL: [-0.1, 0.3, 70], footR: [-0.3, 0.24, 90], pawL: [0.6, 0.2, 70], pawR: [0.46, 0.3, 84] }),
+      0.38: carried(-0.66, { hip: [-0.5, -0.16], pelvis: [30, 14], chest: [84, 24], head: [-20, 20], footL: [-0.3, 0.1, 40], footR: [-0.6, 0.04, 56], pawL: [0.9, 0.5, 20], pawR: [0.7, 0.6, 20] }),
+      0.58: carried(-0.8, { ...SPRAWLED, hip: [-0.54, -0.54], pelvis: [64, 10], chest: [118, 16], ...PLANTED }),
+      1: stance(-0.8),
+    },
+  },
+  // Over on to its back, where it kicks, and then draws in its limbs like a dead spider.
+  death: {
+    blend: 5,
+    jolt: -36,
+    burst: true,
+    room: -1.1,
+    keys: {
+      0: { ...stance(), jaw: [60] },
+      0.06: { ...REARED, hip: [-0.3, -0.14], footL: [-0.2, 0.1, 30], footR: [-0.5, 0.06, 60] },
+      0.12: { hip: [-0.24, -0.3], pelvis: [-56, 6], chest: [-76, 10], head: [-110, 10], footL: [0.5, 0.5, -30], footR: [0.3, 0.26, 0], pawL: [-0.2, 1.6, -60], pawR: [-0.9, 1.6, -110] },
+      0.18: { hip: [-0.2, -0.76], pelvis: [-96, 0], chest: [-92, 0], head: [-110, 20], jaw: [86], bristle: [1], footL: [0.36, 0.8, -70], footR: [0.6, 0.56, -40], pawL: [-0.5, 1.24, -70], pawR: [-1.2, 1.1, -110] },
+      0.24: { chest: [-78, 0], head: [-70, -10], footL: [0.5, 0.5, -30], footR: [0.1, 0.84, -90], pawL: [-1.1, 1.1, -130], pawR: [-0.4, 1.2, -50] },
+      0.3: { chest: [-90, 0], head: [-104, 20], footL: [0.06, 0.8, -90], footR: [0.4, 0.6, -40], pawL: [-0.56, 1.16, -50], pawR: [-0.8, 1.2, -90] },
+      0.42: { pelvis: [-112, 0], chest: [-70, 0], head: [-56, 10], jaw: [60], bristle: [0], footL: [0.02, 0.56, -60], footR: [0.12, 0.5, -40], pawL: [-0.4, 0.7, 30], pawR: [-0.46, 0.8, 10] },
+      0.46: { footR: [0.22, 0.62, -60], pawR: [-0.48, 0.92, -14] },
+      0.58: { pelvis: [-118, 0], chest: [-62, 0], head: [-36, 16], jaw: [44], footL: [-0.04, 0.52, -56], footR: [0.06, 0.44, -36], pawL: [-0.42, 0.5, 66], pawR: [-0.5, 0.58, 56] },
+    },
+  },
+};

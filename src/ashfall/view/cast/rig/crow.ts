@@ -1,0 +1,55 @@
+import { Euler, Quaternion, Vector3 } from 'three';
+import { saturate } from '../../../art/kit/curves.ts';
+import type { Footing } from '../motion/footing.ts';
+import { type Pose, RADIANS } from '../motion/pose.ts';
+import type { Joint } from './joint.ts';
+import type { Puppet, Trapping } from './puppet.ts';
+import { Spring } from './spring.ts';
+
+/** Where the fingers hold the flask, in the hand's frame. */
+const IN_HAND = new Vector3(-0.02, -0.15, 0);
+/** The share by which the collar grows when he bristles. */
+const RUFFLE = 0.45;
+
+const turn = new Quaternion();
+const euler = new Euler();
+
+/** What makes a bird of him: a head that cocks, and a collar that rises. */
+class Mannerisms implements Trapping {
+  private readonly collar: Joint;
+
+  constructor(private readonly puppet: Puppet) {
+    this.collar = puppet.joint('collar');
+  }
+
+  step({ cock, bristle }: Pose, { heading }: Footing): void {
+    const angle = cock[0] * RADIANS * Math.sin(heading);
+    this.puppet.head.rotation.multiply(turn.setFromEuler(euler.set(0, -angle, -angle * 0.7)));
+    this.collar.rest().bone.scale.setScalar(1 + bristle[0] * RUFFLE);
+  }
+}
+
+/** The flask that he throws. It has no size until he plucks it. */
+class HeldFlask implements Trapping {
+  private readonly flask: Joint;
+
+  constructor(private readonly puppet: Puppet) {
+    this.flask = puppet.joint('flask');
+  }
+
+  step({ flask: [share, tilt] }: Pose): void {
+    const { flask, puppet } = this;
+    puppet.arms[0].end.toWorld(IN_HAND, flask.position);
+    flask.turn(puppet.frame, -tilt, 0);
+    flask.bone.scale.setScalar(saturate(share));
+  }
+}
+
+export const cultistTrappings = (puppet: Puppet): Trapping[] => [
+  new Mannerisms(puppet),
+  new HeldFlask(puppet),
+  new Spring(puppet, { bone: 'hemFront', tail: [-0.6, 0.1], stiffness: 0.01 }),
+  new Spring(puppet, { bone: 'hemBack', tail: [-0.7, -0.1], stiffness: 0.004 }),
+  new Spring(puppet, { bone: 'mantle', tail: [-0.5, -0.1], stiffness: 0.02 }),
+  new Spring(puppet, { bone: 'mantleTail', tail: [-0.65, -0.18], stiffness: 0.008 }),
+];
