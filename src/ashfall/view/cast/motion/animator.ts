@@ -24,6 +24,8 @@ export class Animator {
   readonly footing: Footing;
   /** Hit-stop held it still on the last tick. */
   frozen = false;
+  /** The world's cycle, for what keeps time with the level rather than with its wearer. */
+  cycle = 0;
   private readonly performer: Performer;
   private readonly trappings: Trapping[];
   private readonly droppables: Droppable[];
@@ -37,7 +39,7 @@ export class Animator {
     this.puppet = new Puppet(bones);
     this.footing = new Footing(repertoire.terrain, this.puppet, lane);
     this.performer = new Performer(repertoire, this.footing, idlePhase);
-    this.trappings = repertoire.creature.trappings(this.puppet);
+    this.trappings = repertoire.creature.trappings(this.puppet, repertoire.course.rules);
     this.droppables = this.puppet.weapons.map((weapon) => new Droppable(weapon));
   }
 
@@ -92,7 +94,7 @@ export class Animator {
   }
 
   private dress(fresh: boolean): void {
-    for (const trapping of this.trappings) trapping.step(this.performer.pose, this.footing, fresh);
+    for (const trapping of this.trappings) trapping.step(this.performer.pose, this.footing, fresh, this.cycle);
     const released = this.performer.pose.drop[0] > 0.5;
     for (const weapon of this.droppables) weapon.step(released, this.footing.floor, fresh);
   }

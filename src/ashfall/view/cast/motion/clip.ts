@@ -3,6 +3,9 @@ import type { Pose } from './pose.ts';
 /** Some of a pose's targets. A target that a key leaves out runs on between the keys that have it. */
 export type Key = Partial<Pose>;
 
+/** By phase time: in an attack 0-1 is the wind-up, 1-2 the active ticks and 2-3 the recovery. */
+export type Keys = Record<number, Key>;
+
 export interface Gait {
   /** Metres for a left and a right step, at `pace` m/s. Steps shorten at a lower speed, and lengthen at a higher. */
   stride: number;
@@ -18,8 +21,7 @@ export interface Gait {
 }
 
 export interface Clip {
-  /** By phase time: in an attack 0-1 is the wind-up, 1-2 the active ticks and 2-3 the recovery. */
-  keys: Record<number, Key>;
+  keys: Keys;
   /** The length of a stance's one phase. A timed move takes its phases from the rules. */
   seconds?: number;
   loop?: boolean;
@@ -47,6 +49,11 @@ export interface Clip {
   rise?: number;
   /** The hips and feet are keyed from the lip of the ledge being held, however the body moves meanwhile. */
   onLedge?: boolean;
+  /** From this phase time on, the feet are keyed from where the move ends, so that it may travel any distance. */
+  arrives?: number;
+  /** Added to the pose when the body stops out of this gait, and when it turns round into this clip. */
+  halt?: Clip;
+  pivot?: Clip;
   /** The feet slide over the ground instead of gripping it. */
   skids?: boolean;
   /** Metres of floor needed ahead, or behind if negative. The body edges away from a wall or a drop to find them. */
@@ -57,6 +64,10 @@ export interface Clip {
   calm?: string;
   /** The clip that stands in for this one while the body moves backwards. */
   backing?: string;
+  /** The clip that stands in for this one while an enemy lets the knight be behind it. */
+  flanked?: string;
+  /** Ticks that it takes to turn round in this clip, for a body that is slow to. */
+  turnTicks?: number;
 }
 
 export type Clips = Record<string, Clip>;

@@ -82,7 +82,7 @@ export class Footing {
     const [away] = pose.away;
     // With its back to the camera a body has no left or right to turn to.
     if (away < 0.5 || this.fresh) {
-      const ticks = clamp(blendTicks(take), TURN_TICKS.least, TURN_TICKS.most);
+      const ticks = take.clip.turnTicks ?? clamp(blendTicks(take), TURN_TICKS.least, TURN_TICKS.most);
       this.turn = approach(this.turn, fighter.facing, (2 / ticks) * haste);
     }
     this.heading = (Math.sin((this.turn * Math.PI) / 2) * (1 + away) * Math.PI) / 2;

@@ -15,6 +15,19 @@ const LONGEST_BLEND: Partial<Record<Target, number>> = {
   stow: 9,
 };
 
+/** The most that a target's first value blends in a tick, on average. A long way takes longer, up to `SLOWEST_BLEND`. */
+const FASTEST: Partial<Record<Target, number>> = {
+  pelvis: 5,
+  chest: 6,
+  head: 8,
+  hand: 13,
+  blade: 14,
+  offBlade: 18,
+  off: 30,
+  whirl: 20,
+};
+const SLOWEST_BLEND = 13;
+
 export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEND;
 
 /** Blends without transition clips. Only the new clip plays; the old pose and its speed are an offset that dies away. */
@@ -24,11 +37,12 @@ export class Inertia {
   private readonly offset = createPose();
   private readonly drift = createPose();
   private age = 0;
-  private ticks = 0;
+  /** The length of each target's blend. */
+  private readonly ticks = new Float64Array(TARGETS.length);
 
   /** Forgets all motion, and starts from this pose. */
   reset(pose: Pose): void {
-    this.ticks = 0;
+    this.ticks.fill(0);
     for (const target of TARGETS) {
       pose[target].forEach((value, i) => {
         this.shown[target][i] = value;
@@ -36,18 +50,19 @@ export class Inertia {
     }
   }
 
-  /** Starts a blend into a take, given its pose on this tick and on the next. */
-  absorb(take: Take, pose: Pose, next: Pose): void {
+  /** Starts a blend into a take, given its pose on this tick and on the next. It is over within `deadline` ticks. */
+  absorb(take: Take, pose: Pose, next: Pose, deadline: number): void {
     const { shown, speed, offset, drift } = this;
     const { burst, jolt = 0 } = take.clip;
     this.age = 0;
-    this.ticks = blendTicks(take);
     this.unwind(pose);
-    for (const target of TARGETS) {
+    for (const [index, target] of TARGETS.entries()) {
       for (let i = 0; i < pose[target].length; i++) {
         offset[target][i] = shown[target][i] - pose[target][i];
         drift[target][i] = speed[target][i] - (burst ? 0 : next[target][i] - pose[target][i]);
       }
+      const needed = Math.min(SLOWEST_BLEND, Math.abs(offset[target][0]) / (FASTEST[target] ?? Infinity));
+      this.ticks[index] = Math.min(Math.max(blendTicks(take), needed), LONGEST_BLEND[target] ?? Infinity, deadline);
     }
     offset.pelvis[0] += jolt / 2;
     offset.chest[0] += jolt;
@@ -63,8 +78,9 @@ export class Inertia {
   apply(pose: Pose): void {
     const { shown, speed, offset, drift } = this;
     this.age++;
-    for (const target of TARGETS) {
-      const ticks = Math.min(this.ticks, LONGEST_BLEND[target] ?? this.ticks);
+    for (let index = 0; index < TARGETS.length; index++) {
+      const target = TARGETS[index];
+      const ticks = this.ticks[index];
       const t = Math.min(1, this.age / ticks);
       const kept = 1 - t * t * (3 - 2 * t);
       const coasted = ticks * t * (1 - t) ** 3;
@@ -77,12 +93,13 @@ export class Inertia {
     }
   }
 
-  /** Chooses the way round for each angle: the shortest, except that a blade goes under the arm, not through the head. */
+  /** Chooses the way round for each angle: the shortest, except that a lowered blade stays under the arm. */
   private unwind(pose: Pose): void {
     const { shown } = this;
     for (const target of WRAPPING) shown[target][0] -= Math.round((shown[target][0] - pose[target][0]) / 360) * 360;
     const swing = shown.blade[0] - pose.blade[0];
     const passesOverhead = Math.sin((pose.blade[0] + swing / 2) * RADIANS) > 0.7;
-    if (Math.abs(swing) > 120 && passesOverhead) shown.blade[0] -= Math.sign(swing) * 360;
+    const lowered = Math.max(Math.sin(shown.blade[0] * RADIANS), Math.sin(pose.blade[0] * RADIANS)) < 0.4;
+    if (lowered && passesOverhead) shown.blade[0] -= Math.sign(swing) * 360;
   }
 }

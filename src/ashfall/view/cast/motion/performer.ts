@@ -1,6 +1,8 @@
 import { clamp } from '../../../../core/maths.ts';
 import { DT } from '../../../../core/ticks.ts';
+import { isEnemy } from '../../../sim/fighter.ts';
 import type { Enemy, Fighter, Knight } from '../../../sim/state.ts';
+import { Accent } from './accent.ts';
 import type { Gait } from './clip.ts';
 import type { Footing } from './footing.ts';
 import { Inertia } from './inertia.ts';
@@ -13,6 +15,7 @@ import type { Take } from './take.ts';
 const STILL = 0.15;
 /** A gait's first ticks are slow, but they are not a standstill. */
 const GETTING_GOING = 4;
+const UNDER_WAY = 24;
 const STRETCH = { least: 0.5, most: 1.25 };
 
 /** The simulation starts and stops in a tenth of a second. This spring loads the knees and back, so it costs something. */
@@ -26,8 +29,10 @@ export class Performer {
   /** Whether the clip began on this tick. */
   changed = false;
   private readonly inertia = new Inertia();
+  private readonly halt = new Accent();
+  private readonly pivot = new Accent();
   private readonly next = createPose();
-  private readonly last = { x: 0, y: 0, actionTick: 0 };
+  private readonly last = { x: 0, y: 0, facing: 0, actionTick: 0 };
   /** Ticks into a looping clip, which runs by its own measure. */
   private cycle: number;
   /** Along the ground, in m/s: at the last tick, and smoothed without its sign. */
@@ -55,6 +60,8 @@ export class Performer {
     this.load = 0;
     this.loadRate = 0;
     this.gaze = 0;
+    this.halt.stop();
+    this.pivot.stop();
     this.begin(this.choose(fighter, calm), fighter);
     this.sample(fighter, this.pose, 0);
     this.inertia.reset(this.pose);
@@ -67,23 +74,26 @@ export class Performer {
     this.pace += (Math.abs(moved) / DT - this.pace) * 0.45;
     const take = this.choose(fighter, calm);
     this.changed = take !== this.take || (!take.clip.loop && fighter.actionTick < last.actionTick);
+    this.accentuate(take, fighter);
     if (this.changed) this.begin(take, fighter);
     else this.cycle += this.ticksFor(moved * fighter.facing, fighter.y - last.y);
     this.sample(fighter, this.pose, 0);
     if (this.changed) {
       this.sample(fighter, this.next, 1);
-
-      this.inertia.absorb(take, this.pose, this.next);
+      this.inertia.absorb(take, this.pose, this.next, take.untilBlow(fighter.actionTick));
     }
     this.recoil.apply(this.pose);
     this.inertia.apply(this.pose);
+    this.halt.apply(this.pose);
+    this.pivot.apply(this.pose);
     this.bearWeight(moved / DT);
     this.look('looking' in fighter ? fighter.looking : 0);
     this.remember(fighter);
   }
 
   /** Notes where the body is, without playing on. */
-  remember({ x, y, actionTick }: Fighter): void {
+  remember({ x, y, facing, actionTick }: Fighter): void {
+    this.last.facing = facing;
     this.last.x = x;
     this.last.y = y;
     this.last.actionTick = actionTick;
@@ -95,13 +105,25 @@ export class Performer {
     return gait ? clamp(Math.sqrt(this.pace / gait.pace), STRETCH.least, STRETCH.most) : 1;
   }
 
-  private choose({ action, actionTick, vx, facing }: Fighter, calm: boolean): Take {
+  private choose(fighter: Fighter, calm: boolean): Take {
+    const { action, actionTick, vx, facing } = fighter;
     let take = this.repertoire.take(action);
     const standIn =
       this.pace > STILL || (take.clip.gait && actionTick < GETTING_GOING) ? take.clip.moving : take.clip.still;
     if (standIn) take = this.repertoire.take(standIn);
     if (take.clip.backing && vx * facing < 0) take = this.repertoire.take(take.clip.backing);
+    if (take.clip.flanked && isEnemy(fighter) && fighter.flankedFor > 0) take = this.repertoire.take(take.clip.flanked);
     return calm && take.clip.calm ? this.repertoire.take(take.clip.calm) : take;
+  }
+
+  /** Starts the accents of a stop and a turn, as `take` follows the last tick's. */
+  private accentuate(take: Take, { action, facing }: Fighter): void {
+    const { halt, pivot, last } = this;
+    if (facing !== last.facing) pivot.start(take.pivot, 1);
+    else if (!take.pivot) pivot.cutShort();
+    // A tap of the stick has gathered no speed to throw off.
+    if (action === 'idle' && this.changed) halt.start(this.take.halt, Math.min(1, last.actionTick / UNDER_WAY));
+    else if (action !== 'idle') halt.cutShort();
   }
 
   private begin(take: Take, fighter: Fighter): void {

@@ -17,6 +17,12 @@ export interface Pose {
   /** The off hand's blade, if it has one. */
   offBlade: [angle: number, outAngle: number];
   shield: [towardsCamera: number, tilt: number];
+  /** How far a shield has swung out to the left, like a door. */
+  ajar: [angle: number];
+  /** How far a yoke has tipped forward, and how far its load has fallen from it, from 0 to 1. */
+  burden: [tilt: number, fallen: number];
+  /** Turns the head, and less so the shoulders, to look behind by way of the camera. */
+  glance: [angle: number];
   /** The ball of the foot, from where the move began. No lift plants it, and pitch raises the heel. */
   footL: [forward: number, lift: number, pitch: number];
   footR: [forward: number, lift: number, pitch: number];
@@ -40,6 +46,8 @@ export interface Pose {
   grip: [share: number];
   /** Metres by which that hand has slid towards the point, from just behind the other. */
   slide: [metres: number];
+  /** How deep the weapon's point may sink into the floor. */
+  bury: [metres: number];
   /** Past a half, the hands open and the weapons fall. */
   drop: [share: number];
   /** How far the shield alone has gone to the back. */
@@ -64,6 +72,9 @@ export const createPose = (): Pose => ({
   blade: [0, 0],
   offBlade: [0, 0],
   shield: [0, 0],
+  ajar: [0],
+  burden: [0, 0],
+  glance: [0],
   footL: [0, 0, 0],
   footR: [0, 0, 0],
   pawL: [0, 0, 0],
@@ -77,6 +88,7 @@ export const createPose = (): Pose => ({
   away: [0],
   grip: [0],
   slide: [0],
+  bury: [0],
   drop: [0],
   sling: [0],
   flask: [0, 0],

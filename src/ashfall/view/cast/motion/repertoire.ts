@@ -11,7 +11,7 @@ export class Repertoire {
   /** `moveset` is a key of the course's. */
   constructor(
     readonly creature: Creature,
-    private readonly course: Course,
+    readonly course: Course,
     private moveset: string,
   ) {
     this.terrain = course.terrain;

@@ -28,6 +28,10 @@ function stepCurves({ step, stride }: Gait): Curve[] {
 export class Take {
   /** In ticks. */
   readonly length: number;
+  /** The tick by which even the targets that trail have ended. */
+  readonly settled: number;
+  readonly halt: Take | undefined;
+  readonly pivot: Take | undefined;
   private readonly phases: readonly number[];
   private readonly tracks: { target: Target; lag: number; curves: Curve[] }[];
   private readonly step: Curve[];
@@ -38,6 +42,9 @@ export class Take {
   ) {
     this.phases = move?.phases ?? [toTicks(clip.seconds ?? 1)];
     this.length = this.tickAt(this.phases.length);
+    this.settled = this.length + Math.max(...Object.values(LAG));
+    this.halt = clip.halt && new Take(clip.halt);
+    this.pivot = clip.pivot && new Take(clip.pivot);
     this.tracks = TARGETS.map((target) => ({ target, lag: LAG[target] ?? 0, curves: this.curvesFor(target) }));
     this.step = clip.gait ? stepCurves(clip.gait) : [];
   }
@@ -45,6 +52,11 @@ export class Take {
   /** Whether the rules move the body, rather than the player. */
   get travels(): boolean {
     return this.travelled(this.length) !== 0;
+  }
+
+  /** Ticks from this one to its blow, by which any blend must be over. */
+  untilBlow(tick: number): number {
+    return this.move?.attack ? Math.max(1, this.phases[0] - tick) : Number.POSITIVE_INFINITY;
   }
 
   travelled(tick: number): number {
@@ -91,7 +103,9 @@ export class Take {
   }
 
   private curvesFor(target: Target): Curve[] {
-    const { keys, loop, burst } = this.clip;
+    const { keys, loop, burst, arrives } = this.clip;
+    const arrival = arrives !== undefined && FEET.some((foot) => foot === target) ? this.tickAt(arrives) : undefined;
+    const origin = (tick: number) => (arrival !== undefined && tick >= arrival ? this.travelled(this.length) : 0);
     const shifts = loop ? [-this.length, 0, this.length] : [0];
     const own = Object.entries(keys)
       .flatMap(([time, { [target]: values }]) =>
@@ -104,7 +118,7 @@ export class Take {
         (_, i) =>
           new Curve(
             ticks,
-            own.map(({ values }) => values[i]),
+            own.map(({ tick, values }) => values[i] + (i === 0 ? origin(tick) : 0)),
             burst,
           ),
       ) ?? []

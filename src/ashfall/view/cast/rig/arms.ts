@@ -61,12 +61,13 @@ export function solveArms(puppet: Puppet, pose: Pose, footing: Footing, clearanc
   const [hold] = pose.hold;
   const [grip] = pose.grip;
   const [stowed] = pose.stow;
+  const lowest = clearance - pose.bury[0];
 
   aimHand(puppet, main, pose.hand);
   reachOut(puppet, main, -1, hold, footing);
   aimBlade(puppet, pose.blade);
   close(puppet, main, weapon, stowed);
-  point(puppet, weapon, footing, clearance);
+  point(puppet, weapon, footing, lowest);
 
   aimHand(puppet, off, pose.off);
   goal.lerp(other.copy(main.end.position).addScaledVector(blade, pose.slide[0] - GRIP_SPACING * puppet.size), grip);
@@ -75,5 +76,5 @@ export function solveArms(puppet: Puppet, pose: Pose, footing: Footing, clearanc
   if (!offWeapon) return;
   aimBlade(puppet, pose.offBlade);
   close(puppet, off, offWeapon, stowed);
-  point(puppet, offWeapon, footing, clearance);
+  point(puppet, offWeapon, footing, lowest);
 }

@@ -36,15 +36,15 @@ export function clearFloor(floor: Floor, { grip, tip }: Weapon, blade: Vector3, 
 }
 
 /** Turns the blade off a capsule. */
-function glance({ grip, tip }: Weapon, blade: Vector3, from: Vector3, to: Vector3, radius: number): void {
+function glance({ grip, tip, butt }: Weapon, blade: Vector3, from: Vector3, to: Vector3, radius: number): void {
   axis.subVectors(to, from);
   gap.subVectors(grip.position, from);
   const across = blade.dot(axis);
   const onAxis = saturate((gap.dot(axis) - gap.dot(blade) * across) / Math.max(1e-4, axis.lengthSq() - across ** 2));
-  const onBlade = clamp(onAxis * across - gap.dot(blade), 0, tip.offsetLength);
+  const onBlade = clamp(onAxis * across - gap.dot(blade), -butt, tip.offsetLength);
   gap.addScaledVector(blade, onBlade);
   gap.addScaledVector(axis, -saturate(gap.dot(axis) / axis.lengthSq()));
-  const depth = (radius - gap.length()) * smooth(PIVOT.from, PIVOT.to, onBlade);
+  const depth = (radius - gap.length()) * smooth(PIVOT.from, PIVOT.to, Math.abs(onBlade));
   if (depth > 0) blade.addScaledVector(gap.normalize(), depth / onBlade).normalize();
 }
 

@@ -6,14 +6,16 @@ import { Limb } from './limb.ts';
 
 /** Anything that poses bones after the limbs are solved: armour, cloth or hair. */
 export interface Trapping {
-  /** Called once a tick. When `fresh`, it has no past to swing from. */
-  step(pose: Pose, footing: Footing, fresh: boolean): void;
+  /** Called once a tick. When `fresh`, it has no past to swing from. `cycle` is the world's. */
+  step(pose: Pose, footing: Footing, fresh: boolean, cycle: number): void;
 }
 
 export interface Weapon {
   /** In the fist. The weapon runs down its -y. */
   grip: Joint;
   tip: Joint;
+  /** Metres of haft behind the fist. */
+  butt: number;
 }
 
 /** The solver's own measures are for a body whose hips stand this many metres high. */
@@ -55,7 +57,11 @@ export class Puppet {
     this.weaponTip = this.joint('weaponTip');
     this.weapons = ['weapon', 'offWeapon']
       .filter((name) => this.find(name))
-      .map((name) => ({ grip: this.joint(name), tip: this.joint(`${name}Tip`) }));
+      .map((name) => ({
+        grip: this.joint(name),
+        tip: this.joint(`${name}Tip`),
+        butt: this.find(`${name}Butt`)?.offsetLength ?? 0,
+      }));
     this.toes = [this.find('toeL'), this.find('toeR')];
     this.size = this.hips.bind.position.y / USUAL_HIP_HEIGHT;
     const limbs = (upper: string, lower: string, end: string, bend: number) =>

@@ -1,12 +1,12 @@
 import type { Clips, Key } from '../../motion/clip.ts';
-import { BACK, FRONT, GUARD } from './poses.ts';
+import { standing } from './poses.ts';
+import type { Style } from './style.ts';
 
 /** A climb ends with the body this far past the lip. */
 const INSIDE = 0.35;
 
 /** Braced well out from the wall, whose near edge would otherwise hide him. */
 const HANGING: Key = {
-  ...GUARD,
   hip: [-0.48, -1.86],
   pelvis: [10, 8],
   chest: [14, 12],
@@ -19,10 +19,10 @@ const HANGING: Key = {
   stow: [1],
 };
 
-const ON_LADDER: Key = { ...GUARD, away: [1], stow: [1], pelvis: [8, 0], head: [-16, 0] };
+const ON_LADDER: Key = { away: [1], stow: [1], pelvis: [8, 0], head: [-16, 0] };
 
 // biome-ignore format: one key to a line, like an exposure sheet
-export const KNIGHT_CLIMBING: Clips = {
+export const climbing = ({ guard }: Style): Clips => ({
   hang: {
     seconds: 2.4,
     loop: true,
@@ -33,7 +33,7 @@ export const KNIGHT_CLIMBING: Clips = {
       0.5: { hip: [-0.5, -1.87], chest: [17, 14], head: [-32, 10] },
     },
   },
-  // He hauls his chest over the lip, gets a foot up, and stands as he draws his sword.
+  // He hauls his chest over the lip, gets a foot up, and stands as he draws his weapon.
   climb: {
     blend: 5,
     onLedge: true,
@@ -41,9 +41,9 @@ export const KNIGHT_CLIMBING: Clips = {
       0: HANGING,
       0.4: { hip: [-0.46, -1.42], pelvis: [14, 6], chest: [28, 8], head: [-4, 4], footL: [-0.03, -1.2, 10], footR: [-0.1, -1.46, 50] },
       0.78: { hip: [-0.3, -0.88], pelvis: [40, 4], chest: [66, 4], head: [26, 4], footL: [-0.08, -0.24, 40], footR: [-0.08, -0.86, 56], hold: [1] },
-      1: { hip: [-0.16, -0.56], pelvis: [44, 6], chest: [70, 8], hand: [-84, 0.95, 0.05], off: [-84, 0.95, 0], footL: [0.26, 0, 6], footR: [-0.14, -0.44, 66], hold: [0.7], stow: [1] },
+      1: { hip: [-0.16, -0.56], pelvis: [44, 6], chest: [70, 8], hand: [-84, 0.95, 0.05], off: [-84, 0.95, 0], footL: [0.26, 0, 6], footR: [-0.14, -0.44, 66], hold: [0.7], stow: [1], grip: [0] },
       1.45: { hip: [0.1, -0.34], pelvis: [30, 14], chest: [46, 14], head: [14, 6], footL: [0.44, 0.05, 6], footR: [-0.02, 0.1, 56], hold: [0] },
-      2: { ...GUARD, hip: [INSIDE, -0.16], chest: [20, 26], blade: [-10, 10], footL: [INSIDE + FRONT, 0, 0], footR: [INSIDE + BACK, 0, 0], stow: [0] },
+      2: { ...guard, ...standing(INSIDE), hip: [INSIDE, -0.18], chest: [20, 26], stow: [0] },
     },
   },
   // Seen from behind. A hand or foot on its rung sinks past the body while the opposite pair reaches up.
@@ -59,4 +59,4 @@ export const KNIGHT_CLIMBING: Clips = {
       0.75: { hip: [-0.04, 0.02], hand: [30, 0.5, 0.12], off: [20, 0.62, -0.04], footL: [0.28, 0.4, 40], footR: [0.48, 0.34, 10] },
     },
   },
-};
+});
