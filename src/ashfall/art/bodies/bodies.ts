@@ -32,5 +32,10 @@ export const BODIES: Record<string, Body> = {
     build: async () => (await import('./gravewretch/gravewretch.ts')).buildGravewretch(),
   },
   cultist: { folder: 'cultist', build: async () => (await import('./cultist/cultist.ts')).buildCultist() },
+  warden: { folder: 'warden', build: async () => (await import('./warden/warden.ts')).buildWarden() },
+  bell_bearer: {
+    folder: 'bell-bearer',
+    build: async () => (await import('./bell-bearer/bell-bearer.ts')).buildBellBearer(),
+  },
   husk: { folder: 'husk', build: async () => (await import('./husk/husk.ts')).buildHusk() },
 };

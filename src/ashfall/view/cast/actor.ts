@@ -109,12 +109,13 @@ export class Actor {
     this.animator.deflect();
   }
 
-  /** `calm` means that no fight is near. */
-  observe(fighter: Enemy | Knight, calm: boolean): void {
+  /** `calm` means that no fight is near, and `cycle` is the world's. */
+  observe(fighter: Enemy | Knight, calm: boolean, cycle: number): void {
     const { animator, role } = this;
     const move = moveOf(fighter, role.course);
     this.lastGround.copy(this.ground);
     this.repertoire.follow(fighter.moveset);
+    animator.cycle = cycle;
     if (this.awake) animator.step(fighter, calm);
     else this.wake(fighter, calm);
     this.tick = fighter.actionTick;

@@ -1,14 +1,19 @@
+import type { Rules } from '../../level/rules/rules.ts';
+import { BEARER_CLIPS } from './clips/bell-bearer/bell-bearer.ts';
 import { CULTIST_CLIPS } from './clips/cultist/cultist.ts';
 import { GRAVEWRETCH_CLIPS } from './clips/gravewretch/gravewretch.ts';
 import { HUSK_CLIPS } from './clips/husk/husk.ts';
 import { HUSK_REACTIONS } from './clips/husk/reactions.ts';
 import { KNIGHT_CLIPS } from './clips/knight/knight.ts';
+import { WARDEN_CLIPS } from './clips/warden/warden.ts';
 import type { Clips } from './motion/clip.ts';
 import { cultistTrappings } from './rig/crow.ts';
+import { wardenTrappings } from './rig/door.ts';
 import { gravewretchTrappings } from './rig/ghoul.ts';
 import { knightTrappings } from './rig/harness.ts';
 import type { Puppet, Trapping } from './rig/puppet.ts';
 import { Spring } from './rig/spring.ts';
+import { bearerTrappings } from './rig/yoked-bell.ts';
 
 /** How one kind of fighter moves. */
 export interface Creature {
@@ -18,7 +23,7 @@ export interface Creature {
   /** The point between its eyes, in the frame of its head, if that is not a man's. */
   eyes?: [x: number, y: number, z: number];
   /** What it wears, in the order in which they are posed. */
-  trappings(puppet: Puppet): Trapping[];
+  trappings(puppet: Puppet, rules: Rules): Trapping[];
 }
 
 const KNIGHT = { weaponClearance: 0.05, trappings: knightTrappings };
@@ -33,6 +38,8 @@ export const CREATURES: Record<string, Creature> = {
     trappings: gravewretchTrappings,
   },
   cultist: { clips: CULTIST_CLIPS, weaponClearance: 0.12, eyes: [0, 0.162, 0.11], trappings: cultistTrappings },
+  warden: { clips: WARDEN_CLIPS, weaponClearance: 0.1, eyes: [0, 0.115, 0.14], trappings: wardenTrappings },
+  bell_bearer: { clips: BEARER_CLIPS, weaponClearance: 0.24, eyes: [0, 0.19, 0.37], trappings: bearerTrappings },
   husk: {
     clips: { ...HUSK_CLIPS, ...HUSK_REACTIONS },
     weaponClearance: 0.3,

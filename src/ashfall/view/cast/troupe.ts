@@ -111,7 +111,7 @@ export class Troupe {
     this.impacts.shake = 0;
   }
 
-  private follow({ knight, enemies, character }: World, casting: Casting): void {
+  private follow({ knight, enemies, character, cycle }: World, casting: Casting): void {
     const { playing } = this;
     let calm = true;
     playing.length = 0;
@@ -119,14 +119,14 @@ export class Troupe {
     for (const enemy of enemies) {
       if (inView(enemy, knight, casting.course)) {
         const actor = casting.cast(enemy, character.gear);
-        actor?.observe(enemy, enemy.state === 'idle');
+        actor?.observe(enemy, enemy.state === 'idle', cycle);
         if (actor) playing.push(actor);
         calm &&= !threatens(enemy, knight);
       } else casting.dismiss(enemy.id);
     }
     playing.sort((one, other) => Math.abs(one.ground.x - knight.x) - Math.abs(other.ground.x - knight.x));
     const lead = casting.cast(knight, character.gear);
-    lead?.observe(knight, calm);
+    lead?.observe(knight, calm, cycle);
     if (lead) playing.unshift(lead);
   }
 }

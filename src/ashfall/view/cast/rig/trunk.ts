@@ -9,6 +9,8 @@ import type { Puppet } from './puppet.ts';
 const TUMBLE = 0.27;
 /** Clips open the chest to the camera when facing right. Facing left, these degrees come back out, or the cloak hides all. */
 const CHEAT = 44;
+/** The share of a glance behind that each part follows. */
+const GLANCE = { hips: 0.06, spine: 0.14, chest: 0.22 };
 const CROWN = new Vector3(0, 0.14, 0);
 /** How far the floor keeps each part's joint above itself. */
 const THICKNESS = { hips: 0.15, chest: 0.17, crown: 0.13 };
@@ -45,10 +47,13 @@ export function solveTrunk(puppet: Puppet, pose: Pose, { root, heading, whirl, s
   const [chestLean, chestTwist] = pose.chest;
   // A shoulder that is already thrust forward is left alone, or a blow would reach further to the left.
   const cheat = Math.min(0, Math.sin(heading)) * CHEAT * smooth(-25, 30, chestTwist) * (1 - prone);
-  hips.turn(frame, pelvisLean, pelvisTwist + cheat / 2);
-  spine.attach().turn(frame, mix(pelvisLean, chestLean, 0.55), mix(pelvisTwist, chestTwist, 0.5) + cheat);
-  chest.attach().turn(frame, chestLean, chestTwist + cheat);
-  head.attach().turn(frame, pose.head[0], pose.head[1] + cheat / 2);
+  const glance = pose.glance[0] * Math.sin(heading);
+  hips.turn(frame, pelvisLean, pelvisTwist + cheat / 2 + glance * GLANCE.hips);
+  spine
+    .attach()
+    .turn(frame, mix(pelvisLean, chestLean, 0.55), mix(pelvisTwist, chestTwist, 0.5) + cheat + glance * GLANCE.spine);
+  chest.attach().turn(frame, chestLean, chestTwist + cheat + glance * GLANCE.chest);
+  head.attach().turn(frame, pose.head[0], pose.head[1] + cheat / 2 + glance);
 
   // The floor holds up the hips, back and crown, so a tumble needs only rough keys.
   head.toWorld(point.copy(CROWN).multiplyScalar(size), point);

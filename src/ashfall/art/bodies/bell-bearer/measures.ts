@@ -1,0 +1,5 @@
+/** Where the bell hangs, in metres from the yoke's seat on the nape. */
+export const HEADSTOCK = { up: 0.74, back: 0.98 };
+
+/** From the headstock down to the bell's mouth, and the mouth's radius. */
+export const BELL = { drop: 1.1, radius: 0.52 };

@@ -1,0 +1,50 @@
+import type { Clips } from '../../motion/clip.ts';
+import { BACK, FRONT, LUMBERING, stance } from './poses.ts';
+
+// biome-ignore format: one key to a line, like an exposure sheet
+export const BEARER_ATTACKS: Clips = {
+  // The tell is wide: the clapper straight out behind, and the free arm straight out ahead.
+  swing: {
+    ...LUMBERING,
+    trail: [0.84, 2.05],
+    thuds: [2.24],
+    keys: {
+      0: stance(),
+      0.18: { hip: [0, -0.22], chest: [44, 20], hand: [-122, 1, 0.14], blade: [-152, 10], off: [-56, 0.8, 0], footR: [-0.36, 0.08, 16] },
+      0.3: { footR: [-0.52, 0, 6] },
+      0.5: { hip: [-0.22, -0.3], pelvis: [12, 34], chest: [26, 52], head: [0, 6], hand: [-146, 1, 0.2], blade: [-176, 8], off: [-8, 0.98, 0.1], footL: [FRONT, 0, -8] },
+      0.8: { hip: [-0.24, -0.34], pelvis: [12, 40], chest: [26, 64], hand: [-154, 1, 0.16], blade: [-186, 2], off: [0, 1, 0.14], footL: [0.8, 0.18, -8], footR: [-0.52, 0, 20] },
+      0.91: { hand: [-104, 0.66, 0.66], blade: [-110, 76] },
+      1: { hip: [-0.1, -0.3], pelvis: [14, 6], chest: [28, -8], head: [8, 2], hand: [-48, 0.8, 0.1], blade: [-2, 12], off: [-110, 0.8, -0.36], footR: [-0.52, 0, 44] },
+      1.1: { footL: [FRONT + 0.6, 0, -6] },
+      1.5: { hand: [-32, 0.62, -0.46], blade: [6, -36], footL: [FRONT + 0.6, 0, 0], footR: [-0.3, 0.05, 50] },
+      2: { hip: [0, -0.28], pelvis: [14, -24], chest: [32, -52], head: [12, -26], hand: [-24, 0.42, -0.74], blade: [16, -66], off: [-160, 0.95, -0.2], footR: [0.06, 0, 48] },
+      2.24: { hip: [0.04, -0.38], pelvis: [22, -18], chest: [52, -42], head: [40, -14], hand: [-70, 0.72, -0.56], blade: [-40, -44], off: [-140, 0.9, -0.2] },
+      2.46: { hip: [0, -0.35], chest: [50, -30], head: [46, 0], hand: [-72, 0.8, -0.36], blade: [-42, -30], footR: [0.06, 0, 44] },
+      2.66: { hip: [-0.16, -0.22], pelvis: [12, 8], chest: [32, 8], head: [10, 6], hand: [-92, 0.9, 0.14], blade: [-52, 30], off: [-84, 0.9, -0.1], footR: [0.24, 0.08, 26] },
+      2.84: { blade: [-100, 46], footR: [BACK + 0.6, 0, 0] },
+      3: stance(0.6),
+    },
+  },
+  // The tell is tall: it rears upright, and hangs the clapper from both fists above its head.
+  knell: {
+    ...LUMBERING,
+    trail: [0.93, 1.3],
+    quake: true,
+    keys: {
+      0: stance(),
+      0.14: { hip: [-0.16, -0.32], pelvis: [20, 14], chest: [50, 18], head: [20, 8], hand: [-84, 0.92, 0.16], blade: [-128, 30], grip: [0] },
+      0.3: { hip: [-0.16, -0.22], chest: [26, 4], hand: [-10, 0.74, -0.2], blade: [-84, 14], off: [-10, 0.7, 0.2], grip: [0.6], slide: [0] },
+      0.5: { hip: [-0.1, -0.06], pelvis: [-2, 4], chest: [-4, 0], head: [-22, 0], hand: [50, 0.86, -0.4], blade: [-74, 0], grip: [1], footL: [FRONT, 0, 0], footR: [BACK, 0, 0] },
+      0.88: { hip: [-0.04, 0.02], pelvis: [-6, 4], chest: [-12, 0], head: [-30, 0], hand: [60, 0.92, -0.4], blade: [-70, 0], footL: [FRONT, 0, 14], footR: [BACK, 0, 26] },
+      1: { hip: [-0.22, -0.42], pelvis: [22, 4], chest: [34, 0], head: [18, 0], hand: [-12, 0.68, -0.4], blade: [-86, 0], footL: [FRONT, 0, 0], footR: [BACK, 0, 20] },
+      1.7: { hip: [-0.24, -0.54], pelvis: [28, 4], chest: [46, 0], head: [48, 0], hand: [4, 0.58, -0.4] },
+      2.14: { hip: [-0.22, -0.46], chest: [40, 0], hand: [-4, 0.62, -0.4] },
+      2.32: { hip: [-0.22, -0.5], chest: [45, 0], head: [54, 8], hand: [1, 0.57, -0.4] },
+      2.5: { hip: [-0.22, -0.46], pelvis: [24, 4], chest: [40, 0], head: [36, 0], hand: [-4, 0.62, -0.4], blade: [-86, 0], off: [-20, 0.7, 0.2], grip: [1], footR: [BACK, 0, 20] },
+      2.68: { hip: [-0.22, -0.2], pelvis: [8, 12], chest: [20, 14], head: [0, 6], hand: [-48, 0.72, 0.1], blade: [-70, 20], grip: [0] },
+      2.84: { hand: [-90, 0.88, 0.2], blade: [-104, 42] },
+      3: stance(),
+    },
+  },
+};

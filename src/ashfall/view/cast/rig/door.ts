@@ -1,0 +1,42 @@
+import { Vector3 } from 'three';
+import { DOOR } from '../../../art/bodies/warden/measures.ts';
+import type { Footing } from '../motion/footing.ts';
+import type { Pose } from '../motion/pose.ts';
+import type { Joint } from './joint.ts';
+import { Pauldrons } from './pauldrons.ts';
+import type { Puppet, Trapping } from './puppet.ts';
+import { Spring } from './spring.ts';
+
+/** From the wrist to the door's middle, in the door's frame. */
+const HANDLE = new Vector3(0, -0.2, 0.15);
+
+const point = new Vector3();
+
+/** The Warden's shield. It stands upright whatever the arm does, and rests on the floor rather than enter it. */
+class Door implements Trapping {
+  private readonly joint: Joint;
+
+  constructor(private readonly puppet: Puppet) {
+    this.joint = puppet.joint('shield');
+  }
+
+  step({ shield, ajar }: Pose, { heading, floor }: Footing): void {
+    const { joint, puppet } = this;
+    const [towardsCamera, tilt] = shield;
+    joint.turn(puppet.frame, -tilt, towardsCamera * Math.sin(heading) - ajar[0]);
+    joint.position.copy(HANDLE).applyQuaternion(joint.rotation).add(puppet.arms[0].end.position);
+    if (!floor.found) return;
+    for (let side = -1; side <= 1; side += 2) {
+      joint.toWorld(point.set(side * DOOR.halfWidth, -DOOR.halfHeight, 0), point);
+      joint.position.y += Math.max(0, floor.under(point.x) - point.y);
+    }
+  }
+}
+
+export const wardenTrappings = (puppet: Puppet): Trapping[] => [
+  new Door(puppet),
+  new Pauldrons(puppet),
+  new Spring(puppet, { bone: 'tails', tail: [-0.7, -0.2], stiffness: 0.05 }),
+  new Spring(puppet, { bone: 'keyRing', tail: [-0.16, -0.07], stiffness: 0.06 }),
+  new Spring(puppet, { bone: 'keys', tail: [-0.26, -0.1], stiffness: 0.02 }),
+];
