@@ -3,26 +3,36 @@ import { AIR } from '../../core/collision/body.ts';
 import { approach, clamp, lerp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
 import type { Course } from '../sim/course.ts';
-import { moveOf } from '../sim/fighter.ts';
-import type { World } from '../sim/state.ts';
+import { arenaOf } from '../sim/enemy/arena.ts';
+import { isAlive, moveOf } from '../sim/fighter.ts';
+import type { Enemy, World } from '../sim/state.ts';
 
 const RADIANS = Math.PI / 180;
 
 /** Metres to either side that a window must show for the camera to lead in full. */
 const ROOM_FOR_LEAD = 4;
 
+/** Seconds: the damping of the change to and from a duel's framing, and of the point between the two duellists. */
+const DUEL_DAMPING = { framing: 0.45, middle: 0.3 };
+/** Metres that a duel's framing keeps between the knight and the edge of the view. */
+const KNIGHTS_ROOM = 2;
+
 /** The share of the way to its target that a value goes in one tick, for a time constant in seconds. */
 const closing = (damping: number): number => 1 - Math.exp(-DT / damping);
 
 /** Follows the knight. It moves by ticks and is drawn between them, so the frame rate cannot change its path. */
 export class FollowCamera {
-  /** The point of the play plane that is followed: ahead of the knight, at the height of his feet. */
-  private readonly now = { x: 0, y: 0, lead: 0 };
+  /**
+   * The point of the play plane that is followed: ahead of the knight, at the height of his feet. As `duel` goes from
+   * 0 to 1 the view widens, and moves to `middle`, which is halfway from him to a boss.
+   */
+  private readonly now = { x: 0, y: 0, lead: 0, duel: 0, middle: 0, knightX: 0 };
   private readonly before = { ...this.now };
   private focusX = 0;
   /** The height of the ground he last stood on, which a jump does not change. */
   private footing = 0;
   private lookedFor = 0;
+  private boss: Enemy | undefined;
 
   constructor(
     private readonly course: Course,
@@ -39,31 +49,66 @@ export class FollowCamera {
     Object.assign(this.before, this.now);
     this.followAcross(world);
     this.followUp(world);
+    this.followDuel(world);
   }
 
   /** Sets the camera's position, pitch and field of view. Its aspect must be set already. */
   place(camera: PerspectiveCamera, blend: number): void {
-    const { distance, height, pitch, fieldOfView } = this.course.rules.camera;
+    const { distance, height, pitch, fieldOfView: usual, bossFieldOfView } = this.course.rules.camera;
     const { left, right } = this.course.level.frame;
+    const fieldOfView = lerp(usual, bossFieldOfView, this.at('duel', blend));
     const halfView = distance * Math.tan((fieldOfView / 2) * RADIANS) * camera.aspect;
     const margin = Math.min(halfView, (right - left) / 2);
-    // A narrow window has no room for the whole lead.
-    const excess = lerp(this.before.lead, this.now.lead, blend) * Math.max(0, 1 - halfView / ROOM_FOR_LEAD);
-    const x = clamp(lerp(this.before.x, this.now.x, blend) - excess, left + margin, right - margin);
-    camera.position.set(x, lerp(this.before.y, this.now.y, blend) + height, distance);
-    camera.rotation.set(pitch * RADIANS, 0, 0);
+    const x = clamp(this.across(halfView, blend), left + margin, right - margin);
+    camera.position.set(x, this.at('y', blend) + height, distance);
+    // All that a wider view gains is overhead, where a boss's weapon is.
+    camera.rotation.set((pitch + (fieldOfView - usual) / 2) * RADIANS, 0, 0);
     if (camera.fov === fieldOfView) return;
     camera.fov = fieldOfView;
     camera.updateProjectionMatrix();
   }
 
-  private cut({ knight }: World): void {
+  private at(figure: keyof typeof this.now, blend: number): number {
+    return lerp(this.before[figure], this.now[figure], blend);
+  }
+
+  private across(halfView: number, blend: number): number {
+    // A narrow window has no room for the whole lead.
+    const excess = this.at('lead', blend) * Math.max(0, 1 - halfView / ROOM_FOR_LEAD);
+    const knightX = this.at('knightX', blend);
+    const slack = Math.max(0, halfView - KNIGHTS_ROOM);
+    const framed = clamp(this.at('middle', blend), knightX - slack, knightX + slack);
+    return lerp(this.at('x', blend) - excess, framed, this.at('duel', blend));
+  }
+
+  private cut(world: World): void {
+    const { knight } = world;
+    this.boss = this.sealedBoss(world);
     this.now.lead = knight.facing * this.course.rules.camera.lookAhead;
     this.focusX = knight.x + this.now.lead;
     this.footing = knight.y;
     this.lookedFor = 0;
-    Object.assign(this.now, { x: this.focusX, y: knight.y });
+    Object.assign(this.now, { x: this.focusX, y: knight.y, knightX: knight.x });
+    Object.assign(this.now, { duel: this.boss ? 1 : 0, middle: this.middleOfDuel(world) });
     Object.assign(this.before, this.now);
+  }
+
+  private sealedBoss({ arena, enemies }: World): Enemy | undefined {
+    return arena < 0 ? undefined : enemies.find((enemy) => isAlive(enemy) && arenaOf(enemy, this.course) === arena);
+  }
+
+  private middleOfDuel({ knight }: World): number {
+    return this.boss ? (knight.x + this.boss.x) / 2 : this.now.x;
+  }
+
+  /** The gates open as he dies, but he is kept in view until he is gone. */
+  private followDuel(world: World): void {
+    const { now, boss } = this;
+    const dying = boss && !isAlive(boss) && boss.actionTick < (moveOf(boss, this.course)?.length ?? 0);
+    if (!dying) this.boss = this.sealedBoss(world);
+    now.duel = lerp(now.duel, this.boss ? 1 : 0, closing(DUEL_DAMPING.framing));
+    now.middle = lerp(now.middle, this.middleOfDuel(world), closing(DUEL_DAMPING.middle));
+    now.knightX = world.knight.x;
   }
 
   private followAcross({ knight }: World): void {

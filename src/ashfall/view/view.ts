@@ -18,6 +18,8 @@ import { Veils } from './stage/veils.ts';
 
 /** Radians a second. The two differ, so that a shake never settles into a line. */
 const SHAKE_RATE = { across: 71, up: 93 };
+/** The camera also lunges at a blow, by this many times its shake. */
+const PUNCH = 2;
 
 /** What belongs to the level being shown. */
 interface Showing {
@@ -99,9 +101,10 @@ class AshfallView implements View<Course, World> {
     const time = (this.tick + blend - 1) * DT;
     follower.place(stage.camera, blend);
     cast.draw(blend, stage.camera);
-    const shake = cast.shake * this.comfort.shake;
+    const shake = cast.effects.shake * this.comfort.shake;
     position.x += Math.sin(time * SHAKE_RATE.across) * shake;
     position.y += Math.sin(time * SHAKE_RATE.up) * shake * 0.7;
+    position.z -= shake * PUNCH;
     stage.aim(time);
     this.lamps.follow(position);
     scenery.arrange(Math.max(0, this.cycle + blend - 1));
@@ -110,6 +113,10 @@ class AshfallView implements View<Course, World> {
 
   resize(width: number, height: number): void {
     this.stage.resize(width, height);
+  }
+
+  showHitboxes(shown: boolean): void {
+    this.cast.effects.hitboxes = shown;
   }
 
   private look(follower: FollowCamera, { level }: Course, world: World): Outlook {

@@ -8,7 +8,6 @@ import type { ActorMaterials } from '../stage/actor-material.ts';
 import { Actor, type Role } from './actor.ts';
 import { CREATURES } from './creatures.ts';
 import { Crowd } from './crowd.ts';
-import type { Particles } from './effects/particles.ts';
 import type { Model } from './model.ts';
 import type { Quirks } from './motion/animator.ts';
 import { assemble } from './outfit.ts';
@@ -20,7 +19,6 @@ interface Theatre {
   materials: ActorMaterials;
   /** Where the crowds' meshes go. */
   bodies: Group;
-  particles: Particles;
 }
 
 /** All who play one kind of fighter. */
@@ -94,7 +92,7 @@ export class Casting {
 
   /** The knight keeps to his last gear until all of the next has arrived. */
   private companyOf(fighter: Fighter, gear: Gear): Company | undefined {
-    const { course, models, materials, bodies, particles } = this.theatre;
+    const { course, models, materials, bodies } = this.theatre;
     const { kind } = fighter;
     const present = this.companies.get(kind);
     if (present && (isEnemy(fighter) || sameGear(present.gear, gear))) return present;
@@ -105,7 +103,7 @@ export class Casting {
     const model = parts.length > 1 ? assemble(parts) : parts[0];
     const creature = CREATURES[isEnemy(fighter) ? kind : gear.weapon];
     const crowd = new Crowd(model, materials);
-    const company = { kind, model, creature, course, particles, crowd, resting: [], gear: { ...gear } };
+    const company = { kind, model, creature, course, crowd, resting: [], gear: { ...gear } };
     bodies.add(crowd.root);
     this.companies.set(kind, company);
     return company;

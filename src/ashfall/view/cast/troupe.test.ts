@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { furthest, watch } from '../../../../tests/support/ashfall-cast.ts';
 import { ashfall, range } from '../../../../tests/support/maps.ts';
-import { SHAPE } from './effects/shapes.ts';
+import { SHAPE } from './effects/paint/shapes.ts';
 
 const { open, spawn, solid, point, box } = ashfall;
 const street = solid(-60, 60, -1, 0);
@@ -70,10 +70,10 @@ test('a hit leaves a trail, sparks, a health bar over its target alone, and a sh
   expect(cast.quads(SHAPE.trail)).toBeGreaterThan(0);
   expect(cast.quads(SHAPE.glow)).toBeGreaterThan(10);
   expect(cast.quads(SHAPE.bar)).toBe(3);
-  expect(cast.troupe.shake).toBeGreaterThan(0.02);
+  expect(cast.troupe.effects.shake).toBeGreaterThan(0.02);
   cast.play('30');
   expect(cast.quads(SHAPE.trail)).toBe(0);
-  expect(cast.troupe.shake).toBeLessThan(0.001);
+  expect(cast.troupe.effects.shake).toBeLessThan(0.001);
 });
 
 test('a wind-up glints, and parrying it rings and makes the attacker glow until it recovers', () => {

@@ -4,11 +4,10 @@ import type { Course } from '../../sim/course.ts';
 import type { Enemy, Fighter, GameEvent, World } from '../../sim/state.ts';
 import { createActorMaterials } from '../stage/actor-material.ts';
 import type { Lighting } from '../stage/lighting.ts';
-import { type Actor, dissolution } from './actor.ts';
+import type { Actor } from './actor.ts';
 import { Casting } from './casting.ts';
-import { Impacts } from './effects/impacts.ts';
-import { Particles } from './effects/particles.ts';
-import { Quads } from './effects/quads.ts';
+import { dissolution } from './effects/dissolution.ts';
+import { Effects } from './effects/effects.ts';
 import type { Model } from './model.ts';
 
 /** Metres from the knight, across and up, within which an enemy can be seen on the widest screen. */
@@ -29,10 +28,8 @@ const threatens = ({ state, x, y }: Enemy, knight: Fighter): boolean =>
 export class Troupe {
   readonly root = new Group();
   readonly bodies = new Group();
+  readonly effects: Effects;
   private readonly materials;
-  private readonly particles = new Particles();
-  private readonly impacts = new Impacts(this.particles);
-  private readonly quads: Quads;
   private casting: Casting | undefined;
   /** The knight first, and then by their distance from him. */
   private readonly playing: Actor[] = [];
@@ -44,13 +41,8 @@ export class Troupe {
     private readonly comfort: Comfort,
   ) {
     this.materials = createActorMaterials(lighting);
-    this.quads = new Quads(lighting, comfort);
-    this.root.add(this.quads.mesh, this.bodies);
-  }
-
-  /** How far the camera should shake, in metres. */
-  get shake(): number {
-    return this.impacts.shake;
+    this.effects = new Effects(lighting, comfort);
+    this.root.add(this.effects.mesh, this.bodies);
   }
 
   /** By fighter id. A fighter who is far away or gone has none. */
@@ -60,11 +52,11 @@ export class Troupe {
 
   /** Casts a level's fighters, and dismisses the last one's. */
   show(course: Course, world: World): void {
-    const { models, materials, bodies, particles } = this;
+    const { models, materials, bodies } = this;
     this.casting?.dispose();
-    this.casting = new Casting({ course, models, materials, bodies, particles });
-    this.clearAir();
+    this.casting = new Casting({ course, models, materials, bodies });
     this.follow(world, this.casting);
+    this.effects.show(course, world, this.actors);
   }
 
   /** Call after every tick. */
@@ -72,19 +64,17 @@ export class Troupe {
     const { casting } = this;
     if (!casting) return;
     for (const event of world.events) this.prepareFor(event, casting);
-    this.particles.tick();
     this.follow(world, casting);
-    this.impacts.observe(world, this.actors);
+    this.effects.observe(world, this.actors);
   }
 
   /** `blend` runs from 0, the tick before the last, to 1, the last. The camera must have been placed. */
   draw(blend: number, camera: Camera): void {
-    const { quads, playing } = this;
+    const { playing } = this;
     camera.updateMatrixWorld();
     frustum.setFromProjectionMatrix(toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
-    this.particles.draw(quads, blend);
-    for (const actor of playing) actor.draw(quads, blend, this.comfort.flashes);
-    quads.flush();
+    for (const actor of playing) actor.draw(blend, this.comfort.flashes);
+    this.effects.draw(blend, camera);
     this.casting?.draw(frustum);
     const { contacts } = this.lighting;
     for (let i = 0; i < contacts.length; i++) {
@@ -100,15 +90,7 @@ export class Troupe {
     else if (event.type === 'summon') casting.dismiss(event.fighter);
     // Only the enemies are put back. The knight stays where he is, and goes on moving smoothly.
     else if (event.type === 'rest') casting.dismissFrom(1);
-    else if (event.type === 'respawn') {
-      this.clearAir();
-      casting.dismissFrom(0);
-    }
-  }
-
-  private clearAir(): void {
-    this.particles.clear();
-    this.impacts.shake = 0;
+    else if (event.type === 'respawn') casting.dismissFrom(0);
   }
 
   private follow({ knight, enemies, character, cycle }: World, casting: Casting): void {

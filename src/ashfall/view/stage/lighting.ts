@@ -1,4 +1,4 @@
-import { Color, type IUniform, Matrix4, type Texture, Vector2, Vector4 } from 'three';
+import { Color, type IUniform, Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
 import type { Mood } from './mood.ts';
 
 export const LAMP_COUNT = 3;
@@ -15,6 +15,9 @@ export class Lighting {
   /** w is how much the lamp lights the air. */
   readonly lampPlaces = several(LAMP_COUNT, () => new Vector4());
   readonly lampColors = several(LAMP_COUNT, () => new Color(0));
+  /** The one light that a fight gives off. */
+  readonly flarePlace = new Vector3();
+  readonly flareColor = new Color(0);
   readonly shadowMatrix = new Matrix4();
   readonly shadowTexel = new Vector2();
   readonly shadowMap: IUniform<Texture | null> = { value: null };
@@ -31,6 +34,8 @@ export class Lighting {
       contacts: { value: this.contacts },
       lampPlaces: { value: this.lampPlaces },
       lampColors: { value: this.lampColors },
+      flarePlace: { value: this.flarePlace },
+      flareColor: { value: this.flareColor },
       shadowMatrix: { value: this.shadowMatrix },
       shadowTexel: { value: this.shadowTexel },
       shadowMap: this.shadowMap,

@@ -5,9 +5,11 @@ import { Droppable } from '../rig/dropped.ts';
 import { solveLegs } from '../rig/legs.ts';
 import { Puppet, type Trapping } from '../rig/puppet.ts';
 import { solveTrunk } from '../rig/trunk.ts';
+import type { Clip } from './clip.ts';
 import { Footing } from './footing.ts';
 import { Performer } from './performer.ts';
 import type { Repertoire } from './repertoire.ts';
+import type { Take } from './take.ts';
 
 /** Ticks for which cloth is left to settle when a body appears. */
 const SETTLE_TICKS = 24;
@@ -41,6 +43,15 @@ export class Animator {
     this.performer = new Performer(repertoire, this.footing, idlePhase);
     this.trappings = repertoire.creature.trappings(this.puppet, repertoire.course.rules);
     this.droppables = this.puppet.weapons.map((weapon) => new Droppable(weapon));
+  }
+
+  get clip(): Clip {
+    return this.performer.take.clip;
+  }
+
+  /** The clip being played. */
+  get take(): Take {
+    return this.performer.take;
   }
 
   /** Whether the weapon leaves a trail on this tick. */

@@ -96,7 +96,7 @@ export class Take {
     foot[2] += pitch.at(phase) * stretch;
   }
 
-  private tickAt(time: number): number {
+  tickAt(time: number): number {
     let ticks = 0;
     for (let i = 0; i < this.phases.length; i++) ticks += this.phases[i] * clamp(time - i, 0, 1);
     return ticks;

@@ -32,6 +32,11 @@ export class Joint {
     return this.bind.position.length();
   }
 
+  /** Radians from +x: the way that it moved in the last tick, as seen from the side. */
+  get heading(): number {
+    return Math.atan2(this.position.y - this.lastPosition.y, this.position.x - this.lastPosition.x);
+  }
+
   /** Moves to where the bind pose hangs it on its parent. */
   attach(): this {
     this.parent?.toWorld(this.bind.position, this.position);

@@ -114,16 +114,19 @@ vec3 fromSky(Surface surface) {
   return total * surface.occlusion * surface.occlusion;
 }
 
-vec3 fromLamps(Surface surface) {
+uniform vec3 flarePlace, flareColor;
+
+vec3 fromLamp(Surface surface, vec3 place, vec3 color) {
   const float REACH_SQUARED = 64.0;
-  vec3 total = vec3(0.0);
-  for (int i = 0; i < ${LAMP_COUNT}; i++) {
-    vec3 toLamp = lampPlaces[i].xyz - vPlace;
-    float squared = dot(toLamp, toLamp);
-    if (squared > REACH_SQUARED) continue;
-    float falloff = (1.0 - squared / REACH_SQUARED) / (squared + 1.0);
-    total += reflected(surface, toLamp * inversesqrt(squared)) * lampColors[i] * falloff;
-  }
+  vec3 toLamp = place - vPlace;
+  float squared = dot(toLamp, toLamp);
+  if (squared > REACH_SQUARED || color.r == 0.0) return vec3(0.0);
+  return reflected(surface, toLamp * inversesqrt(squared)) * color * (1.0 - squared / REACH_SQUARED) / (squared + 1.0);
+}
+
+vec3 fromLamps(Surface surface) {
+  vec3 total = fromLamp(surface, flarePlace, flareColor);
+  for (int i = 0; i < ${LAMP_COUNT}; i++) total += fromLamp(surface, lampPlaces[i].xyz, lampColors[i]);
   return total * (0.25 + 0.75 * surface.occlusion);
 }
 

@@ -6,9 +6,10 @@ import {
   type Mesh,
   type Vector3,
 } from 'three';
-import type { Comfort } from '../../../../shell/view.ts';
-import { CARD_CORNERS, cardMesh } from '../../stage/card-mesh.ts';
-import type { Lighting } from '../../stage/lighting.ts';
+import type { Comfort } from '../../../../../shell/view.ts';
+import { TAU } from '../../../../art/kit/curves.ts';
+import { CARD_CORNERS, cardMesh } from '../../../stage/card-mesh.ts';
+import type { Lighting } from '../../../stage/lighting.ts';
 import { fragmentShader, vertexShader } from './shapes.ts';
 
 /** Linear light, which may be far brighter than 1. */
@@ -22,9 +23,12 @@ export interface Ink {
   dimmest?: number;
 }
 
-const CAPACITY = 768;
+const CAPACITY = 2048;
 const RENDER_ORDER = 10;
-const ATTRIBUTES = { position: 3, uv: 2, tint: 4, shape: 2 };
+const ATTRIBUTES = { position: 3, uv: 2, tint: 4, shape: 3 };
+/** What lies on the ground is this share as deep as it is wide, so that it stays on the road. */
+const FLAT_DEPTH = 0.7;
+const HOOP_PIECES = 48;
 const STRIDE = Object.values(ATTRIBUTES).reduce((sum, size) => sum + size);
 
 /** Every effect of a frame, as quads in one draw. They are written afresh each frame, and drawn in the order written. */
@@ -51,18 +55,22 @@ export class Quads {
     this.mesh.geometry = geometry;
   }
 
-  /** Sets what the coming quads show. `detail` is the shape's own number. */
-  use({ shape, color, dimmest = 1 }: Ink, opacity: number, detail = 0): void {
+  /** Sets what the coming quads show. Each shape says what it makes of `progress` and `pattern`. */
+  use({ shape, color, dimmest = 1 }: Ink, opacity: number, progress = 0, pattern = 0): void {
     const { paint } = this;
-    paint.set(color);
+    paint[0] = color[0];
+    paint[1] = color[1];
+    paint[2] = color[2];
     paint[3] = opacity * Math.max(dimmest, this.comfort.flashes);
     paint[4] = shape;
-    paint[5] = detail;
+    paint[5] = progress;
+    paint[6] = pattern;
   }
 
   /** Four in a row make a quad. Those that do not fit are dropped. */
   corner(x: number, y: number, z: number, u: number, v: number): void {
     if (this.corners === CAPACITY * 4) return;
+    const { paint } = this;
     const { array } = this.buffer;
     const start = this.corners++ * STRIDE;
     array[start] = x;
@@ -70,7 +78,7 @@ export class Quads {
     array[start + 2] = z;
     array[start + 3] = u;
     array[start + 4] = v;
-    array.set(this.paint, start + 5);
+    for (let i = 0; i < paint.length; i++) array[start + 5 + i] = paint[i];
   }
 
   /** A quad that faces the camera, turned by `angle` radians. */
@@ -81,6 +89,26 @@ export class Quads {
       const across = (u - 0.5) * width;
       const up = (v - 0.5) * height;
       this.corner(x + across * cos - up * sin, y + across * sin + up * cos, z, u, v);
+    }
+  }
+
+  /** A quad that lies on ground which rises to the right by `slope` radians. */
+  flat({ x, y, z }: Vector3, width: number, slope = 0): void {
+    const rise = Math.tan(slope);
+    for (const [u, v] of CARD_CORNERS) {
+      const across = (u - 0.5) * width;
+      this.corner(x + across, y + across * rise, z + (0.5 - v) * width * FLAT_DEPTH, u, v);
+    }
+  }
+
+  /** A ring that faces the camera, in pieces, so that a wide one shades only its own pixels. */
+  hoop({ x, y, z }: Vector3, radius: number, thickness: number): void {
+    for (let piece = 0; piece < HOOP_PIECES; piece++) {
+      for (const [u, v] of CARD_CORNERS) {
+        const turn = (piece + u) / HOOP_PIECES;
+        const out = Math.max(0, radius - (1 - v) * thickness);
+        this.corner(x + Math.cos(turn * TAU) * out, y + Math.sin(turn * TAU) * out, z, turn, v);
+      }
     }
   }
 

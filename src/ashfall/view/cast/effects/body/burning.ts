@@ -1,0 +1,56 @@
+import { saturate } from '../../../../art/kit/curves.ts';
+import { isEnemy, kindOf } from '../../../../sim/fighter.ts';
+import type { World } from '../../../../sim/state.ts';
+import { dissolution } from '../dissolution.ts';
+import { ASH, EMBER, FIRE, GATHERING_ASH, GATHERING_EMBER, TITHE } from '../sprays/fire.ts';
+import type { BodyEffect, Subject } from './subject.ts';
+
+/** Ticks in which a summoned body forms. */
+const FORMING = 40;
+/** Past this share of the burning, there is too little left to throw embers. */
+const SPENT = 0.8;
+
+/** How many motes stand for the Embers that an enemy pays: 6 for 60, 54 for 4,500. */
+const motesFor = (embers: number): number => Math.round(Math.sqrt(embers) * 0.8);
+
+/** An enemy forms from ash and embers when it is summoned, from the feet up, and goes back to them when it dies. */
+export class Burning implements BodyEffect {
+  private formingFor = 0;
+  private paid = 0;
+
+  constructor(private readonly subject: Subject) {}
+
+  observe({ events }: World): void {
+    const { fighter, course, actor } = this.subject;
+    for (const event of events) if (event.type === 'summon' && event.fighter === fighter.id) this.formingFor = FORMING;
+    const unformed = this.formingFor / FORMING;
+    const dissolved = dissolution(fighter, course);
+    actor.skin.dissolve = Math.max(unformed * SPENT, dissolved);
+    if (this.formingFor > 0) this.form(unformed);
+    if (dissolved > 0) this.crumble(dissolved);
+  }
+
+  private form(unformed: number): void {
+    const { subject } = this;
+    const { air, size } = subject;
+    const edge = subject.somewhere(saturate(unformed - 0.6), saturate(unformed - 0.1));
+    this.formingFor--;
+    air.emit(GATHERING_EMBER, edge, { count: 2, scale: size });
+    if (air.every(3)) air.emit(GATHERING_ASH, edge, { scale: size });
+    subject.tint(FIRE, unformed);
+  }
+
+  private crumble(dissolved: number): void {
+    const { subject } = this;
+    const { fighter, course, air, size } = subject;
+    const owed = isEnemy(fighter) && !fighter.summoned ? motesFor(kindOf(fighter, course).embers) : 0;
+    const edge = subject.somewhere(saturate(dissolved - 0.2), saturate(dissolved + 0.35));
+    if (this.paid < owed * saturate(dissolved / SPENT)) {
+      this.paid++;
+      air.emit(TITHE, edge);
+    }
+    if (dissolved > SPENT) return;
+    air.emit(EMBER, edge, { count: size * 1.6, scale: size });
+    if (air.every(8)) air.emit(ASH, edge, { scale: size });
+  }
+}

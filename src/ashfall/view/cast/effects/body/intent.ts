@@ -1,0 +1,67 @@
+import { Vector3 } from 'three';
+import { approach } from '../../../../../core/maths.ts';
+import { smooth } from '../../../../art/kit/curves.ts';
+import type { Move } from '../../../../level/rules/movesets.ts';
+import { isAlive, isEnemy } from '../../../../sim/fighter.ts';
+import type { Joint } from '../../rig/joint.ts';
+import type { Ink, Quads } from '../paint/quads.ts';
+import { SHAPE } from '../paint/shapes.ts';
+import { drawGlint, drawPeril, tells } from '../tell.ts';
+import type { BodyEffect, Subject } from './subject.ts';
+
+const EYES: Ink = { shape: SHAPE.glow, color: [5, 0.8, 0.1] };
+const SHIVER: Ink = { shape: SHAPE.shiver, color: [3, 2.7, 2.1] };
+
+/** In the frame of a man's head. */
+const BETWEEN_EYES = [0, 0.135, 0.15];
+/** Metres above the health bar. */
+const PERIL_HEIGHT = 0.55;
+/** Arcs a tick. */
+const SHIVER_RATE = 0.11;
+
+const place = new Vector3();
+
+/** What an enemy means to do: eyes that burn once it has noticed the knight, and the tells of its wind-ups. */
+export class Intent implements BodyEffect {
+  private hunting = 0;
+  private teller: Joint;
+
+  constructor(private readonly subject: Subject) {
+    this.teller = subject.puppet.weaponTip;
+  }
+
+  observe(): void {
+    const { fighter, actor, puppet, move } = this.subject;
+    const hunts = isEnemy(fighter) && isAlive(fighter) && fighter.state !== 'idle';
+    this.hunting = approach(this.hunting, Number(hunts), 0.08);
+    if (move?.attack) this.teller = puppet.joint(actor.animator.take.clip.tell ?? 'weaponTip');
+  }
+
+  draw(quads: Quads, played: number): void {
+    const { subject } = this;
+    const { move, fighter } = subject;
+    const tick = fighter.actionTick - 1 + played;
+    if (this.hunting > 0) this.drawEyes(quads);
+    if (!move || !tells(move, tick)) return;
+    if (subject.actor.animator.take.clip.rattle) this.drawRattle(quads, move, tick);
+    this.teller.drawnAt(place).z += 0.1;
+    drawGlint(quads, place, move, tick, Math.max(1, subject.size));
+    const over = subject.overhead(played);
+    drawPeril(quads, over.setY(over.y + PERIL_HEIGHT), move, tick);
+  }
+
+  /** They also mark it out against a dark wall. */
+  private drawEyes(quads: Quads): void {
+    const { actor, puppet, size } = this.subject;
+    place.fromArray(actor.role.creature.eyes ?? BETWEEN_EYES).applyMatrix4(puppet.head.bone.matrixWorld).z +=
+      0.12 * size;
+    quads.use(EYES, this.hunting);
+    quads.sprite(place, 0.24 * size, 0.11 * size);
+  }
+
+  private drawRattle(quads: Quads, { phases }: Move, tick: number): void {
+    const { puppet, size } = this.subject;
+    quads.use(SHIVER, smooth(-1, 4, tick) * smooth(phases[0] + 1, phases[0] - 2, tick), tick * SHIVER_RATE);
+    quads.sprite(puppet.chest.drawnAt(place), 2.2 * size, 2.2 * size, Math.PI / 2 + Math.sin(tick * 1.9) * 0.07);
+  }
+}

@@ -1,0 +1,49 @@
+import { isBoss, isEnemy } from '../../../../sim/fighter.ts';
+import type { Enemy, Knight, World } from '../../../../sim/state.ts';
+import type { Quads } from '../paint/quads.ts';
+import { Ailments } from './ailments.ts';
+import { Burning } from './burning.ts';
+import { Charge } from './charge.ts';
+import { Fury } from './fury.ts';
+import { HealthBar } from './health-bar.ts';
+import { Intent } from './intent.ts';
+import { Opening } from './opening.ts';
+import { Quakes } from './quakes.ts';
+import { Scuffs } from './scuffs.ts';
+import type { BodyEffect, Subject } from './subject.ts';
+import { Trail } from './trail.ts';
+import { Zeal } from './zeal.ts';
+
+/** In the order in which they are drawn. */
+function effectsOf(subject: Subject): BodyEffect[] {
+  const { fighter, course, puppet } = subject;
+  const trails = puppet.weapons.map((weapon) => new Trail(subject, weapon));
+  const common = [new Scuffs(subject), new Quakes(subject), new Ailments(subject), ...trails, new Opening(subject)];
+  if (!isEnemy(fighter)) return [...common, new Charge(subject)];
+  const standing = isBoss(fighter, course) ? new Fury(subject) : new HealthBar(subject);
+  return [...common, new Burning(subject), standing, new Zeal(subject), new Intent(subject)];
+}
+
+/** All that one body shows between waking and sleeping. */
+export class Presence {
+  private readonly effects: BodyEffect[];
+
+  constructor(readonly subject: Subject) {
+    this.effects = effectsOf(subject);
+    subject.actor.flash.putOut();
+  }
+
+  observe(fighter: Enemy | Knight, world: World): void {
+    const { flash, skin } = this.subject.actor;
+    this.subject.follow(fighter);
+    flash.tick();
+    skin.aura.setScalar(0);
+    for (const effect of this.effects) effect.observe?.(world);
+  }
+
+  draw(quads: Quads, blend: number): void {
+    // A frozen body stays on its last tick.
+    const played = this.subject.actor.animator.frozen ? 1 : blend;
+    for (const effect of this.effects) effect.draw?.(quads, played);
+  }
+}

@@ -1,0 +1,110 @@
+import { groundBelow } from '../../../../../core/collision/probe.ts';
+import { clamp } from '../../../../../core/maths.ts';
+import { mix, smooth } from '../../../../art/kit/curves.ts';
+import type { Strike } from '../../../../level/rules/moves.ts';
+import type { Move } from '../../../../level/rules/movesets.ts';
+import { isEnemy } from '../../../../sim/fighter.ts';
+import { heftOf } from '../air.ts';
+import type { Ink, Quads } from '../paint/quads.ts';
+import { SHAPE } from '../paint/shapes.ts';
+import { towards, UP } from '../paint/spray.ts';
+import { SPARK } from '../sprays/blows.ts';
+import { CRAG, DUST, ENEMY_SHOCK, PLUME, RUBBLE, SCAR, SHOCK } from '../sprays/ground.ts';
+import { raiseDust } from './scuffs.ts';
+import type { BodyEffect, Subject } from './subject.ts';
+
+const WARNING: Ink = { shape: SHAPE.target, color: [2.2, 0.08, 0.04] };
+
+/** Metres between the stones that a blow heaves up, and the tallest of them. */
+const CRAG_SPACING = 0.3;
+const TALLEST_CRAG = 0.9;
+/** Metres above or below the feet within which ground is shaken. */
+const STEP = 1;
+const THUD_SHAKE = 0.035;
+
+/** A dive stays active while it falls, and is on its last active tick when it lands. */
+const contactTick = ({ phases, dive }: Move): number => phases[0] + (dive ? phases[1] - 1 : 0);
+
+/** Blows that meet the ground. Their rings cover all the ground that their hitboxes will, and no more. */
+export class Quakes implements BodyEffect {
+  /** The stretch of ground that the present blow covers. */
+  private readonly span = { centre: 0, width: 0 };
+
+  constructor(private readonly subject: Subject) {}
+
+  observe(): void {
+    const { subject } = this;
+    const { move, air, size } = subject;
+    const { take, footing } = subject.actor.animator;
+    const { clip } = take;
+    if (!footing.floor.found) return;
+    if (clip.thuds?.some((time) => subject.reaches(take.tickAt(time)))) {
+      raiseDust(air, subject.onGround(), 3, size);
+      air.jolt(THUD_SHAKE * size);
+    }
+    if (!clip.quake || !move?.strike) return;
+    this.measure(move, move.strike);
+    if (subject.reaches(contactTick(move))) this.strike(move.strike);
+  }
+
+  /** An enemy's blow that no parry answers shows where it will fall. */
+  draw(quads: Quads, played: number): void {
+    const { subject, span } = this;
+    const { fighter, move, actor } = subject;
+    if (!actor.animator.take.clip.quake || !isEnemy(fighter) || !move?.strike || move.strike.guard === 'parry') return;
+    const share = (fighter.actionTick - 1 + played) / move.phases[0];
+    if (share >= 1) return;
+    quads.use(WARNING, smooth(0.25, 0.6, share) * 0.7, share);
+    quads.flat(subject.onGround(span.centre), span.width, this.slope);
+  }
+
+  private get slope(): number {
+    return this.subject.actor.animator.footing.floor.slopeAt(this.span.centre, this.span.width);
+  }
+
+  private measure({ phases, travel }: Move, { reach, behind }: Strike): void {
+    const { x, facing, actionTick } = this.subject.fighter;
+    const back = travel[phases[0]] - travel[actionTick] - behind;
+    const front = travel[phases[0] + phases[1] - 1] - travel[actionTick] + reach;
+    this.span.centre = x + (facing * (back + front)) / 2;
+    this.span.width = front - back;
+  }
+
+  private strike(strike: Strike): void {
+    const { subject } = this;
+    const { air, fighter, puppet } = subject;
+    const { centre, width } = this.span;
+    const heft = heftOf(strike);
+    const scale = mix(0.7, 1.1, heft) * Math.sqrt(subject.size);
+    const angle = UP + this.slope;
+    const impact = clamp(puppet.weaponTip.position.x, centre - width / 2, centre + width / 2);
+    air.emit(SCAR, subject.onGround(impact), { angle, scale });
+    air.emit(isEnemy(fighter) ? ENEMY_SHOCK : SHOCK, subject.onGround(centre), { angle, scale: width });
+    this.heave(impact, Math.min(TALLEST_CRAG, strike.high) * mix(0.45, 1, heft));
+    const place = subject.onGround(impact);
+    for (const side of [-1, 1]) air.emit(DUST, place, { count: 3, angle: towards(side, 0.1), scale: scale * 1.4 });
+    air.emit(PLUME, place, { count: 3, scale });
+    air.emit(RUBBLE, place, { count: mix(8, 20, heft), scale });
+    air.emit(SPARK, place, { count: mix(8, 18, heft), scale });
+    air.jolt(mix(0.05, 0.11, heft) * subject.size);
+  }
+
+  /** Stones and dust start up all along the blow, and are tallest near the weapon. */
+  private heave(impact: number, tallest: number): void {
+    const { subject } = this;
+    const { air, course, fighter } = subject;
+    const { centre, width } = this.span;
+    const count = Math.ceil(width / CRAG_SPACING);
+    for (let i = 0; i < count; i++) {
+      const x = centre + ((i + 0.5) / count - 0.5) * width;
+      const ground = groundBelow(course.terrain, x, fighter.y + STEP, STEP * 2);
+      if (ground === undefined) continue;
+      const place = subject.onGround(x).setY(ground);
+      const away = (x - impact) / width;
+      if (i % 2 === 0) air.emit(PLUME, place, { scale: tallest * 0.8 });
+      place.y -= 0.04;
+      place.z += i % 2 === 0 ? 0.3 : -0.45;
+      air.emit(CRAG, place, { angle: UP - away * 0.8, scale: tallest * (1 - Math.abs(away) * 0.6) });
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// What is seen of the events that befall one fighter.
+import { isEnemy } from '../../../sim/fighter.ts';
+import type { GameEvent } from '../../../sim/state.ts';
+import { showWound } from './blows.ts';
+import { raiseDust } from './body/scuffs.ts';
+import type { Subject } from './body/subject.ts';
+import { BREAK_RING, SPLINTER } from './sprays/blows.ts';
+import { ASH, EMBER, FIRE } from './sprays/fire.ts';
+import { ENEMY_SHOCK, RUBBLE, SCAR } from './sprays/ground.ts';
+import { BALM, BALM_RING, FLASK_GOLD, humourOf } from './sprays/humours.ts';
+
+export type OwnEvent = Extract<GameEvent, { fighter: number }>;
+
+/** A fall of more metres than this shakes the camera, by so much for each. */
+const HEAVY_FALL = { from: 4, shake: 0.012 };
+const HANDS_ABOVE_HEART = 0.5;
+/** How a hazard hurts: from nowhere in particular. */
+const HAZARD = { onwards: 1, heft: 0.5, line: 1.2 };
+
+export function showOwn(event: OwnEvent, subject: Subject): void {
+  const { air, size } = subject;
+  switch (event.type) {
+    case 'jump':
+    case 'roll':
+      raiseDust(air, subject.onGround(), 2, size);
+      break;
+    case 'windUp':
+      raiseDust(air, subject.onGround(), 1, size);
+      break;
+    case 'grab':
+      raiseDust(air, subject.heart().setY(subject.puppet.chest.position.y + HANDS_ABOVE_HEART), 1, size);
+      break;
+    case 'land':
+      showLanding(subject, event.height);
+      break;
+    case 'poiseBreak':
+    case 'guardBreak':
+    case 'phase':
+      air.emit(BREAK_RING, subject.heart(), { scale: size });
+      air.emit(SPLINTER, subject.heart(), { count: 14, scale: size });
+      air.jolt(0.08);
+      break;
+    case 'hurt':
+      showHurt(subject, event.cause);
+      break;
+    case 'afflicted':
+      showAffliction(subject, event.status);
+      break;
+    case 'heal':
+      showHealing(subject);
+      break;
+    case 'summon':
+      air.emit(SCAR, subject.onGround(), { scale: size });
+      air.emit(ENEMY_SHOCK, subject.onGround(), { scale: size * 1.6 });
+      air.emit(ASH, subject.onGround(), { count: 6, scale: size });
+      air.shine(FIRE, subject.onGround(), 3);
+      break;
+    case 'death':
+      air.emit(EMBER, subject.heart(), { count: 12, scale: size });
+      break;
+  }
+}
+
+function showLanding(subject: Subject, height: number): void {
+  const { air, fighter, size } = subject;
+  raiseDust(air, subject.onGround(), Math.min(7, height), size);
+  if (height <= HEAVY_FALL.from) return;
+  air.emit(RUBBLE, subject.onGround(), { count: 6, scale: 0.7 });
+  if (!isEnemy(fighter)) air.jolt(height * HEAVY_FALL.shake);
+}
+
+/** A status pulses too often to flash or shake. */
+function showHurt(subject: Subject, cause: string): void {
+  const { air, course, fighter, size } = subject;
+  if (cause in course.rules.statuses)
+    air.emit(humourOf(cause, course).splash, subject.heart(), { count: 4, scale: 0.6 });
+  else if (isEnemy(fighter)) air.emit(EMBER, subject.heart(), { count: 14, scale: size });
+  else showWound(subject, subject.heart(), HAZARD);
+}
+
+function showAffliction(subject: Subject, status: string): void {
+  const { air, course, size } = subject;
+  const { ring, cloud, splash } = humourOf(status, course);
+  const heart = subject.heart();
+  air.emit(cloud, heart, { count: 7, scale: size * 1.2 });
+  air.emit(splash, heart, { count: 44, scale: size });
+  air.emit(ring, heart, { scale: size * 0.8 });
+  air.jolt(0.07);
+}
+
+function showHealing(subject: Subject): void {
+  const { air } = subject;
+  air.emit(BALM_RING, subject.onGround());
+  for (let i = 0; i < 36; i++) air.emit(BALM, subject.somewhere(0.2, 1));
+  if (air.mayFlash()) air.shine(FLASK_GOLD, subject.heart(), 4);
+}

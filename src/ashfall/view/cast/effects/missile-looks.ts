@@ -1,0 +1,90 @@
+import type { Vector3 } from 'three';
+import { groundBelow } from '../../../../core/collision/probe.ts';
+import type { MissileKind } from '../../../level/rules/moves.ts';
+import type { Course } from '../../../sim/course.ts';
+import type { Missile } from '../../../sim/state.ts';
+import { type Air, NEARER } from './air.ts';
+import type { Ink, Quads } from './paint/quads.ts';
+import { SHAPE } from './paint/shapes.ts';
+import { towards, UP } from './paint/spray.ts';
+import { SPARK } from './sprays/blows.ts';
+import { ASH, EMBER, EMBER_BURST, FIRE, FLAME, RUST_CRAG, RUST_FLAKE } from './sprays/fire.ts';
+import { SCAR } from './sprays/ground.ts';
+import { GLASS, MIASMA, PUDDLE, ROT_GREEN, SLIME, SPORE } from './sprays/humours.ts';
+
+/** Each is given the missile's middle, which it may change. */
+interface MissileLook {
+  /** What it leaves behind on each tick. */
+  shed(air: Air, place: Vector3, missile: Missile): void;
+  draw(quads: Quads, place: Vector3, missile: Missile, ticksFlown: number): void;
+  burst(air: Air, place: Vector3, course: Course): void;
+}
+
+const GLASSWARE: Ink = { shape: SHAPE.flask, color: ROT_GREEN };
+const HALO: Ink = { shape: SHAPE.glow, color: ROT_GREEN };
+const CREST: Ink = { shape: SHAPE.flame, color: [7, 2, 0.25] };
+
+/** Radians a tick. */
+const TUMBLE = 0.24;
+/** The sizes of quads over those of the boxes that they show, since neither glass nor fire fills its quad. */
+const FLASK_MARGIN = 1.6;
+const FLAME_MARGIN = { across: 1.35, up: 1.75 };
+
+const FLASK: MissileLook = {
+  shed(air, place) {
+    air.emit(SPORE, place);
+    if (air.every(2)) air.emit(MIASMA, place.setZ(-NEARER), { scale: 0.38 });
+    air.shine(ROT_GREEN, place, 0.8);
+  },
+
+  draw(quads, place, { vx, height }, ticksFlown) {
+    quads.use(HALO, 0.6);
+    quads.sprite(place.setZ(NEARER / 2), height * 3, height * 3);
+    quads.use(GLASSWARE, 1);
+    quads.sprite(place, height * FLASK_MARGIN, height * FLASK_MARGIN, -Math.sign(vx) * ticksFlown * TUMBLE);
+  },
+
+  burst(air, place, { terrain }) {
+    const ground = groundBelow(terrain, place.x, place.y, 2);
+    air.emit(MIASMA, place.setZ(NEARER), { count: 8 });
+    air.emit(SLIME, place, { count: 26 });
+    air.emit(GLASS, place, { count: 10 });
+    air.emit(SPORE, place, { count: 14, scale: 1.5 });
+    if (ground !== undefined) air.emit(PUDDLE, place.setY(ground + 0.08).setZ(0));
+  },
+};
+
+const WAVE: MissileLook = {
+  shed(air, place, { vx, y, height }) {
+    const back = -Math.sign(vx);
+    air.shine(FIRE, place, 6);
+    air.jolt(0.015);
+    air.emit(EMBER, place, { count: 2 });
+    air.emit(SPARK, place, { angle: towards(back, 1), scale: 0.7 });
+    if (air.every(4)) air.emit(ASH, place.setZ(-NEARER), { scale: 0.8 });
+    if (air.every(5)) air.emit(SCAR, place.setY(y + 0.08).setZ(0), { scale: 0.55 });
+    const odd = air.every(2);
+    place.setY(y - 0.04).setZ(odd ? 0.25 : -0.25);
+    air.emit(odd ? RUST_CRAG : FLAME, place, {
+      angle: UP + back * (odd ? 0.35 : -0.3),
+      scale: height * (odd ? 1 : 1.3),
+    });
+  },
+
+  draw(quads, place, { halfWidth, height }) {
+    const tall = height * FLAME_MARGIN.up;
+    place.y += (tall - height) / 2 - 0.08;
+    for (let i = 0; i < 2; i++) {
+      quads.use(CREST, 1, 0, i * 0.37);
+      quads.sprite(place, halfWidth * 2 * FLAME_MARGIN.across, tall);
+    }
+  },
+
+  burst(air, place) {
+    air.emit(ASH, place, { count: 4 });
+    air.emit(RUST_FLAKE, place, { count: 10 });
+    air.emit(EMBER_BURST, place, { count: 24, scale: 0.7 });
+  },
+};
+
+export const MISSILE_LOOKS: Record<MissileKind['look'], MissileLook> = { flask: FLASK, wave: WAVE };

@@ -1,0 +1,78 @@
+import { Vector3 } from 'three';
+import { DT } from '../../../../../core/ticks.ts';
+import { mix, smooth } from '../../../../art/kit/curves.ts';
+import type { Quads } from './quads.ts';
+import { type Spray, UP } from './spray.ts';
+
+/** Width over length. */
+const SLIVER = 0.11;
+const UPRIGHT = 0.75;
+/** Metres. */
+const HOOP_THICKNESS = 1.1;
+
+const place = new Vector3();
+
+/** The seconds of flight at its first speed that a particle has been worth, after drag. */
+const coasted = (drag: number, age: number): number => (1 - Math.exp(-drag * age)) / drag;
+
+/** A flight is a function of time alone, so it is smooth at any frame rate. */
+export class Particle {
+  spray: Spray | undefined;
+  readonly origin = new Vector3();
+  readonly velocity = new Vector3();
+  born = 0;
+  life = 0;
+  pattern = 0;
+  angle = 0;
+  scale = 1;
+  /** The age at which it stops. */
+  landing = 0;
+
+  /** Ends its flight where it comes down to a height. */
+  settleAt(spray: Spray, ground: number): void {
+    let age = DT;
+    while (age < this.life && this.placeAt(spray, age + DT).y > ground) age += DT;
+    this.landing = age;
+  }
+
+  /** `knight` is where a particle that seeks him ends. */
+  draw(quads: Quads, spray: Spray, age: number, knight: Vector3): void {
+    const { size, opacity = 1, swell, streak, spin = 0, form, course } = spray;
+    const { life, pattern, angle } = this;
+    const t = age / life;
+    const flown = course === 'gathers' ? life - age : Math.min(age, this.landing);
+    const width = mix(size[0], size[1], 1 - (1 - t) ** 3) * this.scale;
+    const holds = course === 'gathers' || course === 'seeks' || form === 'upright';
+    quads.use(spray, opacity * (swell ? smooth(0, swell, t) : 1) * smooth(1, holds ? 0.9 : 0.25, t), t, pattern);
+    this.placeAt(spray, flown);
+    if (course === 'seeks') place.lerp(knight, t ** 4);
+
+    if (streak) this.drawStreak(quads, spray, flown, width);
+    else if (form === 'sliver') quads.sprite(place, width, width * SLIVER, angle);
+    else if (form === 'flat') quads.flat(place, width, angle - UP);
+    else if (form === 'hoop') quads.hoop(place, width / 2, HOOP_THICKNESS);
+    else if (form === 'upright') this.drawUpright(quads, width * mix(0.6, 1, pattern), t);
+    else quads.sprite(place, width, width, (pattern - 0.5) * (1 + spin * flown * 2));
+  }
+
+  private placeAt({ drag = 1, gravity = 0 }: Spray, age: number): Vector3 {
+    const coast = coasted(drag, age);
+    place.copy(this.origin).addScaledVector(this.velocity, coast).y -= (gravity * (age - coast)) / drag;
+    return place;
+  }
+
+  private drawStreak(quads: Quads, { drag = 1, gravity = 0, streak = 0 }: Spray, age: number, width: number): void {
+    const slowed = Math.exp(-drag * age);
+    const across = this.velocity.x * slowed;
+    const up = this.velocity.y * slowed - gravity * coasted(drag, age);
+    if (age === this.landing) quads.sprite(place, width * 2.2, width * 0.7);
+    else quads.sprite(place, width + Math.hypot(across, up) * streak, width, Math.atan2(up, across));
+  }
+
+  private drawUpright(quads: Quads, tallest: number, t: number): void {
+    const height = tallest * smooth(-0.1, 0.12, t) * smooth(1.1, 0.35, t);
+    place.x += (Math.cos(this.angle) * height) / 2;
+    place.y += (Math.sin(this.angle) * height) / 2;
+    quads.sprite(place, tallest * UPRIGHT, height, this.angle - UP);
+  }
+}

@@ -1,0 +1,64 @@
+// How an enemy's wind-up says when its blow will come, and what a shield can do about it.
+import type { Vector3 } from 'three';
+import { bell, smooth } from '../../../art/kit/curves.ts';
+import type { Harm } from '../../../level/rules/moves.ts';
+import type { Move } from '../../../level/rules/movesets.ts';
+import type { Ink, Quads } from './paint/quads.ts';
+import { SHAPE } from './paint/shapes.ts';
+
+/** Every glint peaks this many ticks before its blow, so that a block pressed in answer to it is a parry. */
+const GLINT_LEAD = 21;
+const GLINT_TICKS = 6;
+/** Ticks after the wind-up over which its marks fade. */
+const LINGER = 4;
+
+const HEAT: Ink = { shape: SHAPE.glow, color: [2.2, 0.1, 0.03] };
+const GLINT: Ink = { shape: SHAPE.glint, color: [6, 0.3, 0.08], dimmest: 0.6 };
+const COLLAR: Ink = { shape: SHAPE.collar, color: [4, 0.3, 0.08] };
+const SALTIRE: Ink = { shape: SHAPE.saltire, color: [3.2, 0.04, 0.1] };
+const PERIL: Ink = { ...SALTIRE, shape: SHAPE.brokenShield };
+
+export const harmOf = (move: Move | undefined): Harm | undefined => move?.strike ?? move?.missile;
+
+/** Whether a move shows a tell at this tick. */
+export const tells = ({ attack, phases }: Move, tick: number): boolean => attack && tick < phases[0] + LINGER;
+
+/** From 0 to 1, with a quick rise and a slower fall. */
+function flareAt({ phases }: Move, tick: number): number {
+  const fromPeak = tick - (phases[0] - GLINT_LEAD);
+  return bell(fromPeak, fromPeak < 0 ? GLINT_TICKS / 2 : GLINT_TICKS);
+}
+
+const fadeAt = ({ phases }: Move, tick: number): number => smooth(phases[0] + LINGER, phases[0], tick);
+
+/** A star for what can be parried, a star in a ring for what can only be blocked, and a cross for the rest. */
+export function drawGlint(quads: Quads, place: Vector3, move: Move, tick: number, scale: number): void {
+  const guard = harmOf(move)?.guard;
+  const flare = flareAt(move, tick);
+  const heat = smooth(0, move.phases[0] * 0.45, tick) * fadeAt(move, tick);
+  quads.use(HEAT, heat * 0.7);
+  quads.sprite(place, 0.6 * scale, 0.6 * scale);
+  if (guard === 'none') {
+    const size = (0.42 * heat + 0.6 * flare) * scale;
+    quads.use(SALTIRE, heat);
+    quads.sprite(place, size, size);
+    return;
+  }
+  if (guard === 'block') {
+    const size = (0.5 + 0.3 * flare) * scale;
+    quads.use(COLLAR, heat);
+    quads.sprite(place, size, size);
+  }
+  const size = (0.5 * heat + 1.3 * flare) * scale;
+  quads.use(GLINT, Math.max(flare, heat * 0.7));
+  quads.sprite(place, size, size, (tick - move.phases[0] + GLINT_LEAD) * 0.012);
+}
+
+/** A shield that breaks in two, from the first tick of what cannot be blocked. */
+export function drawPeril(quads: Quads, place: Vector3, move: Move, tick: number): void {
+  if (harmOf(move)?.guard !== 'none') return;
+  const size = 0.72 + 0.5 * smooth(9, 0, tick) + 0.15 * flareAt(move, tick);
+  const peak = move.phases[0] - GLINT_LEAD;
+  quads.use(PERIL, smooth(-1, 4, tick) * fadeAt(move, tick), smooth(peak - GLINT_TICKS / 2, peak + 1, tick));
+  quads.sprite(place, size, size);
+}
