@@ -37,5 +37,6 @@ export const BODIES: Record<string, Body> = {
     folder: 'bell-bearer',
     build: async () => (await import('./bell-bearer/bell-bearer.ts')).buildBellBearer(),
   },
+  cadwyn: { folder: 'cadwyn', build: async () => (await import('./cadwyn/cadwyn.ts')).buildCadwyn() },
   husk: { folder: 'husk', build: async () => (await import('./husk/husk.ts')).buildHusk() },
 };

@@ -1,5 +1,6 @@
 import type { Rules } from '../../level/rules/rules.ts';
 import { BEARER_CLIPS } from './clips/bell-bearer/bell-bearer.ts';
+import { CADWYN_CLIPS } from './clips/cadwyn/cadwyn.ts';
 import { CULTIST_CLIPS } from './clips/cultist/cultist.ts';
 import { GRAVEWRETCH_CLIPS } from './clips/gravewretch/gravewretch.ts';
 import { HUSK_CLIPS } from './clips/husk/husk.ts';
@@ -13,6 +14,7 @@ import { gravewretchTrappings } from './rig/ghoul.ts';
 import { knightTrappings } from './rig/harness.ts';
 import type { Puppet, Trapping } from './rig/puppet.ts';
 import { Spring } from './rig/spring.ts';
+import { cadwynTrappings } from './rig/tatters.ts';
 import { bearerTrappings } from './rig/yoked-bell.ts';
 
 /** How one kind of fighter moves. */
@@ -40,6 +42,7 @@ export const CREATURES: Record<string, Creature> = {
   cultist: { clips: CULTIST_CLIPS, weaponClearance: 0.12, eyes: [0, 0.162, 0.11], trappings: cultistTrappings },
   warden: { clips: WARDEN_CLIPS, weaponClearance: 0.1, eyes: [0, 0.115, 0.14], trappings: wardenTrappings },
   bell_bearer: { clips: BEARER_CLIPS, weaponClearance: 0.24, eyes: [0, 0.19, 0.37], trappings: bearerTrappings },
+  cadwyn: { clips: CADWYN_CLIPS, weaponClearance: 0.04, eyes: [0, 0.14, 0.15], trappings: cadwynTrappings },
   husk: {
     clips: { ...HUSK_CLIPS, ...HUSK_REACTIONS },
     weaponClearance: 0.3,

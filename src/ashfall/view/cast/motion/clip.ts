@@ -12,6 +12,8 @@ export interface Gait {
   pace: number;
   /** One foot's cycle from touch-down, relative to the body. */
   step: [phase: number, ...Pose['footL']][];
+  /** The left foot's, if it limps. */
+  lame?: Gait['step'];
   /** The share of a cycle between the left foot and the right, if not a half. */
   lag?: number;
   /** On all fours, the share of a cycle between each foot and the hand on its side. */

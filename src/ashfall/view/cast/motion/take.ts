@@ -12,7 +12,7 @@ const LAG: Partial<Record<Target, number>> = { pelvis: -1, head: 2, off: 1.5, sh
 const STRIDE_CENTRE = 0.07;
 
 /** Forward is taken along the ground, where a planted foot's curve is flat. */
-function stepCurves({ step, stride }: Gait): Curve[] {
+function stepCurves(step: Gait['step'], stride: number): Curve[] {
   const phases = step.map(([phase]) => phase);
   const onGround = step.map(([phase, forward, lift, pitch]) => [forward + phase * stride, lift, pitch]);
   return onGround[0].map(
@@ -34,7 +34,8 @@ export class Take {
   readonly pivot: Take | undefined;
   private readonly phases: readonly number[];
   private readonly tracks: { target: Target; lag: number; curves: Curve[] }[];
-  private readonly step: Curve[];
+  /** For each side. */
+  private readonly steps: Curve[][];
 
   constructor(
     readonly clip: Clip,
@@ -46,7 +47,8 @@ export class Take {
     this.halt = clip.halt && new Take(clip.halt);
     this.pivot = clip.pivot && new Take(clip.pivot);
     this.tracks = TARGETS.map((target) => ({ target, lag: LAG[target] ?? 0, curves: this.curvesFor(target) }));
-    this.step = clip.gait ? stepCurves(clip.gait) : [];
+    const { gait } = clip;
+    this.steps = gait ? [gait.lame ?? gait.step, gait.step].map((step) => stepCurves(step, gait.stride)) : [];
   }
 
   /** Whether the rules move the body, rather than the player. */
@@ -83,13 +85,13 @@ export class Take {
     for (let side = 0; side < FEET.length; side++) {
       const phase = time / length + side * lag;
       pose[FEET[side]].fill(0);
-      this.addStep(pose[FEET[side]], phase % 1, gait, stretch);
-      if (pawLag !== undefined) this.addStep(pose[PAWS[side]], (phase + pawLag) % 1, gait, stretch);
+      this.addStep(pose[FEET[side]], side, phase % 1, gait, stretch);
+      if (pawLag !== undefined) this.addStep(pose[PAWS[side]], side, (phase + pawLag) % 1, gait, stretch);
     }
   }
 
-  private addStep(foot: Pose['footL'], phase: number, gait: Gait, stretch: number): void {
-    const [forward, lift, pitch] = this.step;
+  private addStep(foot: Pose['footL'], side: number, phase: number, gait: Gait, stretch: number): void {
+    const [forward, lift, pitch] = this.steps[side];
     const { stride, centre = STRIDE_CENTRE * stride } = gait;
     foot[0] += centre + (forward.at(phase) - phase * stride - centre) * stretch;
     foot[1] += lift.at(phase) * stretch;

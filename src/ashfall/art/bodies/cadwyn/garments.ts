@@ -1,0 +1,125 @@
+import { bell, mix, saturate, smooth, TAU, vec } from '../../kit/curves.ts';
+import { blend, material } from '../../kit/material.ts';
+import { noise } from '../../kit/noise.ts';
+import { grid, loft, type Surface } from '../../kit/surfaces.ts';
+import type { Figure } from '../figure.ts';
+import { ribbon } from '../ribbon.ts';
+import { alongChain, type Skin } from '../rig.ts';
+import { BLUE, WHITE } from './materials.ts';
+
+const { abs, cos, sin } = Math;
+
+/** Where rust has run into the cloth. */
+const STAIN = material(0x6a3618, WHITE);
+
+const CLOAK_CHAINS = ['R', 'C', 'L'].map((chain) => [0, 1, 2, 3, 4].map((link) => `cloak${chain}${link}`));
+const CLOAK_LINK = 0.46;
+/** The length of each tongue that the cloak is torn into, from right to left. */
+const TONGUES = [1.95, 2.25, 1.7, 2.3, 2, 1.5, 2.1];
+
+/** The surcoat's skirt hangs in panels, each on two bones. `angle` is radians round from the front. */
+const PANELS = [
+  { bone: 'skirtFront', angle: 0, half: 0.62, length: 1.12 },
+  { bone: 'skirtLeft', angle: 1.75, half: 0.8, length: 0.86 },
+  { bone: 'skirtRight', angle: -1.75, half: 0.8, length: 1.04 },
+];
+const PANEL = { top: 1.42, link: 0.5 };
+
+const cloakSkin: Skin = ({ x, y }) => {
+  const [right, centre, left] = CLOAK_CHAINS;
+  const down = (2.14 - y) / (CLOAK_LINK * (centre.length - 1)) - 0.08;
+  const outer = saturate(abs(x) / 0.44);
+  const pinned = smooth(1.98, 2.18, y);
+  return [
+    ...alongChain(centre, down, (1 - outer) * (1 - pinned)),
+    ...alongChain(x > 0 ? left : right, down, outer * (1 - pinned)),
+    ['chest', pinned],
+  ];
+};
+
+/** Neighbours overlap at the shoulders, and part as they narrow. */
+function tongue(figure: Figure, length: number, i: number): void {
+  const surface: Surface = (u, v) => {
+    const down = v * length * (1 - abs(u - noise(i, 0, 2)) * 0.2);
+    const width = mix(1.3, 0.5, smooth(0.35, 1, v));
+    const across = ((i + 0.5 + (u - 0.5) * width) / TONGUES.length) * 2 - 1;
+    const pleat = sin(u * 5.5 + i + down) * (0.02 + down * 0.022) + sin(down * 5 + i * 2.2) * 0.025 * down;
+    return vec(
+      across * mix(0.22, 0.54, (down / 2.2) ** 0.6) + sin(down * 4 + i * 1.7) * 0.018 * down,
+      2.21 - down,
+      -0.2 - pleat + across * across * 0.1 - smooth(0, 0.25, down) * 0.07,
+    );
+  };
+  const stain = (u: number, v: number) => {
+    const border = smooth(1.3, 1.36, v * length) * smooth(1.72, 1.66, v * length);
+    return blend(blend(BLUE, WHITE, border * 0.7), STAIN, smooth(0.55, 1, noise(i + u * 2, v * 2, 9) + i * 0.03) * 0.7);
+  };
+  const wear = (u: number, v: number) => v ** 4 * 0.75 + abs(u - 0.5) * v * 0.55;
+  grid(figure, surface, BLUE, { columns: 4, rows: 13, stain, wear, shade: (_, v) => 1 - smooth(0.6, 1, v) * 0.5 });
+}
+
+function cloak(figure: Figure): void {
+  CLOAK_CHAINS.forEach((chain, i) => {
+    figure.rig.add(chain[0], 'chest', vec((i - 1) * 0.27, 0.28, -0.22));
+    for (let link = 1; link < chain.length; link++) figure.rig.add(chain[link], chain[link - 1], vec(0, -CLOAK_LINK));
+  });
+  figure.skinned(cloakSkin, () => {
+    for (const [i, length] of TONGUES.entries()) tongue(figure, length, i);
+  });
+}
+
+/** White, with a blue pale down its middle. */
+function panel(figure: Figure, { bone, angle, half, length }: (typeof PANELS)[number]): void {
+  const chain = ['hips', bone, `${bone}Hem`];
+  const seed = Math.round(length * 100);
+  figure.rig.add(bone, 'hips', vec(sin(angle) * 0.25, 0, cos(angle) * 0.2));
+  figure.rig.add(chain[2], bone, vec(sin(angle) * 0.05, -PANEL.link));
+  const surface: Surface = (u, v) => {
+    const round = angle + (u * 2 - 1) * half * (1 - v * 0.15);
+    const flare = 1 + v * 0.3 + sin(u * 17 + v * 2 + seed) * 0.13 * v;
+    const down = v * length * (0.68 + noise(u * 7, 0, seed) * 0.4);
+    return vec(sin(round) * 0.245 * flare, PANEL.top + 0.02 - down, cos(round) * 0.2 * flare);
+  };
+  const stain = (u: number, v: number) =>
+    blend(abs(u - 0.5) < 0.13 ? BLUE : WHITE, STAIN, smooth(0.45, 1, noise(u * 9, v, seed) + bell(v, 0.3) * 0.4));
+  const wear = (u: number, v: number) => v ** 4 * 0.75 + smooth(0.55, 0.9, noise(u * 12, 1, seed)) * v * 0.55;
+  const skin: Skin = ({ y }) => {
+    const down = PANEL.top - y;
+    return alongChain(chain, (smooth(-0.05, 0.15, down) + smooth(0.3, 0.7, down)) / 2);
+  };
+  const shade = (_: number, v: number) => 1 - v * v * 0.5;
+  figure.skinned(skin, () => grid(figure, surface, WHITE, { columns: 12, rows: 7, stain, wear, shade }));
+}
+
+/** What is left of the surcoat's shoulders lies in folds about the gorget, and hangs in points. */
+function mantle(figure: Figure): void {
+  loft(
+    figure,
+    [
+      [2.25, 0.14, 0.15, -0.01],
+      [2.19, 0.22, 0.215, -0.015],
+      [2.1, 0.27, 0.265, -0.01],
+      [2.01, 0.28, 0.285],
+    ],
+    WHITE,
+    {
+      columns: 24,
+      rows: 6,
+      swell: (angle, v) => abs(sin(v * 7 + sin(angle + 0.6) * 2 + sin(angle * 3) * 0.6)) * 0.1 - 0.03,
+      lift: (angle, v) => -bell(angle, 0.9) * (0.09 - v * 0.04) - noise((angle / TAU) * 16, 0, 3, 16) * v * v * 0.14,
+      stain: (u, v) => blend(WHITE, STAIN, bell(u - 0.75, 0.12) * 0.9 + noise(u * 14, v, 5) * 0.3 * v),
+      wear: (_, v) => v ** 5 * 0.7,
+    },
+  );
+}
+
+export function garments(figure: Figure): void {
+  cloak(figure);
+  for (const each of PANELS) panel(figure, each);
+  figure.skinned(
+    () => [['chest', 1]],
+    () => figure.detail(() => mantle(figure)),
+  );
+  const widths = [0.07, 0.15, 0.17, 0.12];
+  ribbon(figure, WHITE, { name: 'mantling', from: 'head', position: vec(0, 0.28, -0.14), length: 0.95, widths });
+}
