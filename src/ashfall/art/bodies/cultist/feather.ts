@@ -4,8 +4,8 @@ import { material, vary } from '../../kit/material.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
 import type { Figure } from '../figure.ts';
 
-/** A crow's black is oily: most feathers shine violet, and a few blue or ashen. */
-const SHEENS = [0x3c2a5c, 0x3c2a5c, 0x2c2044, 0x2c2044, 0x4e3478, 0x232c4c, 0x1a1622].map((hex) =>
+/** A crow's black is oily: most feathers shine violet, and a few blue. */
+const SHEENS = [0x3a2c52, 0x3a2c52, 0x2a2240, 0x2a2240, 0x4c386c, 0x242a44, 0x1a1622].map((hex) =>
   material(hex, { roughness: 0.42, layer: 'wood', tile: 0.25, metal: 0.25, thin: 0.1 }),
 );
 

@@ -1,4 +1,4 @@
-import { mix, smooth, spline, vec } from '../../kit/curves.ts';
+import { curve, spline, vec } from '../../kit/curves.ts';
 import { loft, type Ring } from '../../kit/surfaces.ts';
 import { rod, tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
@@ -14,15 +14,17 @@ const GLASS: Ring[] = [
   [0.085, 0.014, 0.014],
 ];
 
+/** The brightness at each ring of the glass. The brew shines, and the empty neck is dark. */
+const BREW = [1.8, 1.2, 0.3, 0.03, 0.02];
+
 /** The flask that he throws is the one that the player must see. */
 const HELD_SCALE = 1.7;
 
 /** From the right shoulder to the left hip, across the breast. */
 const STRAP = [vec(-0.12, 1.74, 0.07), vec(-0.07, 1.58, 0.125), vec(0.02, 1.4, 0.115), vec(0.11, 1.22, 0.06)];
 
-/** The brew shines from the bottom, and the empty neck is dark. */
 function flask(figure: Figure): void {
-  loft(figure, GLASS, ROT, { columns: 7, shade: (_, v) => mix(1, 0.04, smooth(0.3, 0.8, v)) });
+  loft(figure, GLASS, ROT, { columns: 7, shade: (_, v) => curve(BREW, v) });
   rod(figure, vec(0, 0.07), vec(0, 0.11), BRASS, { radius: [0.022, 0.012] });
 }
 

@@ -45,14 +45,14 @@ function lining(figure: Figure): void {
 function collar(figure: Figure): void {
   const { random } = figure;
   for (const { count, height, flare } of [
-    { count: 13, height: 0.46, flare: 0.42 },
+    { count: 13, height: 0.5, flare: 0.42 },
     { count: 12, height: 0.3, flare: 0.95 },
   ]) {
     for (let i = 0; i < count; i++) {
       const angle = mix(1.3, TAU - 1.3, i / (count - 1));
       const face = vec(sin(angle), 0, cos(angle));
       const length = height * (0.66 - face.z * 0.34) * random.range(0.85, 1.15);
-      const flow = vec(face.x * flare * 0.8, 1, face.z * flare - 0.35).setLength(length);
+      const flow = vec(face.x * flare * 0.8, 1, face.z * flare - 0.6).setLength(length);
       // Turned towards the sides, from where it is seen.
       feather(figure, { root: face.clone().multiplyScalar(0.11), flow, face: face.setX(face.x * 3), width: 0.09 });
     }

@@ -1,10 +1,10 @@
 // In the frame of the whole body.
-import { mix, smooth, TAU, vec } from '../../kit/curves.ts';
+import { mix, saturate, smooth, TAU, vec } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid, loft, type Ring, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
-import { alongChain, type Skin, skirtSkin, type Weights } from '../rig.ts';
+import { alongChain, type Skin } from '../rig.ts';
 import { BONE, HOOD, LEATHER, ROBE } from './materials.ts';
 
 const { abs, cos, sin } = Math;
@@ -22,20 +22,25 @@ const BODICE: Ring[] = [
 const SKIRT: Ring[] = [
   [WAIST, 0.11, 0.09],
   [1, 0.175, 0.15],
-  [0.75, 0.215, 0.205],
-  [0.5, 0.24, 0.25],
-  [HEM, 0.26, 0.29],
+  [0.75, 0.23, 0.19],
+  [0.5, 0.26, 0.21],
+  [HEM, 0.28, 0.24],
 ];
 
 export const trunkSkin: Skin = ({ y }) => alongChain(['hips', 'spine', 'chest'], (y - WAIST) / 0.38);
 
-const onLegs = skirtSkin({ waist: WAIST, hem: 0.75, follow: 0.9 });
+const KNEE = 0.6;
 
-/** The thighs carry it, and it swings from a bone in front and one behind. */
-const robeSkin: Skin = (point) => {
-  const free = smooth(1.05, HEM, point.y) * 0.7;
-  const carried: Weights = onLegs(point).map(([bone, weight]) => [bone, weight * (1 - free)]);
-  return [...carried, ...alongChain(['hemBack', 'hemFront'], smooth(-0.2, 0.2, point.z), free)];
+/** It hangs from the hips on two chains of bones, one in front and one behind. */
+const robeSkin: Skin = ({ y, z }) => {
+  const free = smooth(WAIST, 0.92, y);
+  const front = saturate(0.5 + z / 0.36);
+  const low = smooth(KNEE + 0.1, KNEE - 0.14, y);
+  return [
+    ['hips', 1 - free],
+    ...alongChain(['robeFront0', 'robeFront1'], low, free * front),
+    ...alongChain(['robeBack0', 'robeBack1'], low, free * (1 - front)),
+  ];
 };
 
 /** From -1 in a crease to 1 on a ridge. Folds wander as they fall. */
@@ -56,8 +61,8 @@ function skirt(figure: Figure): void {
 function stole(figure: Figure, angle: number): void {
   const band: Surface = (u, v) => {
     const round = angle + (u - 0.5) * mix(0.8, 0.45, v);
-    const radius = mix(0.125, 0.29, v ** 0.6);
-    return vec(sin(round) * radius, WAIST - v * (0.68 - abs(u - 0.5) * 0.2), cos(round) * radius * 0.95);
+    const radius = mix(0.13, 0.31, v ** 0.6);
+    return vec(sin(round) * radius, WAIST - v * (0.68 - abs(u - 0.5) * 0.2), cos(round) * radius * 0.85);
   };
   grid(figure, band, HOOD, { columns: 2, rows: 4, flip: true, shade: (_, v) => 1 + v, wear: (_, v) => v ** 4 * 0.5 });
 }
@@ -70,8 +75,10 @@ function belt(figure: Figure): void {
 }
 
 export function robe(figure: Figure): void {
-  figure.rig.add('hemFront', 'hips', vec(0, 0, 0.08));
-  figure.rig.add('hemBack', 'hips', vec(0, 0, -0.08));
+  for (const panel of ['robeFront', 'robeBack']) {
+    figure.rig.add(`${panel}0`, 'hips', vec());
+    figure.rig.add(`${panel}1`, `${panel}0`, vec(0, -0.5));
+  }
   figure.skinned(robeSkin, () => {
     skirt(figure);
     figure.detail(() => {

@@ -1,11 +1,12 @@
-import { curve, mix, spline, vec } from '../../kit/curves.ts';
+import { curve, spline, vec } from '../../kit/curves.ts';
 import { material } from '../../kit/material.ts';
-import { grid, type Surface } from '../../kit/surfaces.ts';
+import type { Surface } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
+import { blade, type Facet } from '../blade.ts';
 import type { Figure } from '../figure.ts';
 import { BONE, BRASS } from './materials.ts';
 
-const STEEL = material(0xb4bcac, { roughness: 0.3, layer: 'metal', tile: 0.35, metal: 0.85 });
+const STEEL = material(0xdce2d4, { roughness: 0.3, layer: 'metal', tile: 0.35, metal: 0.6 });
 
 /** From the hand to the crown of the hook. */
 const LENGTH = 0.56;
@@ -14,27 +15,25 @@ const LENGTH = 0.56;
 const EDGE = spline([vec(0.012, -0.12), vec(-0.07, -0.24), vec(-0.08, -0.41), vec(0.05, -0.52), vec(0.27, -0.46)]);
 const WIDTHS = [0.03, 0.06, 0.085, 0.065, 0];
 
-function blade(figure: Figure): void {
-  for (const face of [-1, 1]) {
-    const side: Surface = (u, v) => {
-      const along = EDGE(v + 0.02).sub(EDGE(v - 0.02));
-      const width = curve(WIDTHS, v);
-      const outward = vec(along.y, -along.x).setLength(width * u);
-      return EDGE(v)
-        .add(outward)
-        .setZ(face * Math.sin(u * Math.PI) * width * 0.16);
-    };
-    const shade = (u: number) => mix(1.3, 0.35, u);
-    grid(figure, side, STEEL, { columns: 2, rows: 9, flip: face < 0, shade, wear: (u) => 1 - u });
-  }
-}
+/** u runs from the spine to the edge. */
+const outline: Surface = (u, v) => {
+  const along = EDGE(v + 0.02).sub(EDGE(v - 0.02));
+  return vec(along.y, -along.x)
+    .setLength(curve(WIDTHS, v) * (1 - u))
+    .add(EDGE(v));
+};
+
+const FACETS: Facet[] = [
+  { from: [0, 0.004], to: [0.5, 0.012], material: STEEL, rows: 9, shade: () => 0.3 },
+  { from: [0.5, 0.012], to: [1, 0], material: STEEL, rows: 9, wear: (u) => u },
+];
 
 export function sickle(figure: Figure): void {
   // Bound well clear of the body, so that it leaves no mark in the baked occlusion.
   figure.rig.add('weapon', 'handR', vec(-0.2, 0, 0.3));
   figure.rig.add('weaponTip', 'weapon', vec(0, -LENGTH));
   figure.on('weapon', () => {
-    blade(figure);
+    blade(figure, outline, FACETS);
     rod(figure, vec(0, 0.13), vec(0, -0.1), BONE, {
       radius: [0.004, 0.032, 0.018, 0.02, 0.024],
       segments: 4,

@@ -16,7 +16,7 @@ const RIBS = [
 const RIB_STROKES = 5;
 
 /** The left eye, in the frame of the head. */
-export const EYE = vec(0.06, 0.082, 0.275);
+export const EYE = vec(0.052, 0.084, 0.282);
 
 function trunk(sculpt: Sculpt, rig: Rig): void {
   const hips = sculpt.on(rig, 'hips');
@@ -46,15 +46,16 @@ function trunk(sculpt: Sculpt, rig: Rig): void {
 function head(sculpt: Sculpt, rig: Rig): void {
   const at = sculpt.on(rig, 'head');
   sculpt.limb(at(0, 0.02, -0.02), at(0, 0.04, 0.14), [0.052, 0.042], { blend: 0.03 });
-  sculpt.blob(at(0, 0.11, 0.18), vec(0.088, 0.09, 0.125), { blend: 0.015 });
-  sculpt.blob(at(0, 0.035, 0.29), vec(0.056, 0.036, 0.075), { blend: 0.03 });
+  sculpt.blob(at(0, 0.125, 0.17), vec(0.09, 0.098, 0.135), { blend: 0.015 });
+  sculpt.blob(at(0, 0.045, 0.285), vec(0.052, 0.052, 0.062), { blend: 0.03 });
   for (const { x } of SIDES) {
-    // Brow, cheek, ear and socket.
-    sculpt.limb(at(x * 0.015, 0.105, 0.31), at(x * 0.072, 0.13, 0.26), [0.018, 0.018], { blend: 0.018 });
-    sculpt.limb(at(x * 0.06, 0.04, 0.28), at(x * 0.082, 0.05, 0.18), [0.021, 0.014], { blend: 0.015 });
-    sculpt.limb(at(x * 0.085, 0.085, 0.15), at(x * 0.13, 0.19, 0.02), [0.028, 0.007], { blend: 0.012 });
-    sculpt.blob(at(x * (EYE.x + 0.01), EYE.y, EYE.z), vec(0.036, 0.026, 0.036), { blend: 0.01, carve: true });
+    // Brow, cheek, temple and socket.
+    sculpt.limb(at(x * 0.012, 0.115, 0.315), at(x * 0.07, 0.14, 0.262), [0.018, 0.017], { blend: 0.02 });
+    sculpt.limb(at(x * 0.06, 0.036, 0.28), at(x * 0.082, 0.06, 0.15), [0.021, 0.013], { blend: 0.012 });
+    sculpt.blob(at(x * 0.115, 0.11, 0.19), vec(0.036, 0.036, 0.05), { blend: 0.02, carve: true });
+    sculpt.blob(at(x * (EYE.x + 0.012), EYE.y, EYE.z), vec(0.042, 0.033, 0.042), { blend: 0.008, carve: true });
   }
+  sculpt.blob(at(0, 0.068, 0.35), vec(0.022, 0.028, 0.034), { blend: 0.008, carve: true });
 }
 
 function arm(sculpt: Sculpt, rig: Rig, { side }: Side): void {
@@ -64,7 +65,8 @@ function arm(sculpt: Sculpt, rig: Rig, { side }: Side): void {
   sculpt.limb(upper(0, -0.18, -0.016), upper(0, -0.28, -0.01), [0.043, 0.03], { blend: 0.02 });
   const forearm = sculpt.on(rig, `forearm${side}`);
   sculpt.limb(forearm(0, 0), forearm(0, 0.075, -0.035), [0.042, 0.012], { blend: 0.014 });
-  sculpt.limb(forearm(0, -0.12, 0.006), forearm(0, -0.45), [0.056, 0.026], { blend: 0.04 });
+  sculpt.limb(forearm(0, 0), forearm(0, -0.12), [0.038, 0.046], { blend: 0.01 });
+  sculpt.limb(forearm(0, -0.12, 0.006), forearm(0, -0.45), [0.05, 0.025], { blend: 0.015 });
   const hand = sculpt.on(rig, `hand${side}`);
   for (const finger of [-1, 0, 1])
     sculpt.limb(hand(0, -0.01), hand(finger * 0.055, -0.13, 0.05), [0.033, 0.027], { blend: 0.016 });

@@ -51,7 +51,9 @@ export function claws(figure: Figure): void {
 export function spines(figure: Figure): void {
   for (const [bone, along, depth, height] of KNOBS) {
     const root = vec(0, along, -depth + 0.01);
-    const top = vec(figure.random.jitter(0.01), along - height * 0.4, -depth - height);
-    figure.on(bone, () => rod(figure, root, top, IVORY, { radius: [0.038, 0.021, 0.004], segments: 2, sides: 3 }));
+    const top = vec(figure.random.jitter(0.01), along - height * 0.25, -depth - height * 0.8);
+    figure.on(bone, () =>
+      rod(figure, root, top, IVORY, { radius: [0.044, 0.022, 0.026, 0.003], segments: 3, sides: 3 }),
+    );
   }
 }

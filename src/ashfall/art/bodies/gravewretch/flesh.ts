@@ -23,7 +23,14 @@ function gore(rig: Rig, point: Vector3): number {
 /** Nearly 0 in the eye sockets, and 1 elsewhere. */
 function socketShade(rig: Rig, point: Vector3): number {
   const face = within(rig, 'head', point);
-  return mix(0.02, 1, smooth(0.028, 0.052, face.setX(Math.abs(face.x)).distanceTo(EYE)));
+  return mix(0.02, 1, smooth(0.045, 0.066, face.setX(Math.abs(face.x)).distanceTo(EYE)));
+}
+
+/** Dark where the skin has sunk between the ribs. */
+function furrowShade(rig: Rig, point: Vector3): number {
+  const { x, y, z } = within(rig, 'chest', point);
+  const flank = smooth(0.22, 0.16, y) * smooth(-0.22, -0.15, y) * smooth(-0.12, -0.06, z);
+  return 1 - flank * smooth(0.156, 0.136, Math.hypot(x / 0.92, (z - 0.02) / 1.08)) * 0.45;
 }
 
 export async function flesh(figure: Figure): Promise<void> {
@@ -36,7 +43,7 @@ export async function flesh(figure: Figure): Promise<void> {
       .clone()
       .lerp(LIVID, blotches * 0.6)
       .lerp(GORE.color, gore(rig, point));
-    return { material: { ...SKIN, color }, shade: socketShade(rig, point) };
+    return { material: { ...SKIN, color }, shade: socketShade(rig, point) * furrowShade(rig, point) };
   };
-  await hide(figure, sculpt, { cell: 0.008, triangles: 1950, paint });
+  await hide(figure, sculpt, { cell: 0.008, triangles: 1900, paint });
 }

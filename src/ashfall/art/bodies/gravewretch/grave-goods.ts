@@ -3,7 +3,7 @@ import type { Vector3 } from 'three';
 import { mix, vec } from '../../kit/curves.ts';
 import { vary } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
-import { loft } from '../../kit/surfaces.ts';
+import { loft, type Ring } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
 import { tatter } from '../cloth.ts';
 import type { Figure } from '../figure.ts';
@@ -53,7 +53,7 @@ function winding(figure: Figure): void {
     figure,
     [
       [0.19, 0.075, 0.072, -0.035],
-      [0.1, 0.15, 0.085, -0.02],
+      [0.1, 0.17, 0.085, -0.02],
       [-0.02, 0.17, 0.11, 0],
       [-0.15, 0.13, 0.1, 0.01],
     ],
@@ -67,6 +67,16 @@ function winding(figure: Figure): void {
       wear: (_, v) => v ** 3 * 0.7,
     },
   );
+}
+
+/** Its wrists were tied for the grave. */
+function binding(figure: Figure): void {
+  const rings: Ring[] = [
+    [-0.26, 0.046, 0.048],
+    [-0.41, 0.036, 0.038],
+  ];
+  loft(figure, rings, LINEN, { columns: 5, rows: 2, lift: (angle) => Math.sin(angle) * 0.025 });
+  tatter(figure, LINEN, { root: vec(0, -0.3, -0.02), flow: vec(0, 0.2, -0.16), width: 0.05, rows: 2 });
 }
 
 function train(figure: Figure): void {
@@ -85,6 +95,7 @@ export function graveGoods(figure: Figure): void {
       for (const { x } of SIDES)
         tatter(figure, LINEN, { root: vec(x * 0.05, 0.04), flow: vec(0, -0.4, x * 0.06), width: 0.08, rows: 3 });
     });
+    for (const { side } of SIDES) figure.on(`forearm${side}`, () => binding(figure));
     fingerBones(figure);
   });
 }

@@ -8,11 +8,11 @@ import { SIDES, type Skin } from '../rig.ts';
 import { EYE } from './anatomy.ts';
 import { GORE, IVORY, SKIN } from './materials.ts';
 
-const CORPSE_LIGHT = material(0xffd890, { roughness: 1, layer: 'metal', tile: 1, glow: 6 });
+const CORPSE_LIGHT = material(0xffd890, { roughness: 1, layer: 'metal', tile: 1, glow: 3 });
 
 /** In the frame of the head. */
 const HINGE = vec(0, 0.02, 0.16);
-const JAW_LENGTH = 0.21;
+const JAW_LENGTH = 0.2;
 /** The lengths of the teeth, from one corner of the mouth to the other. */
 const TEETH = [0.028, 0.036, 0.062, 0.034, 0.034, 0.062, 0.036, 0.028];
 
@@ -32,7 +32,7 @@ function teeth(figure: Figure, y: number, way: number): void {
 }
 
 function lowerJaw(figure: Figure): void {
-  tube(figure, gum, SKIN, { radius: [0.016, 0.022, 0.02, 0.022, 0.016], segments: 8, sides: 4 });
+  tube(figure, gum, SKIN, { radius: [0.02, 0.026, 0.024, 0.026, 0.02], segments: 8, sides: 4 });
   figure.detail(() => {
     teeth(figure, -0.042, 1);
     const tongue = spline([vec(0, -0.01, -0.02), vec(0, -0.035, 0.09), vec(0.01, -0.015, 0.2), vec(0.02, -0.05, 0.27)]);
@@ -66,9 +66,9 @@ export function maw(figure: Figure): void {
   figure.detail(() => {
     sinews(figure);
     figure.on('head', () => {
-      figure.at({ position: HINGE, scale: vec(0.85, 1, 0.94) }, () => teeth(figure, -0.002, -1));
+      figure.at({ position: HINGE, scale: vec(0.85, 1, 0.88) }, () => teeth(figure, -0.002, -1));
       for (const { x } of SIDES) {
-        const eye = vec(x * (EYE.x - 0.012), EYE.y, EYE.z - 0.004);
+        const eye = vec(x * (EYE.x - 0.014), EYE.y, EYE.z - 0.008);
         rock(figure, eye, CORPSE_LIGHT, { size: vec(0.013, 0.011, 0.014), round: 1, columns: 4, rows: 2 });
       }
     });

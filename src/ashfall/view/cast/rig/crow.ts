@@ -4,12 +4,13 @@ import type { Footing } from '../motion/footing.ts';
 import { type Pose, RADIANS } from '../motion/pose.ts';
 import type { Joint } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
+import { RobePanel } from './robe.ts';
 import { Spring } from './spring.ts';
 
 /** Where the fingers hold the flask, in the hand's frame. */
 const IN_HAND = new Vector3(-0.02, -0.15, 0);
 /** The share by which the collar grows when he bristles. */
-const RUFFLE = 0.45;
+const RUFFLE = 0.3;
 
 const turn = new Quaternion();
 const euler = new Euler();
@@ -48,8 +49,8 @@ class HeldFlask implements Trapping {
 export const cultistTrappings = (puppet: Puppet): Trapping[] => [
   new Mannerisms(puppet),
   new HeldFlask(puppet),
-  new Spring(puppet, { bone: 'hemFront', tail: [-0.6, 0.1], stiffness: 0.01 }),
-  new Spring(puppet, { bone: 'hemBack', tail: [-0.7, -0.1], stiffness: 0.004 }),
+  new RobePanel(puppet, 'robeFront', 1),
+  new RobePanel(puppet, 'robeBack', -1),
   new Spring(puppet, { bone: 'mantle', tail: [-0.5, -0.1], stiffness: 0.02 }),
   new Spring(puppet, { bone: 'mantleTail', tail: [-0.65, -0.18], stiffness: 0.008 }),
 ];

@@ -1,13 +1,16 @@
 import { Quaternion, Vector3 } from 'three';
+import { mix, smooth } from '../../../art/kit/curves.ts';
 import { Foot } from '../motion/foot.ts';
 import type { Footing } from '../motion/footing.ts';
 import { PAWS, type Pose, RADIANS } from '../motion/pose.ts';
 import { type Joint, Y_AXIS, Z_AXIS } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 
-/** Metres from the middle. The hands stand wider than the shoulders, so the elbows rise as the chest sinks. */
+/** Metres from the middle. */
 const WIDTH = 0.3;
-const ELBOW_SPLAY = 0.7;
+const ELBOW_SPLAY = { standing: 1, flat: 3 };
+/** Metres of the shoulder above the ground. */
+const SHOULDER = { standing: 0.66, flat: 0.36 };
 /** Radians by which the claws turn outwards. */
 const TURN_OUT = 0.2;
 /** Metres from its mark at which a hand takes an extra step: while the other is down, and while it is not. */
@@ -41,12 +44,16 @@ export class Forelegs implements Trapping {
   }
 
   private reach(side: number, outward: number): void {
-    const { ball, yaw, pitch, slope } = this.paws[side];
+    const { ball, lift, yaw, pitch, slope } = this.paws[side];
     const arm = this.puppet.arms[side];
     ground.setFromAxisAngle(Y_AXIS, yaw).premultiply(turn.setFromAxisAngle(Z_AXIS, slope));
     claws.set(0, -Math.sin(pitch * RADIANS), Math.cos(pitch * RADIANS)).applyQuaternion(ground);
     wrist.copy(ball).addScaledVector(claws, -this.points[side].offsetLength);
-    arm.reach(wrist, this.puppet.left, outward * ELBOW_SPLAY);
+    const flat =
+      smooth(SHOULDER.standing, SHOULDER.flat, arm.upper.position.y - ball.y + lift) * smooth(0.5, 0.15, lift);
+    // Tipping the body's left tips the way that the elbow splays, from outwards to upwards.
+    across.copy(this.puppet.left).y += outward * flat * 1.5;
+    arm.reach(wrist, across.normalize(), outward * mix(ELBOW_SPLAY.standing, ELBOW_SPLAY.flat, flat));
     arm.end.aim(claws, across.set(1, 0, 0).applyQuaternion(ground));
     this.points[side].rest();
   }

@@ -6,9 +6,9 @@ export const BACK = -0.06;
 
 /** Stooped, with the sickle low and ready, and the other hand by the flasks. */
 export const STOOP: Key = {
-  hip: [-0.06, -0.08],
+  hip: [-0.09, -0.06],
   pelvis: [6, 12],
-  chest: [26, 20],
+  chest: [32, 20],
   head: [8, 8],
   cock: [0],
   bristle: [0],

@@ -13,10 +13,10 @@ export const CROUCH: Key = {
 };
 
 export const PLANTED = {
-  footL: [-0.3, 0, 42],
-  footR: [-0.66, 0, 52],
-  pawL: [0.78, 0, 22],
-  pawR: [0.52, 0, 30],
+  footL: [-0.4, 0, 42],
+  footR: [-0.7, 0, 52],
+  pawL: [0.76, 0, 30],
+  pawR: [0.52, 0, 38],
 } satisfies Key;
 
 /** A key whose hands and feet are given from the body, once that has gone `forward` metres. */
