@@ -18,11 +18,15 @@ for (const name of Object.keys(BODIES))
 /** It sees the whole of any level. */
 const EVERYWHERE = new OrthographicCamera(-999, 999, 999, -999, -99, 99);
 
-/** The ball of a foot, in the frame of its bone. */
-const BALL = new Vector3(0, -0.09, 0.22);
+/** The point by which a foot is planted, as last drawn. */
+function ballOf({ legs, toes, size }, side) {
+  const ball = new Vector3(0, -legs[side].endHeight, 0.22 * size);
+  if (toes[side]) ball.sub(toes[side].bind.position);
+  return ball.applyMatrix4((toes[side] ?? legs[side].end).bone.matrixWorld);
+}
 
-export function watch({ campaign }, comfort = { flashes: 1 }) {
-  const troupe = new Troupe(models, new Lighting(VILLAGE_MOOD), comfort);
+export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
+  const troupe = new Troupe(bodies, new Lighting(VILLAGE_MOOD), comfort);
   troupe.show(campaign.course, campaign.sim);
   const draw = (blend = 1, camera = EVERYWHERE) => troupe.draw(blend, camera);
   draw();
@@ -54,7 +58,7 @@ export function watch({ campaign }, comfort = { flashes: 1 }) {
 
     // Places are in the world, as last drawn, for the fighter with this id.
     bone: (name, id = 0) => new Vector3().setFromMatrixPosition(matrixOf(name, id)),
-    balls: (id = 0) => ['footL', 'footR'].map((foot) => BALL.clone().applyMatrix4(matrixOf(foot, id))),
+    balls: (id = 0) => [0, 1].map((side) => ballOf(puppetOf(id), side)),
     pose: (id = 0) => puppetOf(id).joints.map((joint) => joint.drawnAt(new Vector3())),
 
     skinOf: (id) => troupe.actors[id].skin,

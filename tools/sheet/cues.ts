@@ -9,10 +9,14 @@ import type { Point } from '../../src/core/geometry.ts';
 export interface Cue {
   /** Where the fighter starts, if not at the origin. */
   at?: Point;
+  /** Metres ahead at which the knight stands, for an enemy who would otherwise back out of his sight. */
+  apart?: number;
   /** No fight is near. */
   calm?: boolean;
   /** What changes in an enemy's nature, which is otherwise to stand and watch. */
   nature?: Partial<EnemyKind>;
+  /** The knight gets behind the enemy as the film starts. */
+  flanked?: boolean;
   /** Played first, and not filmed. */
   before?: string;
   /** The script that is filmed; or moves that are made in turn, of which the last is filmed. */
@@ -21,7 +25,7 @@ export interface Cue {
 
 /** Things to climb and to slide down, well behind the origin. Metres. */
 export const YARD = {
-  wall: { left: -20, right: -17, bottom: 0, top: 3 },
+  wall: { left: -20, right: -17, bottom: 0, top: 3.6 },
   ladder: { left: -30.5, right: -29.5, bottom: 0, top: 8 },
   scree: [
     { x: -50, y: 0 },
@@ -32,7 +36,7 @@ export const YARD = {
 
 const AT_THE_WALL = { at: { x: -20.5, y: 0 }, calm: true };
 const ON_THE_LADDER = { at: { x: -30, y: 0 }, calm: true };
-const CATCH_THE_LIP = '1,jump / 20 / 8,right';
+const UP_TO_THE_LIP = '1,jump / 32';
 const FAR = 99;
 
 const KNIGHT_CUES: Record<string, Cue> = {
@@ -48,8 +52,8 @@ const KNIGHT_CUES: Record<string, Cue> = {
   leap: { before: '30,right,sprint', film: '1,right,sprint,jump / 56,right,sprint' },
   fall: { at: { x: 0, y: 7 }, film: '70' },
   slide: { at: { x: -49, y: 11.3 }, calm: true, before: '20', film: '50' },
-  hang: { ...AT_THE_WALL, before: CATCH_THE_LIP, film: '8,right / 70' },
-  climb: { ...AT_THE_WALL, before: `${CATCH_THE_LIP} / 8,right / 40`, film: '1,up / 36' },
+  hang: { ...AT_THE_WALL, before: UP_TO_THE_LIP, film: '9,right / 70' },
+  climb: { ...AT_THE_WALL, before: `${UP_TO_THE_LIP} / 9,right / 40`, film: '1,up / 36' },
   ladder: { ...ON_THE_LADDER, before: '40,up', film: '40,up' },
   rung: { ...ON_THE_LADDER, before: '60,up', film: '60' },
   block: { film: '40,block' },
@@ -78,7 +82,7 @@ function knightCues(weapon: string, { weapons, moves: common }: Rules): Record<s
 }
 
 function enemyCues(kind: EnemyKind): Record<string, Cue> {
-  const { moves, boss, walk, retreat, steadfast, shield, afterRiposte } = kind;
+  const { moves, boss, walk, retreat, steadfast, shield, afterRiposte, turnDelay } = kind;
   const string = (name?: string): string[] => (name ? [name, ...string(moves[name].leadsTo)] : []);
   const names = [
     ...attacksOf(kind, boss?.phases.length ?? 0).flatMap(({ move }) => string(move)),
@@ -96,7 +100,8 @@ function enemyCues(kind: EnemyKind): Record<string, Cue> {
     calm: { calm: true, film: '200' },
     idle: { film: '150' },
     walk: { nature: { walk }, before: '40', film: '70' },
-    back: { nature: { retreat, flees: FAR, closes: FAR }, before: '40', film: '70' },
+    back: { apart: 4, nature: { retreat, flees: FAR, closes: FAR }, before: '40', film: '70' },
+    turn: { flanked: true, film: `${turnDelay + 30}` },
     fall: { at: { x: 0, y: 4 }, film: '56' },
   };
 }

@@ -30,7 +30,8 @@ const PAUSE = 24;
 /** An enemy that hunts, and does nothing about it. */
 const WATCHFUL = { attacks: [], sight: [0, 0], walk: 0, retreat: 0, flees: 0, closes: 0, loses: 99, pause: [0, 0] };
 
-function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, { at = { x: 0, y: 0 }, calm }: Cue): Level {
+function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, cue: Cue): Level {
+  const { at = { x: 0, y: 0 }, apart = OPPOSITE.knight, calm } = cue;
   const { back, slopeFrom, slopeTo, front, depth } = GROUND;
   // The yard is always level.
   const rise = at.x === 0 ? Math.tan((slope * Math.PI) / 180) : 0;
@@ -49,7 +50,7 @@ function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, { at
   const partner = { kind: Object.keys(rules.enemies)[0], ...place(OPPOSITE.enemy), facing: -facing, encounter: '' };
   return {
     name: subject,
-    spawn: asKnight ? start : place(OPPOSITE.knight, Math.abs(rise)),
+    spawn: asKnight ? start : place(apart, Math.abs(rise)),
     character: { stats: SKILLED, gear: { ...rules.knight.gear, ...gear, ...(asKnight && { weapon: subject }) } },
     solids: [[{ x: back, y: depth }, { x: front, y: depth }, ...surface], corners(YARD.wall), YARD.scree].map(outline),
     ladders: [{ ...YARD.ladder, left: Math.min(...rails), right: Math.max(...rails) }],
@@ -87,8 +88,9 @@ export class Rehearsal {
 
   /** Pauses after each tick, saying whether it is one of those to be filmed. */
   *play(): Generator<boolean> {
-    const { at, before = '', film } = this.cue;
+    const { at, before = '', flanked, film } = this.cue;
     for (const _ of this.script(`${at?.y ? 0 : PAUSE} / ${before}`)) yield false;
+    if (flanked) this.campaign.sim.knight.x *= -1;
     if (typeof film === 'string') for (const _ of this.script(film)) yield true;
     else for (const move of film) for (const _ of this.make(move)) yield move === film.at(-1);
     for (const _ of this.script(`${PAUSE}`)) yield false;

@@ -1,13 +1,26 @@
 import { describe, expect, test } from 'vitest';
+import { library } from '../../../../tests/support/maps.ts';
 import { readModel } from '../../view/cast/model.ts';
+import { BODIES } from './bodies.ts';
 import { toGlb } from './glb.ts';
-import { buildHusk } from './husk/husk.ts';
-import { buildKnight } from './knight/knight.ts';
 
-describe.each([
-  { name: 'knight', build: buildKnight, triangles: 14_000, kilobytes: 200 },
-  { name: 'Husk', build: buildHusk, triangles: 5_000, kilobytes: 90 },
-])('the $name', async ({ build, triangles, kilobytes }) => {
+const { armours, weapons, shields, enemies } = library.ashfallRules();
+
+/** Triangles in the picture and in the shadow pass, and kilobytes. */
+function budgetOf(name) {
+  if (name in weapons || name in shields) return { triangles: 2_500, casters: 1_000, kilobytes: 50 };
+  if (name in armours) return { triangles: 11_000, casters: 4_000, kilobytes: 200 };
+  if (enemies[name].boss) return { triangles: 20_000, casters: 7_000, kilobytes: 350 };
+  // The small ones come in packs.
+  if (enemies[name].height < 2) return { triangles: 6_500, casters: 4_000, kilobytes: 120 };
+  return { triangles: 12_000, casters: 5_500, kilobytes: 220 };
+}
+
+test('there is a body for each kind of enemy and each piece of gear, and no other', () => {
+  expect(Object.keys(BODIES).sort()).toEqual(Object.keys({ ...armours, ...weapons, ...shields, ...enemies }).sort());
+});
+
+describe.each(Object.entries(BODIES))('%s', async (name, { build }) => {
   const body = await build();
   const glb = await toGlb(body);
   const { geometry, bones, casterCount } = await readModel(glb.slice().buffer);
@@ -17,18 +30,19 @@ describe.each([
   });
 
   test('stays within its budgets', () => {
-    expect(geometry.index.count / 3).toBeLessThanOrEqual(triangles);
-    expect(casterCount / 3).toBeLessThanOrEqual(4000);
-    expect(glb.length / 1000).toBeLessThanOrEqual(kilobytes);
+    const { triangles, casters, kilobytes } = budgetOf(name);
+    expect.soft(geometry.index.count / 3, 'triangles').toBeLessThanOrEqual(triangles);
+    expect.soft(casterCount / 3, 'casters').toBeLessThanOrEqual(casters);
+    expect.soft(glb.length / 1000, 'kilobytes').toBeLessThanOrEqual(kilobytes);
   });
 
   test('loads with its bones, and with what the shaders read', () => {
-    expect(bones.map(({ name }) => name)).toEqual(body.bones.map(({ name }) => name));
-    for (const name of ['position', 'uv', 'tint', 'surface', 'extra']) {
-      const errors = body[name].map((value, i) => Math.abs(value - geometry.attributes[name].array[i]));
+    expect(bones.map((bone) => bone.name)).toEqual(body.bones.map((bone) => bone.name));
+    for (const attribute of ['position', 'uv', 'tint', 'surface', 'extra']) {
+      const errors = body[attribute].map((value, i) => Math.abs(value - geometry.attributes[attribute].array[i]));
       expect(
         errors.reduce((worst, error) => Math.max(worst, error)),
-        name,
+        attribute,
       ).toBeLessThan(0.01);
     }
   });

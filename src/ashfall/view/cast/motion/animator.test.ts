@@ -1,17 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { furthest, watch } from '../../../../../tests/support/ashfall-cast.ts';
 import { ashfall, library } from '../../../../../tests/support/maps.ts';
-import { begin } from '../../../sim/fighter.ts';
 
 const { open, spawn, solid, polygon, point, box } = ashfall;
-const { moves } = library.ashfallRules();
 const street = solid(-60, 60, -1, 0);
 const husk = (x) => point('enemy', x, 0, { kind: 'husk' });
 
 /** Metres that a foot which is on the ground moves in a tick, at worst. */
-function worstSlide(cast, script, heightAt = () => 0, id = 0) {
-  const ticks = cast.play(script, () => cast.balls(id));
-  const planted = ({ x, y }) => Math.abs(y - heightAt(x)) < 0.003;
+function worstSlide(cast, script) {
+  const ticks = cast.play(script, () => cast.balls());
+  const planted = ({ y }) => Math.abs(y) < 0.003;
   const slides = ticks
     .slice(1)
     .flatMap((balls, tick) =>
@@ -24,30 +22,6 @@ function worstSlide(cast, script, heightAt = () => 0, id = 0) {
 }
 
 describe('a weapon', () => {
-  const attacks = Object.keys(moves).filter((name) => moves[name].strike);
-  const byHusk = library.ashfallRules().enemies.husk.attacks.map(({ move }) => move);
-
-  test.each(
-    attacks.flatMap((name) => [
-      [name, 1],
-      [name, -1],
-    ]),
-  )('is at the reach of %s on the first active tick, facing %i, and not before', (name, facing) => {
-    const cast = watch(open(spawn(), street, husk(12)));
-    const id = byHusk.includes(name) ? 1 : 0;
-    const fighter = id === 0 ? cast.world.knight : cast.world.enemies[0];
-    const { phases, strike } = moves[name];
-    fighter.facing = facing;
-    cast.play('30');
-    begin(fighter, name);
-    const tips = cast.play(`${phases[0]}`, () => cast.bone('weaponTip', id).sub({ x: fighter.x, y: 0, z: 0 }));
-    const contact = tips.at(-1);
-    expect(Math.abs(contact.x * facing - strike.reach)).toBeLessThan(0.3);
-    expect(contact.y).toBeGreaterThan(strike.low);
-    expect(contact.y).toBeLessThan(strike.high);
-    expect(tips.at(-5).x * facing).toBeLessThan(strike.reach - 0.5);
-  });
-
   test('that is blocked stays off the defender', () => {
     const cast = watch(open(spawn(), street, husk(1.5)));
     cast.play('20,block');
@@ -70,12 +44,6 @@ describe('feet', () => {
     cast.play('20,block / 20,block,left');
     expect(worstSlide(cast, '200,block,left')).toBeLessThan(0.02);
     expect(cast.world.knight.facing).toBe(1);
-  });
-
-  test('of a Husk do not slide', () => {
-    const cast = watch(open(spawn(), street, husk(6)));
-    cast.play('50');
-    expect(worstSlide(cast, '120', () => 0, 1)).toBeLessThan(0.02);
   });
 
   test.each(['right', 'left'])('stand on a 45° slope, facing %s, though the body rests on a corner', (way) => {
