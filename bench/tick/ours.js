@@ -29,9 +29,15 @@ function ascent(copies) {
   };
 }
 
-/** The knight swings at Husks that close in from both sides; when he dies they all start again. */
-function fight(husks) {
-  const enemies = Array.from({ length: husks }, (_, i) => ashfall.point('enemy', (i % 2 ? -1 : 1) * (2 + i / 2), 0));
+const ROSTER = ['husk', 'gravewretch', 'cultist', 'warden', 'bell_bearer'];
+
+/** The knight swings at enemies of every kind that close in from both sides; when he dies they all start again. */
+function fight(count) {
+  const enemies = Array.from({ length: count }, (_, i) =>
+    ashfall.point('enemy', (i % 2 ? -1 : 1) * (2 + i * 0.6), 0, {
+      kind: i === 10 ? 'cadwyn' : ROSTER[i % ROSTER.length],
+    }),
+  );
   const { campaign } = ashfall.open(ashfall.spawn(0, 0, { might: 1 }), ashfall.solid(-40, 40, -2, 0), enemies);
   for (const kind of Object.values(campaign.course.rules.enemies)) kind.hp = Number.MAX_SAFE_INTEGER;
   return {

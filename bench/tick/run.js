@@ -32,8 +32,8 @@ const engines = {
   'Phaser 4.3 Arcade, the physics alone': inNode('../peers/phaser.js', 6e5),
   'Rapier 0.20, controller and step': inNode('../peers/rapier.js', 15e3),
   ...(onPath('godot3-server') && { 'Godot 3, a whole frame': inGodot }),
-  'Ashfall, the knight and 3 Husks': inNode('./ours.js', 3e5, 'ashfall', 3),
-  'Ashfall, the knight and 11 Husks': inNode('./ours.js', 9e4, 'ashfall', 11),
+  'Ashfall, 4 fighters': inNode('./ours.js', 3e5, 'ashfall', 3),
+  'Ashfall, 12 fighters of all seven kinds': inNode('./ours.js', 9e4, 'ashfall', 11),
 };
 
 const results = Object.fromEntries(Object.keys(engines).map((name) => [name, []]));

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { BadInput } from './bad-input.ts';
 import { levels } from './commands/levels.ts';
@@ -10,6 +10,7 @@ import { Library } from './content/library.ts';
 
 const DEFAULT_PORT = 4620;
 const MOST_SEEDS = 100;
+const MOST_BOUTS = 1000;
 
 /** This file runs as `dist/cli.js`. */
 const besideCli = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -88,6 +89,20 @@ program
   .argument('[levels...]', 'level ids; all of them if none is given')
   .option('--seeds <number>', "take a level's window as the best of this many tries", wholeNumber(1, MOST_SEEDS), 3)
   .action(async (ids, options) => (await import('./commands/prove.ts')).prove(library, ids, options));
+
+program
+  .command('bot')
+  .description("let Ashfall's bot fight what is in a level")
+  .argument('<level>', 'an Ashfall level id, or the path of a Tiled map')
+  .option('--seeds <number>', 'how many fights', wholeNumber(1, MOST_BOUTS), 10)
+  .addOption(
+    new Option('--style <name>', 'its answer to a blow that can be parried')
+      .choices(['choose', 'dodge', 'parry'])
+      .default('choose'),
+  )
+  .option('--out <file>', 'play on to the goal, and write the first win as a script')
+  .option('--json', 'print the result as JSON')
+  .action(async (level, options) => (await import('./commands/bot.ts')).bot(library, level, options));
 
 program
   .command('verify')

@@ -93,6 +93,20 @@ describe('verify', () => {
   });
 });
 
+describe('bot', () => {
+  test('prints wins, time and damage by move', () => {
+    const { status, lines } = scratch.cli('bot', 'ashfall/gauntlet', '--seeds', '3', '--json');
+    const [{ fights, wins, seconds, moves }] = lines();
+    expect([status, fights]).toEqual([0, 3]);
+    expect(Math.min(wins, seconds.median, moves['gravewretch.pounce'].damage)).toBeGreaterThan(0);
+  });
+
+  test('writes a script that reaches the goal', () => {
+    expect(scratch.cli('bot', 'ashfall/village', '--seeds', '1', '--out', 'won.txt').stdout).toContain('Won 1 of 1');
+    expect(scratch.cli('run', 'ashfall/village', '--inputs', 'won.txt').lines()).toMatchObject([{ outcome: 'goal' }]);
+  });
+});
+
 describe('exit 2, with the file, the place and the cause', () => {
   const refused = (words, message) => {
     const { status, stdout, stderr } = scratch.cli(...words);
@@ -118,17 +132,15 @@ describe('exit 2, with the file, the place and the cause', () => {
   test('for bad tuning', () => {
     scratch.edit('content/ascent/tuning.toml', 'speed = 320', 'speed = -1');
     refused(script('1'), 'tuning.toml: the data: "run.speed" is -1');
-    scratch.edit('content/ashfall/fighters.toml', 'move = "swipe"', 'move = "roll"');
-    refused(
-      ['run', 'ashfall/village', '--inputs', 'in.txt'],
-      '"enemies.husk.attacks.1.move" is "roll": is not an attack',
-    );
+    scratch.edit('content/ashfall/enemies/husk.toml', 'move = "swipe"', 'move = "roll"');
+    refused(['run', 'ashfall/village', '--inputs', 'in.txt'], '"roll" is not an attack');
   });
 
   test('for a bad call', () => {
     refused(['run', 'ascent/99', '--inputs', 'in.txt'], 'ascent/99: there is no such level or file');
     refused(['run', 'ascent/01', '--inputs', 'absent.txt'], 'absent.txt: there is no such file');
     refused(['run', 'ascent/01'], '--inputs');
+    refused(['bot', 'ascent/01'], 'the bot plays only Ashfall');
     refused(['dance'], 'unknown command "dance"');
     refused(['play', '--port', 'eighty'], 'Give a number from 0 to 65535');
   });

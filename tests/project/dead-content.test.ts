@@ -24,7 +24,15 @@ const fieldsOf = (data) =>
     ...(typeof value === 'object' ? fieldsOf(value) : []),
   ]);
 
-const { moves, enemies, ...ashfallTuning } = library.ashfallRules();
+const { moves, enemies, weapons, shields, armours, cancels, statuses, stats, ...tuning } = library.ashfallRules();
+const movers = [{ moves }, ...Object.values({ ...enemies, ...weapons })];
+/** Tables whose keys are names given by the data, and not fields. */
+const named = ({ moves: _moves, resists: _resists, inflicts: _inflicts, ...fields }) => fields;
+const ashfallData = [
+  { ...tuning, ...stats, grades: 0, fairness: 0 },
+  ...[shields, armours, cancels, statuses].map((table) => Object.values(table).map(named)),
+  ...movers.map((mover) => [named(mover), Object.values(mover.moves)]),
+];
 const [ascentMaps, ashfallMaps] = ['ascent', 'ashfall'].map((game) => textOf(`content/${game}/levels`));
 const ashfallEvents = [...readFileSync('src/ashfall/sim/state.ts', 'utf8').matchAll(/type: ([^;}]+)/g)].flatMap(
   ([, list]) => list.match(/\w+/g),
@@ -34,11 +42,16 @@ test.each([
   ["Ascent's tuning", fieldsOf(library.ascentRules()), textOf('src/ascent', /level\/tuning/), '\\bNAME\\b'],
   [
     "Ashfall's data fields",
-    fieldsOf([ashfallTuning, Object.values(moves), Object.values(enemies)]),
-    textOf('src/ashfall', /level\/(rules|moves)|^art/),
+    fieldsOf(ashfallData).filter((field) => !['physical', 'fire', 'holy'].includes(field)),
+    textOf('src/ashfall', /level\/rules\/(?!movesets|fairness)|^art/),
     '\\bNAME\\b',
   ],
-  ["Ashfall's moves", Object.keys(moves), textOf('src/ashfall/sim') + textOf('content/ashfall'), `['"]NAME['"]`],
+  [
+    "Ashfall's moves",
+    movers.flatMap((mover) => Object.keys(mover.moves)),
+    textOf('src/ashfall/sim') + textOf('content/ashfall'),
+    `['"]NAME['"]`,
+  ],
   ["Ascent's events", Object.keys(EVENT), textOf('src/ascent', /^(sim|solver)/), 'EVENT\\.NAME\\b'],
   ["Ashfall's events", ashfallEvents, textOf('src/ashfall', /^(sim|art|level)/), "(case|type ===) 'NAME'"],
   ["Ascent's classes and hints", [...Object.keys(CLASSES), ...ASCENT_HINTS], ascentMaps, '(type|value)="NAME"'],

@@ -9,6 +9,7 @@ import type { Rules } from '../level/rules/rules.ts';
 import { sizeOf, terrainOf } from '../level/terrain.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
+import { inLivingArena } from '../sim/enemy/arena.ts';
 import { createWorld, respawn } from '../sim/spawn.ts';
 import type { World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
@@ -22,7 +23,7 @@ interface CampaignState {
   sinceGoal: number;
   /** Commands that wait for the next tick, so that whatever watches the ticks sees what they do. */
   asked: string[];
-  /** The last fixed ground that the knight stood on with no gate sealed: where a save puts him back. */
+  /** The last fixed ground that the knight stood on outside any boss's fog: where a save puts him back. */
   safe: Point;
   completions: number;
 }
@@ -115,7 +116,8 @@ export class Campaign implements Play {
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
     if (state.sinceGoal === 1) state.completions++;
     const { x, y, ground } = world.knight;
-    if (ground !== AIR && !course.terrain.solids[ground].mover && world.arena < 0) Object.assign(state.safe, { x, y });
+    if (ground !== AIR && !course.terrain.solids[ground].mover && !inLivingArena(world, course))
+      Object.assign(state.safe, { x, y });
   }
 
   command(name: string): void {

@@ -35,7 +35,7 @@ export function stride(fighter: Fighter, wanted: number, scene: Scene): boolean 
   let dx = withinGates(fighter, wanted, scene);
   if (dx !== 0 && grounded && mindsTheEdge(fighter, scene) && !safeAhead(fighter, dx, scene)) dx = 0;
   const free = dx !== 0 && moveAcross(scene.terrain, fighter, dx) === undefined;
-  if (grounded) followGround(scene.terrain, fighter, dx);
+  if (grounded && (dx !== 0 || scene.terrain.hasMovers)) followGround(scene.terrain, fighter, dx);
   return free;
 }
 

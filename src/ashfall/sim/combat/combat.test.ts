@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { BARE, dealt, floor, inState } from '../../../../tests/support/fights.ts';
 import { ashfall, eventsOf, has } from '../../../../tests/support/maps.ts';
 
 const { open, spawn, solid, point } = ashfall;
-const floor = solid(-50, 100, -2, 0);
 const husk = (x) => point('enemy', x, 0, { kind: 'husk' });
-const inState = (state) => (line) => line.state === state;
-const byKnight = (lines) => eventsOf(lines, 'hit').filter((hit) => hit.attacker === 0);
 
 /** A Husk that is too near to swipe, so that its first attack is the overhead. */
 const duel = (stats = {}) => open(spawn(0, 0, stats), floor, husk(1));
@@ -26,7 +24,7 @@ const answer = (early, script, player = duel()) => player.play(`${BLOW_LANDS - 1
 describe('attacks', () => {
   test('light 1 at Might 20 deals 43.1855 to a Husk, 0.30 s after the press', () => {
     const lines = duel({ might: 20 }).play('1,light / 30');
-    expect(byKnight(lines)).toMatchObject([{ tick: 19, move: 'light1', damage: expect.closeTo(43.1855, 4) }]);
+    expect(dealt(lines)).toMatchObject([{ tick: 19, move: 'light1', damage: expect.closeTo(43.1855, 4) }]);
     expect(lines.at(-1).enemies[0].hp).toBeCloseTo(120 - 43.1855, 4);
   });
 
@@ -42,15 +40,13 @@ describe('attacks', () => {
 
   test('three lights deal 1.00, 1.05 and 1.25, and their 46 poise staggers a Husk', () => {
     const lines = dummy({ might: 20 }).play('1,light / 24 / 1,light / 49 / 1,light / 60');
-    expect(byKnight(lines).map((hit) => hit.damage / 43.1855)).toEqual(
-      [1, 1.05, 1.25].map((x) => expect.closeTo(x, 4)),
-    );
-    expect(eventsOf(lines, 'poiseBreak')).toMatchObject([{ tick: byKnight(lines)[2].tick }]);
+    expect(dealt(lines).map((hit) => hit.damage / 43.1855)).toEqual([1, 1.05, 1.25].map((x) => expect.closeTo(x, 4)));
+    expect(eventsOf(lines, 'poiseBreak')).toMatchObject([{ tick: dealt(lines)[2].tick }]);
   });
 
   test('a heavy deals 1.55, and its 38 poise does not', () => {
     const lines = dummy({ might: 20 }).play('1,heavy / 60');
-    expect(byKnight(lines)[0].damage).toBeCloseTo(43.1855 * 1.55, 3);
+    expect(dealt(lines)[0].damage).toBeCloseTo(43.1855 * 1.55, 3);
     expect(lines.some(has('poiseBreak'))).toBe(false);
   });
 
@@ -71,8 +67,8 @@ describe('attacks', () => {
   });
 
   test('an attack turns to the nearest enemy, unless the stick points', () => {
-    expect(byKnight(open(spawn(), floor, husk(-1.2), husk(3.5)).play('1,light / 25'))).toMatchObject([{ target: 1 }]);
-    expect(byKnight(open(spawn(), floor, husk(-1.2)).play('1,right,light / 25'))).toEqual([]);
+    expect(dealt(open(spawn(), floor, husk(-1.2), husk(3.5)).play('1,light / 25'))).toMatchObject([{ target: 1 }]);
+    expect(dealt(open(spawn(), floor, husk(-1.2)).play('1,right,light / 25'))).toEqual([]);
   });
 
   test('a move needs its whole cost; stamina returns at 22 a second after 0.8 s', () => {
@@ -141,13 +137,13 @@ describe('the roll', () => {
 
 describe('the shield', () => {
   test("unguarded, a Husk's overhead deals 35 after a wind-up of 0.65 s", () => {
-    const lines = duel().until('', has('hit'));
+    const lines = duel(BARE).until('', has('hit'));
     expect(lines.at(-1).hp).toBe(205);
     expect(lines.at(-1).tick - eventsOf(lines, 'windUp')[0].tick).toBe(39);
   });
 
   test('a block absorbs 65%, for (15 + raw / 2) x (1 - stability) stamina', () => {
-    const { hp, stamina } = duel().until('block', has('block')).at(-1);
+    const { hp, stamina } = duel(BARE).until('block', has('block')).at(-1);
     expect(hp).toBeCloseTo(240 - 35 * 0.35);
     expect(stamina).toBeCloseTo(160 - (15 + 35 / 2) * (1 - (0.3 + 10 * 0.006)));
   });
@@ -180,6 +176,18 @@ describe('the shield', () => {
     expect(answer(early, `${early + 1},block,touch`).at(-1).events[0].type).toBe(outcome);
   });
 
+  test.each([
+    ['the buckler adds 0.05 s', { shield: 'buckler' }, '', 14],
+    ['the assist doubles it', {}, '> parry 200', 22],
+  ])('%s', (_, gear, command, longest) => {
+    const outcome = (early) => {
+      const player = duel(gear);
+      player.play(command);
+      return answer(early, `${early + 1},block`, player).at(-1).events[0].type;
+    };
+    expect([outcome(longest), outcome(longest + 1)]).toEqual(['parry', 'block']);
+  });
+
   test('mashing shrinks the window', () => {
     expect(answer(20, '1,block / 9 / 11,block').at(-1).events[0].type).toBe('block');
   });
@@ -195,7 +203,7 @@ describe('the shield', () => {
     const player = duel({ might: 20 });
     answer(5, '1,block / 35', player);
     const lines = player.until('light', has('hit'));
-    expect(byKnight(lines)).toMatchObject([{ riposte: true, damage: expect.closeTo(95.0081, 4) }]);
+    expect(dealt(lines)).toMatchObject([{ riposte: true, damage: expect.closeTo(95.0081, 4) }]);
     expect(player.campaign.sim.enemies[0]).toMatchObject({ open: false, poise: 40, hitStop: 11 });
   });
 });

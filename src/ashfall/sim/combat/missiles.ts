@@ -23,21 +23,25 @@ export const boxOfBody = ({ x, y, halfWidth, height }: Missile | Fighter): Box =
 });
 
 /** The missile that a fighter would let go now. Undefined if a wall is in the way, or a wave would have no ground. */
-function aimed(thrower: Fighter, move: string, kind: MissileKind, { world, terrain }: Scene): Missile | undefined {
+export function aimed(
+  thrower: Pick<Fighter, 'id' | 'action' | 'x' | 'y' | 'facing'>,
+  kind: MissileKind,
+  target: Fighter,
+  terrain: Terrain,
+): Missile | undefined {
   const { from, size, speed, gravity, lasts } = kind;
-  const { knight } = world;
   const { facing } = thrower;
   const x = thrower.x + facing * from[0];
   const y = gravity > 0 ? thrower.y + from[1] : groundBelow(terrain, x, thrower.y + from[0], 2 * from[0]);
   if (y === undefined || !clearAcross(terrain, thrower.x, x + (facing * size) / 2, Math.max(y, thrower.y) + size))
     return undefined;
   // Gravity comes before each move, so in n ticks it takes away g × n × (n + 1) / 2.
-  const flight = Math.max(SHORTEST_LOB, (knight.x - x) * facing) / speed;
-  const rise = knight.y + (knight.height - size) / 2 - y;
+  const flight = Math.max(SHORTEST_LOB, (target.x - x) * facing) / speed;
+  const rise = target.y + (target.height - size) / 2 - y;
   const vy = gravity > 0 ? rise / flight + (gravity * (flight + DT)) / 2 : 0;
   const body = { x, y: y + (gravity > 0 ? 0 : size / 2), halfWidth: size / 2, height: size, ground: AIR };
   if (gravity === 0) followGround(terrain, body, size);
-  return { ...body, id: world.tick, owner: thrower.id, move, kind, vx: facing * speed, vy, lastsFor: lasts };
+  return { ...body, id: 0, owner: thrower.id, move: thrower.action, kind, vx: facing * speed, vy, lastsFor: lasts };
 }
 
 /** Moves a missile by one tick. False once it is spent. */
@@ -56,7 +60,7 @@ export function fly(missile: Missile, terrain: Terrain): boolean {
 
 /** Whether a missile let go now would meet the knight if he stood still. */
 export function wouldHit(thrower: Fighter, kind: MissileKind, scene: Scene): boolean {
-  const missile = aimed(thrower, '', kind, scene);
+  const missile = aimed(thrower, kind, scene.world.knight, scene.terrain);
   const target = boxOfBody(scene.world.knight);
   while (missile && fly(missile, scene.terrain)) if (overlaps(missile, target)) return true;
   return false;
@@ -66,8 +70,8 @@ export function wouldHit(thrower: Fighter, kind: MissileKind, scene: Scene): boo
 export function release(thrower: Fighter, scene: Scene): void {
   const move = moveOf(thrower, scene);
   if (!move?.missile || thrower.actionTick !== move.phases[0]) return;
-  const missile = aimed(thrower, thrower.action, move.missile, scene);
-  if (missile) scene.world.missiles.push(missile);
+  const missile = aimed(thrower, move.missile, scene.world.knight, scene.terrain);
+  if (missile) scene.world.missiles.push({ ...missile, id: scene.world.tick });
 }
 
 /** Moves every missile, and adds a blow for each that meets the knight. */

@@ -21,15 +21,20 @@ export function arenaOf(enemy: Enemy, course: Course): number {
 export const isFogged = (arena: number, world: World, course: Course): boolean =>
   world.enemies.some((enemy) => isAlive(enemy) && arenaOf(enemy, course) === arena);
 
+/** The index of the fogged arena that the knight is in; -1 for none. */
+function arenaEntered(world: World, course: Course): number {
+  const inside = course.level.arenas.findIndex((arena) => contains(grow(arena, FLOOR_MARGIN), world.knight));
+  return inside >= 0 && isFogged(inside, world, course) ? inside : -1;
+}
+
+export const inLivingArena = (world: World, course: Course): boolean => arenaEntered(world, course) >= 0;
+
 export function stepGates(scene: Scene): void {
   const { world, level, rules } = scene;
-  const { knight } = world;
-  const inside = level.arenas.findIndex((arena) => contains(grow(arena, FLOOR_MARGIN), knight));
-  if (inside < 0 || !isFogged(inside, world, scene)) world.arena = -1;
-  else {
-    const { left, right } = level.arenas[inside];
-    if (Math.min(knight.x - left, right - knight.x) >= rules.encounter.gateClearance) world.arena = inside;
-  }
+  const entered = arenaEntered(world, scene);
+  const arena = level.arenas[entered];
+  const { x } = world.knight;
+  if (entered < 0 || Math.min(x - arena.left, arena.right - x) >= rules.encounter.gateClearance) world.arena = entered;
 }
 
 /** The part of a move that sealed gates leave room for, from either side. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { floor } from '../../../../tests/support/fights.ts';
 import { ashfall, eventsOf, has, range } from '../../../../tests/support/maps.ts';
 
 const { open, spawn, solid, point, box } = ashfall;
-const floor = solid(-50, 100, -2, 0);
 const husk = (x, properties = {}, y = 0) => point('enemy', x, y, { kind: 'husk', ...properties });
 const most = (lines, states) =>
   Math.max(...lines.map((line) => line.enemies.filter((enemy) => states.includes(enemy.state)).length));

@@ -22,12 +22,15 @@ export function tokensLeft(enemy: Enemy, { awake, rules }: Scene): number {
 
 /** Offers the free tokens to the enemies that are ready, best approach first. */
 export function startAttacks(scene: Scene): void {
-  const offers = scene.awake
-    .filter((enemy) => isReady(enemy) && attacksInRange(enemy, scene).length > 0)
-    .map((enemy) => ({ enemy, awkwardness: awkwardness(enemy, scene) }))
+  const ready = scene.awake.filter((enemy) => isReady(enemy) && mayAttack(enemy, scene) && isItsMoment(enemy, scene));
+  if (ready.length === 0) return;
+  const offers = ready
+    .map((enemy) => ({ enemy, attacks: attacksInRange(enemy, scene) }))
+    .filter(({ attacks }) => attacks.length > 0)
+    .map((offer) => ({ ...offer, awkwardness: awkwardness(offer.enemy, scene) }))
     .sort((a, b) => a.awkwardness - b.awkwardness);
-  for (const { enemy } of offers) {
-    const attack = isItsMoment(enemy, scene) && pickByWeight(scene.world, attacksInRange(enemy, scene))?.move;
+  for (const { enemy, attacks } of offers) {
+    const attack = mayAttack(enemy, scene) && pickByWeight(scene.world, attacks)?.move;
     if (!attack) continue;
     beginAttack(enemy, attack, scene);
     enemy.state = 'attack';
@@ -37,14 +40,17 @@ export function startAttacks(scene: Scene): void {
 const isReady = (enemy: Enemy): boolean =>
   enemy.state === 'approach' && (enemy.action === 'idle' || enemy.action === 'walk') && enemy.hitStop === 0;
 
-/**
- * Alone, it first comes as near as it wants to or can, unless it is eager. It joins an ally's attack as soon as that has
- * been seen to start.
- */
+/** With a token free, once every ally's attack has been seen to start. */
+const mayAttack = (enemy: Enemy, scene: Scene): boolean =>
+  tokensLeft(enemy, scene) > 0 &&
+  scene.awake.every(
+    (ally) =>
+      !holdsToken(ally) || ally.encounter !== enemy.encounter || ally.actionTick >= scene.rules.encounter.spacing,
+  );
+
+/** It joins an ally's attack at once. Alone, it first comes as near as it wants to or can, unless it is eager. */
 function isItsMoment(enemy: Enemy, scene: Scene): boolean {
-  const { tokens, spacing } = scene.rules.encounter;
-  const holders = alliesOf(enemy, scene).filter(holdsToken);
-  if (holders.length > 0) return holders.length < tokens && holders.every((ally) => ally.actionTick >= spacing);
+  if (tokensLeft(enemy, scene) < scene.rules.encounter.tokens) return true;
   const { eagerness } = kindOf(enemy, scene);
   return (enemy.action === 'idle' && enemy.actionTick > 0) || (eagerness > 0 && random(scene.world) < eagerness * DT);
 }

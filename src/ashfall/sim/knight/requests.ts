@@ -49,7 +49,7 @@ export function openChain(knight: Knight, scene: Scene): void {
   const move = moveOf(knight, scene);
   if (!move?.next || knight.actionTick !== move.phases[0]) return;
   knight.chain = move.next;
-  knight.chainFor = move.phases[1] + scene.rules.combat.chain + 1;
+  knight.chainFor = move.phases[1] + Math.max(scene.rules.combat.chain, move.phases[2]) + 1;
 }
 
 /** Starts the move that was asked for, if the knight is free to and can pay for all of it. */

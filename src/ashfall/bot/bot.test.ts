@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  bouts,
+  charger,
+  enemy,
+  LEVEL_TEN,
+  masher,
+  order,
+  pacify,
+  trader,
+  wins,
+  yard,
+} from '../../../tests/support/fights.ts';
+import { library, range } from '../../../tests/support/maps.ts';
+import { attacksOf } from '../level/rules/enemy.ts';
+import { Bot } from './bot.ts';
+import { Senses } from './senses.ts';
+
+const rules = library.ashfallRules();
+const bot = (style) => (course, seed) => new Bot(course, seed, style);
+const secondsOf = (fought) => wins(fought).map(({ ticks }) => ticks / 60);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+describe('what the bot knows', () => {
+  test('its code names no enemy and none of their moves', () => {
+    const code = readdirSync(import.meta.dirname)
+      .filter((file) => !file.endsWith('.test.ts'))
+      .map((file) => readFileSync(`${import.meta.dirname}/${file}`, 'utf8').replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ''));
+    const names = Object.entries(rules.enemies).flatMap(([name, { moves }]) => [name, ...Object.keys(moves)]);
+    expect([...names, 'light1'].filter((name) => new RegExp(`\\b${name}\\b`).test(code))).toEqual(['light1']);
+  });
+
+  test('it sees a wind-up 300 ms late, and misjudges it by up to 2 ticks', () => {
+    const errors = range(40).map((seed) => {
+      const player = pacify(yard({}, enemy('husk', 2)));
+      const { course, sim } = player.campaign;
+      const senses = new Senses(course, seed);
+      order(player, 'overhead');
+      const sightings = range(19).map(() => [senses.look(sim), player.play('1')][0]);
+      expect(sightings.findIndex(({ enemies }) => enemies.length > 0)).toBe(18);
+      expect(sightings[18].enemies[0]).toMatchObject({ action: 'overhead', actionTick: 0 });
+      return sightings[18].enemies[0].age - 18;
+    });
+    expect(new Set(errors)).toEqual(new Set([-2, -1, 0, 1, 2]));
+  });
+
+  test("it plays the same with the generator and the enemies' minds hidden from it", () => {
+    const { course } = library.open('ashfall/cadwyn');
+    const blindfolded = (its, seed) => {
+      const inner = new Bot(its, seed);
+      const hide = (one) => ({ ...one, pause: Number.NaN, flankedFor: Number.NaN, phase: Number.NaN });
+      return {
+        next: (world) => inner.next({ ...world, seed: Number.NaN, events: [], enemies: world.enemies.map(hide) }),
+      };
+    };
+    expect(bouts(course, 1, blindfolded)).toEqual(bouts(course, 1, bot()));
+  });
+});
+
+describe('Ser Cadwyn, over 100 seeds at level 10 with starting gear', () => {
+  const { course } = library.open('ashfall/cadwyn');
+
+  test('the room gives that knight', () => {
+    expect(course.level.character).toMatchObject({ stats: LEVEL_TEN, gear: rules.knight.gear });
+  });
+
+  test('the bot wins at least 80 times, in 60 to 180 s, and at least once unhurt', { timeout: 120_000 }, () => {
+    const fought = bouts(course, 100, bot());
+    expect(wins(fought).length).toBeGreaterThanOrEqual(80);
+    expect(Math.min(...secondsOf(fought))).toBeGreaterThanOrEqual(60);
+    expect(Math.max(...secondsOf(fought))).toBeLessThanOrEqual(180);
+    expect(wins(fought).some(({ damage }) => Object.keys(damage).length === 0)).toBe(true);
+  });
+
+  test.each([
+    ['a button masher', masher],
+    ['a player who repeats charged heavies', charger],
+  ])('%s wins at most 5 times', (_, player) => {
+    const fought = bouts(course, 100, player);
+    expect(fought.filter(({ outcome }) => outcome === 'died').length).toBeGreaterThanOrEqual(95);
+  });
+});
+
+test.each([
+  ['trading blows', trader, 0],
+  ['parrying', bot('parry'), 20],
+  ['flanking', bot('dodge'), 20],
+])('against a Warden, %s', (_, player, won) => {
+  expect(wins(bouts(yard(LEVEL_TEN, enemy('warden', 6)).campaign.course, 20, player))).toHaveLength(won);
+});
+
+const OPENERS = Object.entries(rules.enemies).flatMap(([name, kind]) =>
+  attacksOf(kind, kind.boss?.phases.length ?? 0).flatMap((attack) =>
+    ['choose', 'dodge'].map((style) => ({ name, style, phase: kind.boss?.phases.length ?? 0, ...attack })),
+  ),
+);
+
+test.each(OPENERS)(
+  "set to $style, it avoids the $name's $move from any distance",
+  ({ name, style, phase, move, from, to }) => {
+    const nearest = Math.max(from, (0.7 + rules.enemies[name].width) / 2);
+    const touched = (x, playerFor) => {
+      const player = pacify(yard(LEVEL_TEN, enemy(name, x)), { moveset: `${name}/${phase}`, hp: 1e6 });
+      const { campaign } = order(player, move);
+      const its = playerFor(campaign.course);
+      for (const _ of range(300)) campaign.step(its.next(campaign.sim));
+      return campaign.sim.knight.hp < campaign.sim.knight.maxHp;
+    };
+    const places = range(5).map((i) => nearest + ((to - nearest) * i) / 4);
+    expect(touched(places[2], () => ({ next: () => 0 }))).toBe(true);
+    expect(places.filter((x, seed) => touched(x, (course) => new Bot(course, seed, style)))).toEqual([]);
+  },
+);
+
+test('no weapon kills more than 30% faster than another, given five points in its best stat', {
+  timeout: 120_000,
+}, () => {
+  const best = { longsword: 'might', greatsword: 'might', spear: 'finesse', twinblades: 'finesse' };
+  expect(Object.keys(best).sort()).toEqual(Object.keys(rules.weapons));
+  for (const kinds of [['cadwyn'], ['husk', 'husk', 'warden', 'bell_bearer']]) {
+    const times = Object.entries(best).map(([weapon, stat]) => {
+      const foes = kinds.map((kind, i) => enemy(kind, 8 + i * 20));
+      const { course } = yard({ ...LEVEL_TEN, might: 10, [stat]: 15, weapon }, foes).campaign;
+      return mean(secondsOf(bouts(course, 10, bot())));
+    });
+    expect(Math.max(...times) / Math.min(...times), `${kinds}: ${times}`).toBeLessThanOrEqual(1.3);
+  }
+});

@@ -1,0 +1,74 @@
+// What to do with the time that the enemies leave: drink, strike, or get nearer.
+
+import type { InputFrame } from '../../core/input.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { attacksOf } from '../level/rules/enemy.ts';
+import type { Move } from '../level/rules/movesets.ts';
+import { ACTION } from '../sim/actions.ts';
+import { type Scene, sideOf } from '../sim/fighter.ts';
+import { toward } from './defence.ts';
+import { placeOf, seenMove, travelled } from './forecast.ts';
+import { NOISE, type Seen } from './senses.ts';
+
+/** Ticks from pressing roll until it is sure to protect. */
+const TO_DODGE = 6 + NOISE;
+/** The share of its HP under which it looks for a moment to drink. */
+const THIRSTY = 0.55;
+/** Metres of its reach that it does not count on. */
+const SPARE_REACH = 0.2;
+
+/** The fewest ticks from now in which an enemy could land a blow that is not yet in sight. */
+function respiteFrom(enemy: Seen, scene: Scene): number {
+  const kind = scene.rules.enemies[enemy.kind];
+  const moves = scene.movesets[enemy.moveset];
+  const move = seenMove(enemy, scene);
+  const busy = (move ? move.length - enemy.actionTick : 0) - enemy.age;
+  if (move?.leadsTo) return busy + moves[move.leadsTo].phases[0];
+  const { knight } = scene.world;
+  const x = placeOf(enemy, busy, scene);
+  const turning = (knight.x - x) * enemy.facing < 0 ? kind.turnDelay : 0;
+  const soonest = attacksOf(kind, kind.boss?.phases.length ?? 0).map(({ move: name, to }) => {
+    const walk = (Math.max(0, Math.abs(knight.x - x) - to) / kind.walk) * TICKS_PER_SECOND;
+    return walk + moves[name].phases[0] + (moves[name].strike?.behind ? 0 : turning);
+  });
+  return busy + (move?.attack ? kind.pause[0] : 0) + Math.min(...soonest);
+}
+
+/** Ticks that the knight can spend and still dodge whatever comes next. */
+export const respite = (enemies: Seen[], scene: Scene): number =>
+  enemies.reduce((least, enemy) => Math.min(least, respiteFrom(enemy, scene)), Number.POSITIVE_INFINITY) - TO_DODGE;
+
+/** Until a roll could cut it short. */
+export const commitment = ({ phases: [windUp, active, recovery], strike }: Move): number =>
+  windUp + active + recovery / 2 + (strike?.hitStop ?? 0);
+
+export function wantsToDrink({ world: { knight } }: Scene): boolean {
+  return knight.flasks > 0 && knight.hp < knight.maxHp * THIRSTY;
+}
+
+/** Between the middles of the two bodies. */
+export const rangeOf = (move: Move, target: Seen): number =>
+  (move.strike?.reach ?? 0) + travelled(move, move.phases[0]) + target.halfWidth - SPARE_REACH;
+
+/** The press for the best attack that fits in `time` ticks, reaches, and leaves the stamina for a roll. */
+export function strike(target: Seen, time: number, scene: Scene): InputFrame | undefined {
+  const { knight } = scene.world;
+  const moves = scene.movesets[knight.moveset];
+  const light = { move: moves[knight.chainFor > 1 ? knight.chain : 'light1'], button: ACTION.light };
+  const openFor = target.open ? (seenMove(target, scene)?.length ?? 0) - target.actionTick - target.age : 0;
+  const choices =
+    openFor > moves.heavy.phases[0] + NOISE ? [{ move: moves.heavy, button: ACTION.heavy }, light] : [light];
+  for (const { move, button } of choices) {
+    const x = placeOf(target, move.phases[0], scene);
+    const side = sideOf(knight, { x, y: 0 });
+    const reaches = Math.abs(x - knight.x) <= rangeOf(move, target) && Math.abs(target.y - knight.y) < knight.height;
+    const turnedAside = (target.shielded || shieldReturns(target, scene)) && side !== target.facing;
+    const affordable = knight.stamina >= move.stamina + moves.roll.stamina;
+    if (reaches && !turnedAside && affordable && commitment(move) <= time) return button | toward(side);
+  }
+  return undefined;
+}
+
+/** A shield that is down for an attack is up again by the time that an answer lands. */
+const shieldReturns = (target: Seen, scene: Scene): boolean =>
+  scene.rules.enemies[target.kind].shield !== undefined && seenMove(target, scene)?.attack === true;

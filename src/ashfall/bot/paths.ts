@@ -1,0 +1,72 @@
+// Where the knight's own inputs would take him.
+
+import { AIR } from '../../core/collision/body.ts';
+import { clamp } from '../../core/maths.ts';
+import { DT } from '../../core/ticks.ts';
+import { isUntouchable, type Scene } from '../sim/fighter.ts';
+import { stride } from '../sim/motion.ts';
+import { type Path, travelled } from './forecast.ts';
+
+/** Metres. */
+const PACE = 0.25;
+
+/** How far he could go one way, up to `most`. `brink` says that a drop or stakes, and not a wall, are what ends it. */
+export function roomTo(direction: number, most: number, scene: Scene): { room: number; brink: boolean } {
+  const { knight } = scene.world;
+  const walker = { ...knight, action: 'idle' };
+  for (let gone = 0; gone < most; gone += PACE) {
+    const free = stride(walker, direction * PACE, scene);
+    const { x, y, halfWidth } = walker;
+    const staked = scene.level.spikes.some(
+      (box) => x + halfWidth > box.left && x - halfWidth < box.right && Math.abs(box.bottom - y) < 1,
+    );
+    const brink = walker.ground === AIR || staked;
+    if (brink || !free) return { room: Math.abs(x - knight.x), brink };
+  }
+  return { room: most, brink: false };
+}
+
+export const standing =
+  ({ world: { knight } }: Scene): Path =>
+  () => ({ x: knight.x, y: knight.y, rolling: false, untouchable: false });
+
+/** Undefined if it would go over a brink. */
+export function rolling(direction: number, scene: Scene): Path | undefined {
+  const { knight } = scene.world;
+  const { roll } = scene.movesets[knight.moveset];
+  const { rollLength } = knight.build;
+  const { room, brink } = roomTo(direction, travelled(roll, roll.length) * rollLength, scene);
+  if (brink) return undefined;
+  const roller = { ...knight, action: 'roll' };
+  return (tick) => {
+    roller.actionTick = tick - 1;
+    return {
+      x: knight.x + direction * Math.min(room, travelled(roll, tick - 1) * rollLength),
+      y: knight.y,
+      rolling: tick <= roll.length,
+      untouchable: isUntouchable(roller, scene),
+    };
+  };
+}
+
+export function walking(direction: number, scene: Scene): Path {
+  const { knight } = scene.world;
+  const { walk, speedUp, stop } = scene.rules.movement;
+  const { room } = roomTo(direction, 2 * walk, scene);
+  const gettingGoing = walk / speedUp + Math.max(0, -direction * knight.vx) / stop;
+  return (tick) => {
+    const x = knight.x + direction * clamp((tick * DT - gettingGoing) * walk, 0, room);
+    return { x, y: knight.y, rolling: false, untouchable: false };
+  };
+}
+
+/** Straight up. */
+export function jumping({ world: { knight }, rules }: Scene): Path {
+  const { launch, gravity, fallingGravity } = rules.movement;
+  const rise = launch / gravity;
+  return (tick) => {
+    const fromTop = tick * DT - rise;
+    const drop = (gravity * (fromTop > 0 ? fallingGravity : 1) * fromTop * fromTop) / 2;
+    return { x: knight.x, y: knight.y + Math.max(0, (launch * rise) / 2 - drop), rolling: false, untouchable: false };
+  };
+}
