@@ -2,11 +2,16 @@ import { Random } from '../../kit/random.ts';
 import { type BodyModel, Figure } from '../figure.ts';
 import { Rig } from '../rig.ts';
 import { ashenPlate } from './ashen/ashen.ts';
+import { bulwark } from './bulwark/bulwark.ts';
+import { leathers } from './leathers/leathers.ts';
+import { buckler } from './shields/buckler.ts';
 import { kite } from './shields/kite.ts';
+import { tower } from './shields/tower.ts';
 import { cleaver } from './weapons/cleaver.ts';
 import { longsword } from './weapons/longsword.ts';
 import { spear } from './weapons/spear.ts';
 import { talons } from './weapons/talons.ts';
+import { weather } from './wear.ts';
 
 const BUILD = { hip: 0.98, neck: 1.53, shoulder: 0.205, upperArm: 0.3, forearm: 0.27 };
 
@@ -28,19 +33,21 @@ const GIRTH = {
 const part = (model: (figure: Figure) => void) => (): BodyModel => {
   const figure = new Figure(new Rig(BUILD), new Random(11));
   model(figure);
-  return figure.finish(GIRTH);
+  const body = figure.finish(GIRTH);
+  weather(body);
+  return body;
 };
 
 /** By item. The knight is an armour, a weapon and a shield, each on the same skeleton with bones of its own added. */
 export const KNIGHT_PARTS: Record<string, () => BodyModel> = {
   plate: part(ashenPlate),
-  leathers: part(ashenPlate),
-  bulwark: part(ashenPlate),
+  leathers: part(leathers),
+  bulwark: part(bulwark),
   longsword: part(longsword),
   greatsword: part(cleaver),
   spear: part(spear),
   twinblades: part(talons),
   kite: part(kite),
-  buckler: part(kite),
-  tower: part(kite),
+  buckler: part(buckler),
+  tower: part(tower),
 };

@@ -11,3 +11,5 @@ export const CRIMSON = material(0x6e221d, { roughness: 0.95, layer: 'cloth', til
 export const IRON = material(0x4c4a48, { roughness: 0.5, layer: 'metal', tile: 0.5, metal: 0.85 });
 export const RUST = material(0x6a4228, { roughness: 0.75, layer: 'metal', tile: 0.25, metal: 0.35 });
 export const LINEN = material(0x9a8c70, { roughness: 0.95, layer: 'cloth', tile: 0.3 });
+/** What is seen through a helm's sight, or inside a hood. */
+export const DARKNESS = material(0x020202, { roughness: 1, layer: 'metal', tile: 1, metal: 1 });

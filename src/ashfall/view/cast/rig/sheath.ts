@@ -22,6 +22,7 @@ export class Sheath implements Trapping {
   private readonly joint: Joint;
   private readonly weapon: Joint;
   private readonly butt: Joint;
+  private readonly tip: Joint;
   private readonly length: number;
   /** A scabbard is shorter than its sword, which is drawn to this share of its length while inside. */
   private readonly shortening: number;
@@ -34,7 +35,8 @@ export class Sheath implements Trapping {
     this.joint = puppet.joint(bones.sheath);
     this.weapon = puppet.joint(bones.weapon);
     this.butt = puppet.joint(`${bones.weapon}Butt`);
-    this.length = puppet.joint(`${bones.sheath}Tip`).offsetLength;
+    this.tip = puppet.joint(`${bones.sheath}Tip`);
+    this.length = this.tip.offsetLength;
     this.shortening = this.length / puppet.joint(`${bones.weapon}Tip`).offsetLength;
     if (this.joint.parent === puppet.hips)
       this.swing = new Spring(puppet, { bone: bones.sheath, tail: [-this.length, 0], stiffness: 0.3 });
@@ -51,6 +53,8 @@ export class Sheath implements Trapping {
     weapon.rotation.slerp(joint.rotation, share);
     weapon.bone.scale.y = mix(1, this.shortening, share);
     this.raiseButt(footing.floor);
+    this.tip.rest();
+    this.butt.rest();
   }
 
   /** Turns its end up out of the floor, and out to its own side, so that it never flips over as he tumbles. */

@@ -7,6 +7,7 @@ import { cop } from '../cop.ts';
 import { arcAbout, hand, onShoulder, outwards } from '../joints.ts';
 import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../materials.ts';
 import { keel, plate } from '../plate.ts';
+import { scars } from '../wear.ts';
 
 function pauldron(figure: Figure, x: number): void {
   const outer = outwards(x);
@@ -29,7 +30,7 @@ function pauldron(figure: Figure, x: number): void {
     }
   });
   figure.at({ position: vec(x * 0.012), rotation: [0, 0, -x * 0.22] }, () => {
-    plate(
+    const dome = plate(
       figure,
       [
         [0.092, 0.002, 0.002],
@@ -46,6 +47,7 @@ function pauldron(figure: Figure, x: number): void {
         lift: (angle, v) => -keel(angle - outer, 1.3) * 0.028 * v,
       },
     );
+    scars(figure, dome, { count: 4, length: 0.09 });
     // The upright guard beside the neck.
     plate(
       figure,

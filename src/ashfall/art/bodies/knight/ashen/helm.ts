@@ -1,14 +1,13 @@
 import { curve, mix, spline, TAU, vec } from '../../../kit/curves.ts';
-import { material, vary } from '../../../kit/material.ts';
+import { vary } from '../../../kit/material.ts';
 import { loft } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
-import { BRASS, BRIGHT_STEEL, CRIMSON, DARK_STEEL, STEEL } from '../materials.ts';
+import { BRASS, BRIGHT_STEEL, CRIMSON, DARK_STEEL, DARKNESS, STEEL } from '../materials.ts';
 import { edge, keel, plate, rivet } from '../plate.ts';
+import { scars } from '../wear.ts';
 
-/** What is seen through the sight and the breaths. */
-const DARKNESS = material(0x020202, { roughness: 1, layer: 'metal', tile: 1, metal: 1 });
 const PLUME_STRANDS = 24;
 
 function skull(figure: Figure): void {
@@ -41,6 +40,7 @@ function skull(figure: Figure): void {
       rivets: 12,
     },
   );
+  scars(figure, crown, { count: 5, length: 0.08 });
   for (const u of [0, 0.5]) edge(figure, (t) => crown(u, t), { segments: 5, radius: 0.007 });
   plate(
     figure,

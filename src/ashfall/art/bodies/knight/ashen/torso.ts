@@ -1,12 +1,11 @@
 import { bell, mix, vec } from '../../../kit/curves.ts';
-import { rock } from '../../../kit/hewn.ts';
 import { grid, loft, type Surface } from '../../../kit/surfaces.ts';
 import type { Figure } from '../../figure.ts';
-import { alongChain, type Skin, skirtSkin } from '../../rig.ts';
+import { skirtSkin } from '../../rig.ts';
+import { belt, trunkSkin } from '../clothes.ts';
 import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../materials.ts';
 import { keel, plate, rivet } from '../plate.ts';
-
-const trunkSkin: Skin = ({ y }) => alongChain(['hips', 'spine', 'chest'], (y - 1) / 0.26);
+import { scars } from '../wear.ts';
 
 function cuirass(figure: Figure): Surface {
   figure.detail(() => {
@@ -77,31 +76,11 @@ function fauld(figure: Figure): void {
   }
 }
 
-function belt(figure: Figure): void {
-  const strap = loft(
-    figure,
-    [
-      [1.075, 0.162, 0.137],
-      [1.035, 0.176, 0.148],
-    ],
-    LEATHER,
-    {
-      columns: 14,
-      lift: (angle) => Math.sin(angle) * -0.022 - Math.cos(angle) * 0.012,
-    },
-  );
-  for (let i = 0; i < 12; i++) {
-    const stud = strap(i / 12, 0.5);
-    const buckle = i === 6;
-    rivet(figure, stud, stud.clone().setY(0).normalize(), buckle ? 0.026 : 0.008);
-  }
-  rock(figure, vec(-0.19, 0.99, -0.04), LEATHER, { size: vec(0.035, 0.06, 0.055), round: 0.5 });
-}
-
 export function torso(figure: Figure): void {
   figure.skinned(trunkSkin, () => {
     const breastplate = cuirass(figure);
     fauld(figure);
+    scars(figure, breastplate, { count: 8, length: 0.07 });
     figure.detail(() => {
       baldric(figure, breastplate);
       belt(figure);

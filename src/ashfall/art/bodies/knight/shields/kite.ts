@@ -3,10 +3,10 @@ import { curve, mix, type Path, TAU, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, polygon, type Surface } from '../../../kit/surfaces.ts';
-import { tube } from '../../../kit/tubes.ts';
 import type { Figure } from '../../figure.ts';
 import { STEEL } from '../materials.ts';
 import { edge, rivet } from '../plate.ts';
+import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 
 const PAINT = material(0x2c4a53, { roughness: 0.5, layer: 'plaster', tile: 0.55 });
@@ -23,17 +23,6 @@ const face: Surface = (u, v) => {
   const across = u * 2 - 1;
   return onFace(across * curve(HALF_WIDTHS, v), 0.3 - v * 0.86 + (1 - across * across) * 0.07 * (1 - v));
 };
-
-function swordCuts(figure: Figure): void {
-  const { random } = figure;
-  for (let i = 0; i < 7; i++) {
-    const { x, y } = face(random.range(0.2, 0.8), random.range(0.1, 0.7));
-    const width = random.range(0.05, 0.13);
-    const rise = random.jitter(0.1);
-    const cut: Path = (t) => onFace(x + width * (t - 0.5), y + rise * (t - 0.5));
-    tube(figure, cut, STEEL, { radius: [0, 0.003, 0], segments: 2, sides: 3 });
-  }
-}
 
 function rim(figure: Figure, outline: Path): void {
   const inset = (t: number, share: number) => {
@@ -65,7 +54,7 @@ function boards(figure: Figure): void {
   grid(figure, face, PAINT, { columns: 8, rows: 8, flip: true, shade });
   figure.detail(() => {
     grid(figure, (u, v) => face(u, v).add(vec(0, 0, -0.018)), BOARDS, { columns: 4, rows: 6 });
-    swordCuts(figure);
+    scars(figure, face, { count: 7, length: 0.2, material: STEEL });
     rim(figure, (t) => face(0, t));
     rim(figure, (t) => face(1, t));
     rim(figure, (t) => face(t, 0));
