@@ -62,11 +62,11 @@ test.each([
     '(type|value)="NAME"',
   ],
 ])('%s are all used', (_, names, users, pattern) => {
-  const unused = [...new Set(names), 'planted'].filter(
+  const unused = [...new Set(names), 'neverUsed'].filter(
     (name) => !new RegExp(pattern.replace('NAME', name)).test(users),
   );
   expect(names.length).toBeGreaterThan(5);
   // The planted name shows that the check can fail.
-  expect(unused.filter((name) => name !== 'planted')).toEqual([]);
-  expect(unused).toContain('planted');
+  expect(unused.filter((name) => name !== 'neverUsed')).toEqual([]);
+  expect(unused).toContain('neverUsed');
 });

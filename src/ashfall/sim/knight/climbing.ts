@@ -2,7 +2,7 @@
 
 import { AIR, type Body } from '../../../core/collision/body.ts';
 import { dropThrough, findGround } from '../../../core/collision/probe.ts';
-import { descend } from '../../../core/collision/slopes.ts';
+import { descend, followGround } from '../../../core/collision/slopes.ts';
 import { SLACK, sweepX, sweepY } from '../../../core/collision/sweep.ts';
 import type { Box } from '../../../core/geometry.ts';
 import { type InputFrame, steering } from '../../../core/input.ts';
@@ -46,7 +46,7 @@ function takeHold(knight: Knight, action: 'hang' | 'ladder', { world }: Scene): 
 }
 
 function letGo(knight: Knight, { rules, terrain }: Scene): void {
-  findGround(terrain, knight);
+  followGround(terrain, knight, 0);
   begin(knight, knight.ground === AIR ? 'fall' : 'idle');
   knight.vy = 0;
   knight.regrab = rules.ledge.regrab;
