@@ -24,6 +24,8 @@ export interface Creature {
   weaponClearance: number;
   /** The point between its eyes, in the frame of its head, if that is not a man's. */
   eyes?: [x: number, y: number, z: number];
+  /** It has no cloak to hide it, so its shoulders stand the same whichever way it faces. */
+  square?: boolean;
   /** What it wears, in the order in which they are posed. */
   trappings(puppet: Puppet, rules: Rules): Trapping[];
 }
@@ -40,8 +42,20 @@ export const CREATURES: Record<string, Creature> = {
     trappings: gravewretchTrappings,
   },
   cultist: { clips: CULTIST_CLIPS, weaponClearance: 0.12, eyes: [0, 0.162, 0.11], trappings: cultistTrappings },
-  warden: { clips: WARDEN_CLIPS, weaponClearance: 0.1, eyes: [0, 0.115, 0.14], trappings: wardenTrappings },
-  bell_bearer: { clips: BEARER_CLIPS, weaponClearance: 0.24, eyes: [0, 0.19, 0.37], trappings: bearerTrappings },
+  warden: {
+    clips: WARDEN_CLIPS,
+    weaponClearance: 0.1,
+    eyes: [0, 0.15, 0.17],
+    square: true,
+    trappings: wardenTrappings,
+  },
+  bell_bearer: {
+    clips: BEARER_CLIPS,
+    weaponClearance: 0.24,
+    eyes: [0, 0.19, 0.35],
+    square: true,
+    trappings: bearerTrappings,
+  },
   cadwyn: { clips: CADWYN_CLIPS, weaponClearance: 0.04, eyes: [0, 0.14, 0.15], trappings: cadwynTrappings },
   husk: {
     clips: { ...HUSK_CLIPS, ...HUSK_REACTIONS },

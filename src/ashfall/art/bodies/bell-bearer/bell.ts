@@ -11,8 +11,8 @@ import { SIDES } from '../rig.ts';
 import { DARKNESS, IRON, PARCHMENT } from './materials.ts';
 import { BELL } from './measures.ts';
 
-const VERDIGRIS = material(0x4f9c88, { roughness: 0.62, layer: 'metal', tile: 0.7, metal: 0.15 });
-const BRONZE = material(0xa07a42, { roughness: 0.34, layer: 'metal', tile: 0.5, metal: 1 });
+const VERDIGRIS = material(0x508c78, { roughness: 0.62, layer: 'metal', tile: 0.7, metal: 0.15 });
+const BRONZE = material(0x94703e, { roughness: 0.34, layer: 'metal', tile: 0.5, metal: 1 });
 
 /** From the crown to the lip: the share of the drop, and of the radius. */
 const PROFILE = [
@@ -33,8 +33,8 @@ const RINGS: Ring[] = PROFILE.map(([drop, radius]) => [-drop * BELL.drop, radius
 
 /** Rain has run the green down it in streaks, and its lip is rubbed bare. */
 function patina(u: number, v: number) {
-  const streaks = noise(u * 14, v * 2.5, 3, 14, 64);
-  return blend(VERDIGRIS, BRONZE, smooth(0.55, 0.85, streaks * 0.9 + smooth(0.75, 1, v) * 0.3));
+  const streaks = noise(u * 13, v * 2, 3, 13, 64);
+  return blend(VERDIGRIS, BRONZE, smooth(0.48, 0.8, streaks * 0.9 + smooth(0.75, 1, v) * 0.3));
 }
 
 function casting(figure: Figure): Surface {
@@ -45,7 +45,7 @@ function casting(figure: Figure): Surface {
     lift: (angle: number, v: number) => notch(angle, v) * 0.13,
     swell: (angle: number, v: number) => notch(angle, v) * -0.11,
   };
-  const shade = (u: number, v: number) => 0.6 + noise(u * 20, v * 4, 9, 20, 64) * 0.6;
+  const shade = (u: number, v: number) => 0.5 + noise(u * 20, v * 3, 9, 20, 64) * 0.85;
   const outside = loft(figure, RINGS, VERDIGRIS, { columns: COLUMNS, rows: 10, stain: patina, shade, ...broken });
   figure.detail(() =>
     loft(

@@ -9,7 +9,7 @@ import type { Figure } from '../figure.ts';
 import { alongChain, SIDES, skirtSkin } from '../rig.ts';
 import { IRON, LEATHER, PARCHMENT, ROPE } from './materials.ts';
 
-const FUSTIAN = material(0x3e3a33, { roughness: 0.95, layer: 'cloth', tile: 0.55, thin: 0.1 });
+const FUSTIAN = material(0x4a3f34, { roughness: 0.95, layer: 'cloth', tile: 0.55, thin: 0.1 });
 const WRAPPING = material(0x71654e, { roughness: 0.95, layer: 'cloth', tile: 0.4 });
 
 const WAIST = 1.42;
@@ -20,9 +20,9 @@ function kilt(figure: Figure): void {
     figure,
     [
       [WAIST, 0.32, 0.3, 0.02],
-      [1.2, 0.38, 0.35],
-      [0.95, 0.4, 0.37],
-      [0.66, 0.4, 0.39],
+      [1.2, 0.39, 0.37, 0.02],
+      [0.95, 0.42, 0.41, 0.04],
+      [0.66, 0.42, 0.43, 0.05],
     ],
     FUSTIAN,
     {
@@ -50,9 +50,7 @@ function girdle(figure: Figure): void {
       lift: (angle) => -Math.cos(angle) * 0.04,
     },
   );
-  figure.detail(() =>
-    chain(figure, (t) => band(t, 0.55 + Math.sin(t * Math.PI * 2) * 0.3).multiply(vec(1.06, 1, 1.06)), IRON, 14),
-  );
+  chain(figure, (t) => band(t, 0.55 + Math.sin(t * Math.PI * 2) * 0.3).multiply(vec(1.06, 1, 1.06)), IRON, 14);
 }
 
 function prayers(figure: Figure): void {
@@ -69,8 +67,8 @@ function breeches(figure: Figure): void {
   loft(
     figure,
     [
-      [0, 0.18, 0.2],
-      [-0.3, 0.19, 0.21],
+      [0, 0.15, 0.16],
+      [-0.3, 0.17, 0.18],
       [-0.54, 0.15, 0.165],
       [-0.68, 0.08, 0.09],
     ],
@@ -126,10 +124,10 @@ function shackle(figure: Figure): void {
 }
 
 export function clothes(figure: Figure): void {
-  figure.skinned(skirtSkin({ waist: WAIST, hem: 0.85, follow: 0.7 }), () => kilt(figure));
+  figure.skinned(skirtSkin({ waist: WAIST, hem: 1, follow: 0.85 }), () => kilt(figure));
   figure.skinned(
     ({ y }) => alongChain(['hips', 'spine'], (y - 1.34) / 0.3),
-    () => girdle(figure),
+    () => figure.detail(() => girdle(figure)),
   );
   for (const { side } of SIDES) {
     figure.on(`thigh${side}`, () => breeches(figure));

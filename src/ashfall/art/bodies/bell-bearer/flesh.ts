@@ -1,22 +1,25 @@
 // `x` is 1 on the left and -1 on the right.
 import type { Vector3 } from 'three';
-import { bell, smooth, vec } from '../../kit/curves.ts';
+import { bell, mix, smooth, vec } from '../../kit/curves.ts';
 import { blend, material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
+import { grid, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
 import { hide } from '../hide.ts';
 import { type Rig, SIDES } from '../rig.ts';
 import { Sculpt } from '../sculpt.ts';
+import { LEATHER } from './materials.ts';
 
-const SKIN = material(0x8f8173, { roughness: 0.52, layer: 'plaster', tile: 0.7 });
-const BRUISE = material(0x3d2a2c, { roughness: 0.4, layer: 'plaster', tile: 0.7 });
-const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'plaster', tile: 0.7 });
+const SKIN = material(0xa48c7c, { roughness: 0.52, layer: 'stone', tile: 0.8 });
+const BRUISE = material(0x3d2a2c, { roughness: 0.4, layer: 'stone', tile: 0.8 });
+const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'stone', tile: 0.8 });
 
 /** Where the bell's lip strikes its back. */
 const SORE = vec(0, 1.9, -0.36);
+const BRACE_WIDTH = 0.1;
 /** Muscles meet in a crease, and masses melt together. */
-const CREASED = { blend: 0.025 };
+const CREASED = { blend: 0.035 };
 const MELTED = { blend: 0.08 };
 
 function trunk(sculpt: Sculpt): void {
@@ -26,9 +29,9 @@ function trunk(sculpt: Sculpt): void {
   sculpt.blob(vec(0, 1.58, 0.07), vec(0.32, 0.27, 0.31), MELTED);
   sculpt.bone = 'chest';
   sculpt.blob(vec(0, 1.98, -0.01), vec(0.37, 0.33, 0.29), MELTED);
-  sculpt.blob(vec(0, 2.19, -0.12), vec(0.3, 0.21, 0.22), MELTED);
+  sculpt.blob(vec(0, 2.14, -0.15), vec(0.31, 0.26, 0.24), MELTED);
   for (const { x } of SIDES) {
-    sculpt.blob(vec(x * 0.17, 2.04, 0.2), vec(0.19, 0.15, 0.13), CREASED);
+    sculpt.blob(vec(x * 0.17, 2.07, 0.17), vec(0.2, 0.15, 0.115), CREASED);
     sculpt.limb(vec(x * 0.06, 2.36, -0.04), vec(x * 0.36, 2.27, -0.03), [0.11, 0.09], MELTED);
     sculpt.limb(vec(x * 0.27, 2.06, -0.16), vec(x * 0.14, 1.68, -0.14), [0.16, 0.09], CREASED);
     for (let i = 0; i < 3; i++) {
@@ -73,11 +76,25 @@ function fingers(figure: Figure, x: number): void {
   }
 }
 
+/** A strap from the girdle, over a shoulder and back to the girdle, which lies wherever the flesh is. */
+function brace(figure: Figure, { field }: Sculpt, x: number): void {
+  const strap: Surface = (u, v) => {
+    const across = (v - 0.5) * BRACE_WIDTH;
+    const angle = mix(-0.9, Math.PI + 0.9, u);
+    const point = vec(x * (0.08 + Math.sin(angle) * 0.15) + across, 1.9);
+    const step = vec(0, Math.sin(angle), Math.cos(angle)).multiplyScalar(0.004);
+    while (field(point.x, point.y, point.z) < 0.02) point.add(step);
+    return point;
+  };
+  grid(figure, strap, LEATHER, { columns: 18, rows: 1 });
+}
+
 /** Bare from the belt up, and all shoulders. */
 export async function flesh(figure: Figure): Promise<void> {
   const sculpt = new Sculpt();
   trunk(sculpt);
   for (const side of SIDES) arm(sculpt, figure.rig, side);
-  await hide(figure, sculpt, { cell: 0.02, triangles: 1700, paint });
+  await hide(figure, sculpt, { cell: 0.018, triangles: 2300, paint });
+  for (const { x } of SIDES) figure.skinned(sculpt.skin, () => figure.detail(() => brace(figure, sculpt, x)));
   for (const { side, x } of SIDES) figure.on(`hand${side}`, () => figure.detail(() => fingers(figure, x)));
 }

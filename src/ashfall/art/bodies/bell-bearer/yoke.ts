@@ -11,9 +11,9 @@ import { SIDES } from '../rig.ts';
 import { IRON, PARCHMENT, ROPE } from './materials.ts';
 import { HEADSTOCK } from './measures.ts';
 
-const TIMBER = material(0x5a4734, { roughness: 0.8, layer: 'wood', tile: 0.9 });
+const TIMBER = material(0x685440, { roughness: 0.8, layer: 'wood', tile: 0.9 });
 
-const SEAT = vec(0, 0.43, -0.25);
+const SEAT = vec(0, 0.45, -0.3);
 const JIB = { front: vec(0, 0.6, 0.08), back: vec(0, HEADSTOCK.up + 0.16, -HEADSTOCK.back - 0.42) };
 
 const alongJib = (t: number): Vector3 => JIB.front.clone().lerp(JIB.back, t);

@@ -14,8 +14,8 @@ const WAIST = 1.24;
 const SKIRTS: Ring[] = [
   [WAIST, 0.235, 0.2],
   [1, 0.29, 0.265, -0.01],
-  [0.7, 0.32, 0.33, -0.03],
-  [0.36, 0.34, 0.39, -0.06],
+  [0.7, 0.32, 0.32, -0.05],
+  [0.36, 0.34, 0.37, -0.11],
 ];
 /** Radians to each side of the front at which the skirts part. */
 const PARTING = 0.16;

@@ -12,7 +12,7 @@ import { stud } from './iron.ts';
 import { BLACK_IRON, DARKNESS, OAK, RUBBED_IRON } from './materials.ts';
 import { DOOR } from './measures.ts';
 
-const PAINT = material(0xc79a3a, { roughness: 0.8, layer: 'plaster', tile: 0.4 });
+const PAINT = material(0xf2b878, { roughness: 0.8, layer: 'plaster', tile: 0.4 });
 
 const PLANKS = 6;
 const THICKNESS = 0.08;
@@ -111,6 +111,14 @@ function hammers(figure: Figure): void {
   }
 }
 
+/** What it is carried by, and the brace that a door has on its inner side. */
+function inside(figure: Figure): void {
+  const behind = (x: number, y: number) => onFace(x, y, -THICKNESS - 0.01);
+  beam(figure, behind(-0.36, STRAPS[1]), behind(0.36, STRAPS[2]), OAK, { width: 0.11, depth: 0.06 });
+  beam(figure, behind(0.36, STRAPS[0]), behind(-0.36, STRAPS[1]), OAK, { width: 0.11, depth: 0.06 });
+  hoop(figure, behind(0, 0.2), RUBBED_IRON, { spokes: [vec(0, 0.15), vec(0, 0, 0.07)], radius: 0.02, segments: 6 });
+}
+
 export function door(figure: Figure): void {
   // Bound well clear of the body, so that it leaves no mark in the baked occlusion.
   figure.rig.add('shield', 'hips', vec(0, -0.1, 0.8));
@@ -120,6 +128,7 @@ export function door(figure: Figure): void {
       bindings(figure);
       grille(figure);
       hammers(figure);
+      inside(figure);
       stud(figure, onFace(0, -0.36), vec(0, 0, 0.05), BRASS);
       hoop(figure, onFace(0, -0.45, 0.035), BRASS, {
         spokes: [vec(0.085), vec(0, 0.085)],

@@ -10,7 +10,7 @@ import { edge, keel, plate } from '../knight/plate.ts';
 import { iron, stud } from './iron.ts';
 import { BLACK_IRON, DARKNESS, RUBBED_IRON } from './materials.ts';
 
-const COLD_GLASS = material(0x9db0ae, { roughness: 0.18, layer: 'metal', tile: 0.3, metal: 0.5 });
+const COLD_GLASS = material(0xaab8b0, { roughness: 0.2, layer: 'metal', tile: 0.3, thin: 0.5 });
 const CAGE_BARS = 9;
 
 function kettle(figure: Figure): void {
@@ -123,9 +123,11 @@ function lamp(figure: Figure): void {
 }
 
 export function helm(figure: Figure): void {
-  figure.on('head', () => {
-    kettle(figure);
-    cage(figure);
-    figure.at({ position: vec(0, 0.3, 0.155), rotation: [0.1] }, () => lamp(figure));
-  });
+  figure.on('head', () =>
+    figure.at({ position: vec(0, 0.03, 0.02), scale: 1.1 }, () => {
+      kettle(figure);
+      cage(figure);
+      figure.at({ position: vec(0, 0.28, 0.165), rotation: [0.1] }, () => lamp(figure));
+    }),
+  );
 }

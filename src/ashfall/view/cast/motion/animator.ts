@@ -5,7 +5,6 @@ import { Droppable } from '../rig/dropped.ts';
 import { solveLegs } from '../rig/legs.ts';
 import { Puppet, type Trapping } from '../rig/puppet.ts';
 import { solveTrunk } from '../rig/trunk.ts';
-import type { Clip } from './clip.ts';
 import { Footing } from './footing.ts';
 import { Performer } from './performer.ts';
 import type { Repertoire } from './repertoire.ts';
@@ -43,10 +42,6 @@ export class Animator {
     this.performer = new Performer(repertoire, this.footing, idlePhase);
     this.trappings = repertoire.creature.trappings(this.puppet, repertoire.course.rules);
     this.droppables = this.puppet.weapons.map((weapon) => new Droppable(weapon));
-  }
-
-  get clip(): Clip {
-    return this.performer.take.clip;
   }
 
   /** The clip being played. */
@@ -99,7 +94,7 @@ export class Animator {
     const { pose, take, changed } = this.performer;
     footing.stand(fighter, take, pose);
     footing.plant(pose, take.clip, changed);
-    solveTrunk(puppet, pose, footing);
+    solveTrunk(puppet, pose, footing, this.repertoire.creature.square);
     solveLegs(puppet, pose, footing);
     solveArms(puppet, pose, footing, this.repertoire.creature.weaponClearance);
   }

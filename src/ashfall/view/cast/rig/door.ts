@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { DOOR } from '../../../art/bodies/warden/measures.ts';
+import { smooth } from '../../../art/kit/curves.ts';
 import type { Footing } from '../motion/footing.ts';
 import type { Pose } from '../motion/pose.ts';
 import type { Joint } from './joint.ts';
@@ -9,6 +10,8 @@ import { Spring } from './spring.ts';
 
 /** From the wrist to the door's middle, in the door's frame. */
 const HANDLE = new Vector3(0, -0.2, 0.15);
+/** Between these degrees ajar the handle slips from its grasp, and it holds on this many metres nearer the top. */
+const SLIP = { from: 100, to: 140, by: 0.5 };
 
 const point = new Vector3();
 
@@ -24,7 +27,8 @@ class Door implements Trapping {
     const { joint, puppet } = this;
     const [towardsCamera, tilt] = shield;
     joint.turn(puppet.frame, -tilt, towardsCamera * Math.sin(heading) - ajar[0]);
-    joint.position.copy(HANDLE).applyQuaternion(joint.rotation).add(puppet.arms[0].end.position);
+    joint.position.copy(HANDLE).y -= smooth(SLIP.from, SLIP.to, ajar[0]) * SLIP.by;
+    joint.position.applyQuaternion(joint.rotation).add(puppet.arms[0].end.position);
     if (!floor.found) return;
     for (let side = -1; side <= 1; side += 2) {
       joint.toWorld(point.set(side * DOOR.halfWidth, -DOOR.halfHeight, 0), point);

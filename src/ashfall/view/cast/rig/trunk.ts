@@ -26,8 +26,13 @@ export function raiseTrunk({ hips, spine, chest, head }: Puppet, by: number): vo
   head.position.y += by;
 }
 
-/** Poses the hips, spine, chest and head, and sets the puppet's frame. */
-export function solveTrunk(puppet: Puppet, pose: Pose, { root, heading, whirl, slope, floor }: Footing): void {
+/** Poses the hips, spine, chest and head, and sets the puppet's frame. A `square` body is not turned to the camera. */
+export function solveTrunk(
+  puppet: Puppet,
+  pose: Pose,
+  { root, heading, whirl, slope, floor }: Footing,
+  square = false,
+): void {
   const { hips, spine, chest, head, frame, size } = puppet;
   const [forward, up] = pose.hip;
   const [prone] = pose.prone;
@@ -46,7 +51,7 @@ export function solveTrunk(puppet: Puppet, pose: Pose, { root, heading, whirl, s
   const [pelvisLean, pelvisTwist] = pose.pelvis;
   const [chestLean, chestTwist] = pose.chest;
   // A shoulder that is already thrust forward is left alone, or a blow would reach further to the left.
-  const cheat = Math.min(0, Math.sin(heading)) * CHEAT * smooth(-25, 30, chestTwist) * (1 - prone);
+  const cheat = square ? 0 : Math.min(0, Math.sin(heading)) * CHEAT * smooth(-25, 30, chestTwist) * (1 - prone);
   const glance = pose.glance[0] * Math.sin(heading);
   hips.turn(frame, pelvisLean, pelvisTwist + cheat / 2 + glance * GLANCE.hips);
   spine

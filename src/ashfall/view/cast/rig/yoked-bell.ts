@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { approach } from '../../../../core/maths.ts';
 import { BELL, HEADSTOCK } from '../../../art/bodies/bell-bearer/measures.ts';
 import type { Rules } from '../../../level/rules/rules.ts';
@@ -11,12 +11,14 @@ import { Spring } from './spring.ts';
 import { Weight } from './weight.ts';
 
 /** The yoke is upright at this lean of the chest, and follows these shares of its lean and twist. */
-const SEATED = { stoop: 36, lean: 0.42, twist: 0.22 };
+const SEATED = { stoop: 44, lean: 0.42, twist: 0.22 };
+/** The share of the bell's swing by which it drags the yoke back. */
+const YOKE_GIVE = 0.1;
 const PIVOT = new Vector3(0, HEADSTOCK.up, -HEADSTOCK.back);
 /** Metres that the middle of the bell's mouth keeps from the spine. */
-const OFF_THE_BACK = BELL.radius + 0.2;
+const OFF_THE_BACK = BELL.radius + 0.14;
 /** Where it comes to rest on a fallen bearer: its mouth's height, and radians off the upright. */
-const FALLEN = { height: 0.26, tilt: 0.16 };
+const FALLEN = { height: 0.36, tilt: 0.16 };
 
 /** Degrees out from the back, by ticks from a toll. It has no clapper, and sounds by striking its bearer's spine. */
 const SWING = [
@@ -42,14 +44,13 @@ const HUM = { depth: 0.05, ticks: 16 };
 const DOWN = new Vector3(0, -1, 0);
 const hang = new Vector3();
 const rest = new Vector3();
-const turn = new Quaternion();
 
 /** The Bell-Bearer's yoke, and the bell that swings from it. */
 class YokedBell implements Trapping {
   private readonly yoke: Joint;
   private readonly bell: Joint;
   private readonly mouth = new Weight();
-  /** 1 while it is being rung, and 0 once its bearer has let go. */
+  /** 1 while it is being rung, and 0 once the yoke has tipped. */
   private vigour = 1;
 
   /** `period` is the ticks from one toll to the next. */
@@ -66,13 +67,13 @@ class YokedBell implements Trapping {
     const { frame, left, spine } = this.puppet;
     const [lean, twist] = pose.chest;
     const [tilt, fallen] = pose.burden;
-    yoke.attach().turn(frame, (lean - SEATED.stoop) * SEATED.lean + tilt, twist * SEATED.twist);
+    const fromToll = ((cycle + period / 2) % period) - period / 2;
+    this.vigour = approach(this.vigour, tilt === 0 ? 1 : 0, fresh ? 1 : 0.08);
+    const swing = TOLL.at(fromToll) * this.vigour;
+    yoke.attach().turn(frame, (lean - SEATED.stoop) * SEATED.lean + tilt - swing * YOKE_GIVE, twist * SEATED.twist);
     yoke.toWorld(PIVOT, bell.position);
     this.sway(fresh);
-
-    this.vigour = approach(this.vigour, 1 - pose.drop[0], fresh ? 1 : 0.08);
-    const fromToll = ((cycle + period / 2) % period) - period / 2;
-    hang.applyQuaternion(turn.setFromAxisAngle(left, TOLL.at(fromToll) * this.vigour * RADIANS));
+    hang.applyAxisAngle(left, swing * RADIANS);
     this.hum(fromToll);
 
     hang.lerp(rest.copy(DOWN).applyAxisAngle(left, FALLEN.tilt), fallen).normalize();

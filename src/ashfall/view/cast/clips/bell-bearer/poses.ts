@@ -9,9 +9,9 @@ export const LUMBERING = { turnTicks: 28 } satisfies Partial<Clip>;
 
 /** Bent under the yoke, with the clapper dragging behind. */
 export const STOOP: Key = {
-  hip: [-0.1, -0.15],
-  pelvis: [12, 12],
-  chest: [36, 12],
+  hip: [-0.17, -0.18],
+  pelvis: [16, 12],
+  chest: [44, 14],
   head: [10, 8],
   hand: [-104, 0.95, 0.1],
   blade: [-146, 10],

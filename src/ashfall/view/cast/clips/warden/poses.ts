@@ -1,30 +1,30 @@
 import type { Clip, Key } from '../../motion/clip.ts';
 
 /** Where the balls of the feet stand. */
-export const FRONT = 0.5;
+export const FRONT = 0.46;
 export const BACK = -0.24;
 
 /** It takes a third of a second to bring the door round. */
 export const PONDEROUS = { turnTicks: 22 } satisfies Partial<Clip>;
 
 /** The door across its front, turned just enough to show its face. */
-export const SHUT: Key = { off: [-42, 0.8, 0.22], shield: [36, 2], ajar: [0] };
+export const SHUT: Key = { off: [-40, 0.86, 0.22], shield: [42, 2], ajar: [0] };
 
 /** The door swung right out to the left and behind, with all of the body in front of it. */
 export const OPEN: Key = { off: [-158, 1, -0.16], shield: [0, -8], ajar: [96] };
 
-/** The door hanging from a dead arm, with a corner in the dirt. */
-export const HANGING: Key = { off: [-122, 1, -0.2], shield: [0, -62], ajar: [84] };
+/** The door trailing from a dead arm, with its foot in the dirt. */
+export const HANGING: Key = { off: [-120, 1, -0.2], shield: [0, -74], ajar: [140] };
 
-/** Square and upright, with the poleaxe at the port. */
+/** Square and upright, with the poleaxe standing above the door. */
 export const GUARD: Key = {
   ...SHUT,
   hip: [-0.04, -0.1],
   pelvis: [2, 16],
   chest: [3, 12],
   head: [5, 6],
-  hand: [-104, 0.66, 0.14],
-  blade: [97, 4],
+  hand: [-36, 0.66, 0.18],
+  blade: [82, 4],
 };
 
 /** Standing `forward` metres from where the move began. */
