@@ -15,13 +15,13 @@ const GLASS: Ring[] = [
 ];
 
 /** The brightness at each ring of the glass. The brew shines, and the empty neck is dark. */
-const BREW = [1.8, 1.2, 0.3, 0.03, 0.02];
+const BREW = [1.8, 1, 0.16, 0.02, 0.02];
 
 /** The flask that he throws is the one that the player must see. */
 const HELD_SCALE = 1.7;
 
 /** From the right shoulder to the left hip, across the breast. */
-const STRAP = [vec(-0.12, 1.74, 0.07), vec(-0.07, 1.58, 0.125), vec(0.02, 1.4, 0.115), vec(0.11, 1.22, 0.06)];
+const STRAP = [vec(-0.12, 1.74, 0.07), vec(-0.07, 1.58, 0.125), vec(0.02, 1.4, 0.128), vec(0.12, 1.22, 0.085)];
 
 function flask(figure: Figure): void {
   loft(figure, GLASS, ROT, { columns: 7, shade: (_, v) => curve(BREW, v) });

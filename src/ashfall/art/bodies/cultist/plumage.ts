@@ -11,8 +11,8 @@ const { cos, sin } = Math;
 const ROWS = [
   { y: 0.35, radius: 0.1, back: 0.02, flare: 1.1, length: 0.22, gap: 0.3, count: 14 },
   { y: 0.29, radius: 0.19, back: 0.03, flare: 0.55, length: 0.26, gap: 0.8, count: 18 },
-  { y: 0.17, radius: 0.22, back: 0.05, flare: 0.3, length: 0.3, gap: 1.3, count: 16 },
-  { y: 0.01, radius: 0.21, back: 0.09, flare: 0.22, length: 0.34, gap: 1.6, count: 13 },
+  { y: 0.17, radius: 0.22, back: 0.05, flare: 0.3, length: 0.3, gap: 1.05, count: 18 },
+  { y: 0.01, radius: 0.21, back: 0.09, flare: 0.22, length: 0.34, gap: 1.35, count: 15 },
   { y: -0.17, radius: 0.2, back: 0.13, flare: 0.2, length: 0.38, gap: 1.7, count: 12 },
   { y: -0.37, radius: 0.18, back: 0.18, flare: 0.2, length: 0.42, gap: 1.8, count: 10 },
   { y: -0.57, radius: 0.14, back: 0.25, flare: 0.26, length: 0.52, gap: 1.9, count: 8 },
@@ -64,7 +64,7 @@ function pinions(figure: Figure, x: number, [shortest, longest]: [number, number
   const count = 6;
   for (let i = 0; i < count; i++) {
     const t = i / (count - 1);
-    const flow = vec(x * 0.1, -1, -mix(1.1, 0.5, t)).setLength(mix(shortest, longest, t) + figure.random.jitter(0.03));
+    const flow = vec(x * 0.1, -1, -mix(1.5, 0.55, t)).setLength(mix(shortest, longest, t) + figure.random.jitter(0.03));
     feather(figure, { root: vec(x * (0.05 - t * 0.02), -t * 0.24, -0.02), flow, face: vec(x), width: 0.1 });
   }
 }
@@ -79,8 +79,8 @@ export function plumage(figure: Figure): void {
   figure.detail(() => {
     figure.on('chest', () => mantle(figure), mantleSkin);
     for (const { side, x } of SIDES) {
-      figure.on(`upperArm${side}`, () => pinions(figure, x, [0.24, 0.32]));
-      figure.on(`forearm${side}`, () => pinions(figure, x, [0.3, 0.2]));
+      figure.on(`upperArm${side}`, () => pinions(figure, x, [0.26, 0.4]));
+      figure.on(`forearm${side}`, () => pinions(figure, x, [0.44, 0.34]));
     }
   });
 }

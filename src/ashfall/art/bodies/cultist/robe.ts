@@ -15,14 +15,14 @@ const HEM = 0.3;
 const BODICE: Ring[] = [
   [1.8, 0.06, 0.06],
   [1.7, 0.17, 0.105],
-  [1.5, 0.145, 0.115],
-  [1.3, 0.115, 0.09],
-  [WAIST - 0.02, 0.11, 0.088],
+  [1.5, 0.155, 0.12],
+  [1.26, 0.15, 0.125],
+  [WAIST - 0.02, 0.125, 0.105],
 ];
 const SKIRT: Ring[] = [
-  [WAIST, 0.11, 0.09],
-  [1, 0.175, 0.15],
-  [0.75, 0.23, 0.19],
+  [WAIST, 0.125, 0.105],
+  [1, 0.165, 0.135],
+  [0.75, 0.215, 0.175],
   [0.5, 0.26, 0.21],
   [HEM, 0.28, 0.24],
 ];
@@ -61,7 +61,7 @@ function skirt(figure: Figure): void {
 function stole(figure: Figure, angle: number): void {
   const band: Surface = (u, v) => {
     const round = angle + (u - 0.5) * mix(0.8, 0.45, v);
-    const radius = mix(0.13, 0.31, v ** 0.6);
+    const radius = mix(0.14, 0.295, v ** 0.6);
     return vec(sin(round) * radius, WAIST - v * (0.68 - abs(u - 0.5) * 0.2), cos(round) * radius * 0.85);
   };
   grid(figure, band, HOOD, { columns: 2, rows: 4, flip: true, shade: (_, v) => 1 + v, wear: (_, v) => v ** 4 * 0.5 });
@@ -69,7 +69,7 @@ function stole(figure: Figure, angle: number): void {
 
 function belt(figure: Figure): void {
   for (const tilt of [0.02, -0.025]) {
-    const turn = (t: number) => vec(sin(t * TAU) * 0.125, WAIST + tilt + cos(t * TAU) * tilt, cos(t * TAU) * 0.105);
+    const turn = (t: number) => vec(sin(t * TAU) * 0.14, WAIST + tilt + cos(t * TAU) * tilt, cos(t * TAU) * 0.12);
     tube(figure, turn, tilt > 0 ? LEATHER : BONE, { radius: tilt > 0 ? 0.024 : 0.011, segments: 9, sides: 3 });
   }
 }

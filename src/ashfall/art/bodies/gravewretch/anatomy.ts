@@ -15,9 +15,6 @@ const RIBS = [
 ];
 const RIB_STROKES = 5;
 
-/** The left eye, in the frame of the head. */
-export const EYE = vec(0.052, 0.084, 0.282);
-
 function trunk(sculpt: Sculpt, rig: Rig): void {
   const hips = sculpt.on(rig, 'hips');
   sculpt.limb(hips(0, -0.02, -0.01), hips(0, 0.14, -0.04), [0.085, 0.06], { blend: 0.03 });
@@ -42,20 +39,9 @@ function trunk(sculpt: Sculpt, rig: Rig): void {
   }
 }
 
-/** A long, bald skull with no nose. The jaw is a part of its own. */
-function head(sculpt: Sculpt, rig: Rig): void {
+function neck(sculpt: Sculpt, rig: Rig): void {
   const at = sculpt.on(rig, 'head');
-  sculpt.limb(at(0, 0.02, -0.02), at(0, 0.04, 0.14), [0.052, 0.042], { blend: 0.03 });
-  sculpt.blob(at(0, 0.125, 0.17), vec(0.09, 0.098, 0.135), { blend: 0.015 });
-  sculpt.blob(at(0, 0.045, 0.285), vec(0.052, 0.052, 0.062), { blend: 0.03 });
-  for (const { x } of SIDES) {
-    // Brow, cheek, temple and socket.
-    sculpt.limb(at(x * 0.012, 0.115, 0.315), at(x * 0.07, 0.14, 0.262), [0.018, 0.017], { blend: 0.02 });
-    sculpt.limb(at(x * 0.06, 0.036, 0.28), at(x * 0.082, 0.06, 0.15), [0.021, 0.013], { blend: 0.012 });
-    sculpt.blob(at(x * 0.115, 0.11, 0.19), vec(0.036, 0.036, 0.05), { blend: 0.02, carve: true });
-    sculpt.blob(at(x * (EYE.x + 0.012), EYE.y, EYE.z), vec(0.042, 0.033, 0.042), { blend: 0.008, carve: true });
-  }
-  sculpt.blob(at(0, 0.068, 0.35), vec(0.022, 0.028, 0.034), { blend: 0.008, carve: true });
+  sculpt.limb(at(0, 0.02, -0.02), at(0, 0.06, 0.13), [0.054, 0.046], { blend: 0.03 });
 }
 
 function arm(sculpt: Sculpt, rig: Rig, { side }: Side): void {
@@ -88,7 +74,7 @@ function leg(sculpt: Sculpt, rig: Rig, { side }: Side): void {
 export function sculptAnatomy(rig: Rig): Sculpt {
   const sculpt = new Sculpt();
   trunk(sculpt, rig);
-  head(sculpt, rig);
+  neck(sculpt, rig);
   for (const side of SIDES) {
     arm(sculpt, rig, side);
     leg(sculpt, rig, side);

@@ -1,11 +1,12 @@
 import { Color, type Vector3 } from 'three';
-import { mix, smooth } from '../../kit/curves.ts';
+import { smooth } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
 import type { Figure } from '../figure.ts';
 import { hide } from '../hide.ts';
 import { type Rig, SIDES } from '../rig.ts';
-import { EYE, sculptAnatomy } from './anatomy.ts';
+import { sculptAnatomy } from './anatomy.ts';
 import { GORE, SKIN } from './materials.ts';
+import { sculptSkull, skullShade } from './skull.ts';
 
 /** Where the blood settled while it lay dead. */
 const LIVID = new Color(0x4a4058);
@@ -15,15 +16,9 @@ const within = (rig: Rig, bone: string, point: Vector3): Vector3 => rig.bone(bon
 /** From 0 to 1: it is bloody about the mouth, and half way to the elbows. */
 function gore(rig: Rig, point: Vector3): number {
   const face = within(rig, 'head', point);
-  const mouth = smooth(0.12, 0.07, Math.hypot(face.x * 0.6, (face.y + 0.02) * 1.6, (face.z - 0.3) * 0.7));
+  const mouth = smooth(0.1, 0.06, Math.hypot(face.x * 0.6, (face.y + 0.02) * 1.6, (face.z - 0.3) * 0.7));
   const hands = SIDES.map(({ side }) => smooth(0.3, 0.08, within(rig, `hand${side}`, point).length()) * 0.85);
   return Math.max(mouth, ...hands);
-}
-
-/** Nearly 0 in the eye sockets, and 1 elsewhere. */
-function socketShade(rig: Rig, point: Vector3): number {
-  const face = within(rig, 'head', point);
-  return mix(0.02, 1, smooth(0.045, 0.066, face.setX(Math.abs(face.x)).distanceTo(EYE)));
 }
 
 /** Dark where the skin has sunk between the ribs. */
@@ -35,7 +30,6 @@ function furrowShade(rig: Rig, point: Vector3): number {
 
 export async function flesh(figure: Figure): Promise<void> {
   const { rig } = figure;
-  const sculpt = sculptAnatomy(rig);
   const paint = (point: Vector3) => {
     const { x, y, z } = point;
     const blotches = smooth(0.45, 0.85, noise(z * 11 + x * 7, y * 11, 4));
@@ -43,7 +37,8 @@ export async function flesh(figure: Figure): Promise<void> {
       .clone()
       .lerp(LIVID, blotches * 0.6)
       .lerp(GORE.color, gore(rig, point));
-    return { material: { ...SKIN, color }, shade: socketShade(rig, point) * furrowShade(rig, point) };
+    return { material: { ...SKIN, color }, shade: skullShade(within(rig, 'head', point)) * furrowShade(rig, point) };
   };
-  await hide(figure, sculpt, { cell: 0.008, triangles: 1900, paint });
+  await hide(figure, sculptAnatomy(rig), { cell: 0.008, triangles: 1560, paint });
+  await hide(figure, sculptSkull(rig), { cell: 0.005, triangles: 380, paint });
 }
