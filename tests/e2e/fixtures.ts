@@ -102,9 +102,9 @@ export class Player extends Driver {
   }
 
   /** The game's picture alone, as pixels. */
-  async pixels() {
+  async pixels(frameLength = 0) {
     const hidden = await this.page.addStyleTag({ content: 'main { opacity: 0 }' });
-    const picture = PNG.sync.read(await this.picture());
+    const picture = PNG.sync.read(await this.picture(frameLength));
     await hidden.evaluate((style) => style.remove());
     return picture;
   }

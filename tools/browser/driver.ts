@@ -6,7 +6,10 @@ import type { Bindings } from '../../src/shell/input/bindings.ts';
 
 declare global {
   interface Window {
-    rig: { frames(count: number, options?: { length?: number; draw?: boolean }): void; draw(): Promise<void> };
+    rig: {
+      frames(count: number, options?: { length?: number; draw?: boolean }): void;
+      draw(length?: number): Promise<void>;
+    };
   }
 }
 
@@ -63,9 +66,9 @@ export class Driver {
     return this.page.evaluate(() => window.game.state());
   }
 
-  /** Draws one frame and returns it as a PNG. */
-  async picture(): Promise<Buffer> {
-    await this.page.evaluate(() => window.rig.draw());
+  /** Draws one frame, which comes `length` ms after the last, and returns it as a PNG. */
+  async picture(length = 0): Promise<Buffer> {
+    await this.page.evaluate((late) => window.rig.draw(late), length);
     return this.page.screenshot({ animations: 'disabled', timeout: 120_000 });
   }
 }

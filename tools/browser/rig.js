@@ -33,9 +33,9 @@ window.rig = {
     }
   },
 
-  /** Draws the present moment, and waits until it is on the screen. */
-  async draw() {
-    this.frames(1, { length: 0, draw: true });
+  /** Draws the present moment or a later one, and waits until it is on the screen. */
+  async draw(length = 0) {
+    this.frames(1, { length, draw: true });
     await this.settle();
   },
 
