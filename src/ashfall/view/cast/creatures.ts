@@ -56,7 +56,7 @@ export const CREATURES: Record<string, Creature> = {
     square: true,
     trappings: bearerTrappings,
   },
-  cadwyn: { clips: CADWYN_CLIPS, weaponClearance: 0.04, eyes: [0, 0.14, 0.15], trappings: cadwynTrappings },
+  cadwyn: { clips: CADWYN_CLIPS, weaponClearance: 0.04, eyes: [0, 0.16, 0.16], trappings: cadwynTrappings },
   husk: {
     clips: { ...HUSK_CLIPS, ...HUSK_REACTIONS },
     weaponClearance: 0.3,

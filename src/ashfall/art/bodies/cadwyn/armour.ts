@@ -17,17 +17,15 @@ interface ArmourOptions extends LoftOptions {
 /** Half the width of a rolled edge. */
 export const ROLL = 0.009;
 
-export const arcAbout = (middle: number, half: number): [number, number] => [middle - half, middle + half];
-
 /** A piece of fluted, rusting plate. Its last ring is the free edge, which is rubbed cleaner than the rest. */
 export function armour(builder: MeshBuilder, rings: readonly Ring[], options: ArmourOptions = {}): Surface {
-  const { rust = 0.48, flutes = 0, trim, columns = 12, arc = [-Math.PI, Math.PI], swell } = options;
+  const { rust = 0.45, flutes = 0, trim, columns = 12, arc = [-Math.PI, Math.PI], swell } = options;
   // An eighth of a turn out of step with the columns, so that both their places and their normals ripple.
   const ripple = (u: number) => Math.sin((u * columns + 0.25) * Math.PI);
   const surface = loft(builder, rings, vary(PLATE, builder.random, 0.12), {
     ...options,
     swell: (angle, v) => (swell?.(angle, v) ?? 0) + flutes * ripple((angle - arc[0]) / (arc[1] - arc[0])),
-    shade: (u) => 1 + (flutes > 0 ? ripple(u) * 0.3 : 0),
+    shade: (u) => 1 + (flutes > 0 ? ripple(u) * 0.45 : 0),
     wear: (u, v) => rust + Math.sin(mix(arc[0], arc[1], u)) * 0.04 + 0.1 - smooth(0, 1, v) * 0.2,
   });
   const segments = flutes > 0 ? columns / 2 : columns;

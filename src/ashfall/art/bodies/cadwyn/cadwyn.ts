@@ -14,6 +14,8 @@ const GIRTH = { upperArm: 1.1, forearm: 1.1, thigh: 1.08, shin: 1.15 };
 /** A gaunt giant in fluted plate, with antlers on his helm and rust growing out of one shoulder. */
 export function buildCadwyn(): BodyModel {
   const rig = new Rig({ hip: 1.42, neck: 2.2, shoulder: 0.28, upperArm: 0.47, forearm: 0.44 });
+  // His head is thrust forward on a long neck, clear of the rust.
+  rig.bone('head').translateY(0.09).translateZ(0.09).updateWorldMatrix(false, false);
   const figure = new Figure(rig, new Random(23));
   for (const part of [helm, torso, limbs, crust, garments, fetters, greatsword]) part(figure);
   return figure.finish(GIRTH);

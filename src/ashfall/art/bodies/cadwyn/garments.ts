@@ -3,7 +3,6 @@ import { blend, material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid, loft, type Surface } from '../../kit/surfaces.ts';
 import type { Figure } from '../figure.ts';
-import { ribbon } from '../ribbon.ts';
 import { alongChain, type Skin } from '../rig.ts';
 import { BLUE, WHITE } from './materials.ts';
 
@@ -15,7 +14,7 @@ const STAIN = material(0x6a3618, WHITE);
 const CLOAK_CHAINS = ['R', 'C', 'L'].map((chain) => [0, 1, 2, 3, 4].map((link) => `cloak${chain}${link}`));
 const CLOAK_LINK = 0.46;
 /** The length of each tongue that the cloak is torn into, from right to left. */
-const TONGUES = [1.95, 2.25, 1.7, 2.3, 2, 1.5, 2.1];
+const TONGUES = [2.2, 2.4, 2, 2.45, 2.25, 1.85, 2.35];
 
 /** The surcoat's skirt hangs in panels, each on two bones. `angle` is radians round from the front. */
 const PANELS = [
@@ -41,7 +40,7 @@ const cloakSkin: Skin = ({ x, y }) => {
 function tongue(figure: Figure, length: number, i: number): void {
   const surface: Surface = (u, v) => {
     const down = v * length * (1 - abs(u - noise(i, 0, 2)) * 0.2);
-    const width = mix(1.3, 0.5, smooth(0.35, 1, v));
+    const width = mix(1.45, 0.75, smooth(0.45, 1, v));
     const across = ((i + 0.5 + (u - 0.5) * width) / TONGUES.length) * 2 - 1;
     const pleat = sin(u * 5.5 + i + down) * (0.02 + down * 0.022) + sin(down * 5 + i * 2.2) * 0.025 * down;
     return vec(
@@ -50,11 +49,10 @@ function tongue(figure: Figure, length: number, i: number): void {
       -0.2 - pleat + across * across * 0.1 - smooth(0, 0.25, down) * 0.07,
     );
   };
-  const stain = (u: number, v: number) => {
-    const border = smooth(1.3, 1.36, v * length) * smooth(1.72, 1.66, v * length);
-    return blend(blend(BLUE, WHITE, border * 0.7), STAIN, smooth(0.55, 1, noise(i + u * 2, v * 2, 9) + i * 0.03) * 0.7);
-  };
-  const wear = (u: number, v: number) => v ** 4 * 0.75 + abs(u - 0.5) * v * 0.55;
+  // It had one white stripe.
+  const dye = i === 1 ? WHITE : BLUE;
+  const stain = (u: number, v: number) => blend(dye, STAIN, smooth(0.6, 1.1, noise(i + u * 2, v * 3, 9) + v * v * 0.3));
+  const wear = (u: number, v: number) => v ** 4 * 0.75 + abs(u - 0.5) * v * v * 0.6;
   grid(figure, surface, BLUE, { columns: 4, rows: 13, stain, wear, shade: (_, v) => 1 - smooth(0.6, 1, v) * 0.5 });
 }
 
@@ -120,6 +118,4 @@ export function garments(figure: Figure): void {
     () => [['chest', 1]],
     () => figure.detail(() => mantle(figure)),
   );
-  const widths = [0.07, 0.15, 0.17, 0.12];
-  ribbon(figure, WHITE, { name: 'mantling', from: 'head', position: vec(0, 0.28, -0.14), length: 0.95, widths });
 }

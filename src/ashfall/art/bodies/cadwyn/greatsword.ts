@@ -12,7 +12,7 @@ const LENGTH = 1.7;
 const GUARD = 0.1;
 const GRIP = 0.36;
 const HALF_WIDTHS = [0.075, 0.1, 0.094, 0.088, 0.082, 0.074];
-const ROWS = 32;
+const ROWS = 44;
 /** The share of the half width beyond which the blade is edge. */
 const BEVEL = 0.5;
 
@@ -21,7 +21,7 @@ const FLAT = { ...PLATE, glow: 0.12 };
 const EDGE = { ...PLATE, color: PLATE.color.clone().multiplyScalar(1.6), metal: 0.6, glow: 0.7 };
 
 /** The share of its width that a chip has left to one edge. */
-const chipped = (v: number, x: number): number => 1 - smooth(0.72, 1, hash(Math.round(v * ROWS), x, 4)) * 0.5;
+const chipped = (v: number, x: number): number => 1 - smooth(0.8, 0.95, hash(Math.round(v * ROWS), x, 4)) * 0.4;
 
 /** Chips bite only as deep as the bevel. */
 const outline: Surface = (u, v) => {
@@ -31,10 +31,10 @@ const outline: Surface = (u, v) => {
 };
 
 const FACETS: Facet[] = [
-  { from: [0, 0], to: [0.28, 0.018], material: EDGE, rows: ROWS, wear: (u) => 0.26 + u * 0.26 },
-  { from: [0.28, 0.018], to: [0.5, 0.008], material: FLAT, rows: 8, wear: (_, v) => 0.66 - v * 0.16 },
-  { from: [0.5, 0.008], to: [0.72, 0.018], material: FLAT, rows: 8, wear: (_, v) => 0.66 - v * 0.16 },
-  { from: [0.72, 0.018], to: [1, 0], material: EDGE, rows: ROWS, wear: (u) => 0.52 - u * 0.26 },
+  { from: [0, 0], to: [0.28, 0.018], material: EDGE, rows: ROWS, wear: (u) => 0.22 + u * 0.22 },
+  { from: [0.28, 0.018], to: [0.5, 0.008], material: FLAT, rows: 8, wear: (_, v) => 0.6 - v * 0.16 },
+  { from: [0.5, 0.008], to: [0.72, 0.018], material: FLAT, rows: 8, wear: (_, v) => 0.6 - v * 0.16 },
+  { from: [0.72, 0.018], to: [1, 0], material: EDGE, rows: ROWS, wear: (u) => 0.44 - u * 0.22 },
 ];
 
 function hilt(figure: Figure): void {

@@ -9,14 +9,17 @@ import { SIDES } from '../rig.ts';
 import { armour, ROLL } from './armour.ts';
 import { GILT } from './materials.ts';
 
-const EMBER = material(0xff5a14, { roughness: 1, layer: 'plaster', tile: 0.3, glow: 5 });
+const EMBER = material(0xff4a0c, { roughness: 1, layer: 'plaster', tile: 0.3, glow: 4 });
 const SOOT = material(0x040302, { roughness: 1, layer: 'metal', tile: 1, metal: 1 });
-const ANTLER = material(0xb8a888, { roughness: 0.6, layer: 'wood', tile: 0.3 });
+const ANTLER = material(0xc8b494, { roughness: 0.6, layer: 'wood', tile: 0.3 });
 
 /** The height of each point of the crown, from the back round by the right. The short ones are broken. */
 const POINTS = [0.1, 0.03, 0.13, 0.15, 0.2, 0.05, 0.14, 0.02];
 /** Radians from the prow to each end of the sight. */
 const SIGHT = 1.45;
+
+/** At its true size it would be lost beside the rust. */
+const SCALE = 1.14;
 
 const prow = (angle: number) => keel(angle, 1.3) * 0.3;
 
@@ -29,7 +32,7 @@ function drum(figure: Figure): void {
       [0.04, 0.122, 0.136, 0.008],
       [-0.06, 0.124, 0.138, 0.016],
     ],
-    { columns: 20, rust: 0.38, trim: GILT, swell: prow, lift: (angle, v) => -keel(angle, 1.7) * 0.1 * v },
+    { columns: 20, rust: 0.3, trim: GILT, swell: prow, lift: (angle, v) => -keel(angle, 1.7) * 0.1 * v },
   );
   const brow = armour(
     figure,
@@ -39,7 +42,7 @@ function drum(figure: Figure): void {
       [0.26, 0.116, 0.128],
       [0.158, 0.127, 0.142, 0.006],
     ],
-    { columns: 20, rows: 4, rust: 0.4, trim: GILT, swell: (angle, v) => prow(angle) * v },
+    { columns: 20, rows: 4, rust: 0.33, trim: GILT, swell: (angle, v) => prow(angle) * v },
   );
   const sight = (radius: number) => [0.11, 0.17].map((y) => [y, radius, radius * 1.11, 0.004] as const);
   loft(figure, sight(0.112), EMBER, { arc: [-SIGHT, SIGHT], columns: 8, swell: prow });
@@ -73,19 +76,21 @@ function tine(figure: Figure, points: Vector3[], radius: readonly number[]): voi
 /** The right antler is whole. The rust has taken half of the left. */
 function antlers(figure: Figure): void {
   const beam = [vec(-0.1, 0.27, -0.04), vec(-0.17, 0.39, -0.16), vec(-0.22, 0.53, -0.29), vec(-0.2, 0.76, -0.27)];
-  tine(figure, beam, [0.034, 0.028, 0.023, 0.002]);
-  tine(figure, [beam[1], vec(-0.19, 0.5, -0.08), vec(-0.18, 0.64, -0.04)], [0.024, 0.017, 0.002]);
-  tine(figure, [beam[2], vec(-0.25, 0.56, -0.4), vec(-0.26, 0.66, -0.49)], [0.021, 0.015, 0.002]);
-  tine(figure, [beam[2], vec(-0.2, 0.62, -0.2), vec(-0.18, 0.72, -0.15)], [0.019, 0.013, 0.002]);
+  tine(figure, beam, [0.04, 0.034, 0.028, 0.003]);
+  tine(figure, [beam[1], vec(-0.19, 0.5, -0.08), vec(-0.18, 0.64, -0.04)], [0.029, 0.021, 0.003]);
+  tine(figure, [beam[2], vec(-0.25, 0.56, -0.4), vec(-0.26, 0.66, -0.49)], [0.026, 0.019, 0.003]);
+  tine(figure, [beam[2], vec(-0.2, 0.62, -0.2), vec(-0.18, 0.72, -0.15)], [0.023, 0.016, 0.003]);
   const stump = [vec(0.1, 0.27, -0.03), vec(0.17, 0.36, -0.13), vec(0.22, 0.43, -0.27)];
   tine(figure, stump, [0.034, 0.03, 0.028, 0.026, 0.008]);
-  tine(figure, [stump[1], vec(0.2, 0.46, 0), vec(0.19, 0.6, 0.09)], [0.024, 0.017, 0.002]);
+  tine(figure, [stump[1], vec(0.2, 0.46, 0), vec(0.19, 0.6, 0.09)], [0.029, 0.021, 0.003]);
 }
 
 export function helm(figure: Figure): void {
-  figure.on('head', () => {
-    drum(figure);
-    crown(figure);
-    antlers(figure);
-  });
+  figure.on('head', () =>
+    figure.at({ scale: SCALE }, () => {
+      drum(figure);
+      crown(figure);
+      antlers(figure);
+    }),
+  );
 }

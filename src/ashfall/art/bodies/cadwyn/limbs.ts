@@ -4,15 +4,15 @@ import { rock } from '../../kit/hewn.ts';
 import { loft, type Ring } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
+import { arcAbout, onShoulder, outwards } from '../knight/joints.ts';
 import { keel } from '../knight/plate.ts';
 import { SIDES } from '../rig.ts';
-import { arcAbout, armour } from './armour.ts';
+import { armour } from './armour.ts';
 import { GILT, HIDE, IRON, OLD_MAIL, PLATE } from './materials.ts';
 
 const SABATON_LAMES = 4;
 
-const outwards = (x: number): number => (x * Math.PI) / 2;
-const rustOf = (x: number): number => 0.5 + x * 0.06;
+const rustOf = (x: number): number => 0.47 + x * 0.03;
 
 /** A cup drawn out to a spike, with a wing like a shell. `z` is the sign of the side that the joint points to. */
 function spikedCop(figure: Figure, { radius, x, z }: { radius: number; x: number; z: number }): void {
@@ -35,7 +35,8 @@ function spikedCop(figure: Figure, { radius, x, z }: { radius: number; x: number
 
 function pauldron(figure: Figure, x: number): void {
   const outer = outwards(x);
-  for (let i = 0; i < 3; i++) {
+  // The rust has burst the lames of the left one.
+  for (let i = 0; i < (x > 0 ? 0 : 3); i++) {
     const y = -0.05 - i * 0.06;
     const lame: Ring[] = [
       [y, 0.115 - i * 0.014, 0.13 - i * 0.016],
@@ -56,7 +57,7 @@ function pauldron(figure: Figure, x: number): void {
       columns: 24,
       rows: 4,
       flutes: 0.035,
-      rust: 0.4,
+      rust: 0.52 + x * 0.12,
       trim: GILT,
       lift: (angle, v) => -keel(angle - outer, 1.4) * 0.06 * v,
     },
@@ -115,7 +116,7 @@ function sabaton(figure: Figure, side: string): void {
   for (let i = 0; i < SABATON_LAMES; i++) {
     const pointed = i === SABATON_LAMES - 1;
     const back: Ring = [0.01 + i * 0.06, 0.068 - i * 0.004, 0.15 - i * 0.03];
-    const front: Ring = pointed ? [0.43, 0.003, 0.008] : [0.085 + i * 0.06, 0.07 - i * 0.004, 0.13 - i * 0.028];
+    const front: Ring = pointed ? [0.38, 0.003, 0.008] : [0.085 + i * 0.06, 0.07 - i * 0.004, 0.13 - i * 0.028];
     const lame = () =>
       figure.at({ position: vec(0, -0.085), rotation: [Math.PI / 2] }, () =>
         armour(figure, [back, front], { arc: arcAbout(Math.PI, 1.65), columns: 5 }),
@@ -154,12 +155,10 @@ function leg(figure: Figure, side: string, x: number): void {
 }
 
 export function limbs(figure: Figure): void {
-  for (const { side, x } of SIDES) {
-    const shoulder = figure.rig.bone(`upperArm${side}`);
-    figure.rig.add(`pauldron${side}`, 'chest', shoulder.position, shoulder.rotation.z);
+  for (const each of SIDES) {
+    const { side, x } = each;
+    onShoulder(figure, each, () => pauldron(figure, x));
     arm(figure, side, x);
     leg(figure, side, x);
   }
-  // The left one is lost under the rust.
-  figure.on('pauldronR', () => pauldron(figure, -1));
 }

@@ -12,11 +12,10 @@ const ASH_WOOD = material(0x6a563e, { roughness: 0.75, layer: 'wood', tile: 0.5 
 
 /** What was left in his back: where each went in, the way that it points, and its length. The thick ones were spears. */
 const SHAFTS = [
-  { from: vec(-0.1, 2.02, -0.12), way: vec(-0.15, 0.62, -1), length: 0.92, radius: 0.021 },
-  { from: vec(0.04, 1.88, -0.12), way: vec(0.2, 0.12, -1), length: 0.66, radius: 0.019 },
-  { from: vec(-0.16, 1.95, -0.12), way: vec(-0.3, 0.3, -1), length: 0.62, radius: 0.009 },
-  { from: vec(-0.04, 2.08, -0.12), way: vec(-0.1, 1, -0.9), length: 0.66, radius: 0.009 },
-  { from: vec(0.1, 1.95, -0.12), way: vec(0.2, 0.42, -1), length: 0.76, radius: 0.009 },
+  { from: vec(-0.1, 2.02, -0.12), way: vec(-0.15, 0.62, -1), length: 1.1, radius: 0.024 },
+  { from: vec(0.04, 1.88, -0.12), way: vec(0.2, 0.16, -1), length: 0.8, radius: 0.022 },
+  { from: vec(-0.16, 1.95, -0.12), way: vec(-0.3, 0.22, -1), length: 0.72, radius: 0.009 },
+  { from: vec(0.1, 1.95, -0.12), way: vec(0.2, 0.42, -1), length: 0.9, radius: 0.009 },
 ];
 const THICKEST_ARROW = 0.01;
 
@@ -33,7 +32,7 @@ function cuirass(figure: Figure): void {
       [1.8, 0.205, 0.185, 0.016],
       [1.6, 0.14, 0.12],
     ],
-    { columns: 40, rows: 6, flutes: 0.022, rust: 0.45, swell: (angle) => keel(angle, 0.8) * 0.14 },
+    { columns: 40, rows: 6, flutes: 0.022, rust: 0.39, swell: (angle) => keel(angle, 0.8) * 0.14 },
   );
   figure.detail(() => {
     armour(
@@ -54,8 +53,8 @@ function cuirass(figure: Figure): void {
       figure,
       [
         [2.13, 0.17, 0.175],
-        [2.2, 0.115, 0.125],
-        [2.3, 0.15, 0.165, -0.01],
+        [2.24, 0.105, 0.115, 0.02],
+        [2.36, 0.14, 0.155, 0.02],
       ],
       { trim: GILT, lift: (angle, v) => -keel(angle, 2.2) * 0.11 * v },
     );

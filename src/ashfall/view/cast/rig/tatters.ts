@@ -1,12 +1,11 @@
 import { Cloak } from './cloak.ts';
 import { Pauldrons } from './pauldrons.ts';
 import type { Puppet, Trapping } from './puppet.ts';
-import { Ribbon } from './ribbon.ts';
 import { Spring } from './spring.ts';
 
 const SKIRTS = ['skirtFront', 'skirtLeft', 'skirtRight'];
 
-/** Ser Cadwyn's cloak, surcoat and mantling, and the lock that hangs from his wrist. */
+/** Ser Cadwyn's cloak and surcoat, and the lock that hangs from his wrist. */
 export const cadwynTrappings = (puppet: Puppet): Trapping[] => [
   new Pauldrons(puppet),
   ...SKIRTS.flatMap((bone) => [
@@ -14,6 +13,5 @@ export const cadwynTrappings = (puppet: Puppet): Trapping[] => [
     new Spring(puppet, { bone: `${bone}Hem`, tail: [-0.5, 0], stiffness: 0.005 }),
   ]),
   new Spring(puppet, { bone: 'fetter', tail: [-0.6, 0], stiffness: 0 }),
-  new Ribbon(puppet, 'mantling'),
   new Cloak(puppet),
 ];

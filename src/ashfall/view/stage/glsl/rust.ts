@@ -3,8 +3,8 @@ import { LAYER } from '../../../art/layers.ts';
 /** Steel that rust has eaten. On this layer wear is the share that is gone, and glow shows only with heat. */
 export const RUST = /* glsl */ `
 // These multiply the steel's own colour.
-const vec3 OLD_RUST = vec3(0.26, 0.085, 0.04);
-const vec3 FRESH_RUST = vec3(1.15, 0.33, 0.07);
+const vec3 OLD_RUST = vec3(0.13, 0.05, 0.03);
+const vec3 FRESH_RUST = vec3(0.95, 0.27, 0.06);
 const vec3 COALS = vec3(6.0, 0.95, 0.1);
 
 bool isRusty() {
@@ -13,12 +13,12 @@ bool isRusty() {
 
 // Returns the light that the surface gives off.
 vec3 corrode(inout Surface surface, float heat) {
-  vec4 patches = clouds(vUv * vec2(0.6, 0.35));
+  vec4 patches = clouds(vUv * vec2(1.3, 0.7));
   float depth = vSurface.w - patches.b + (1.0 - surface.occlusion) * 0.2;
   float eaten = ramp(-0.05, 0.05, depth);
   float crack = texture(surfaces, vec3(vUv, ${LAYER.rust}.0)).a * ramp(0.0, 0.15, depth);
   vec3 steel = mix(vec3(1.0), vec3(0.8, 0.55, 0.36), ramp(-0.2, 0.0, depth));
-  vec3 rust = mix(OLD_RUST, FRESH_RUST, ramp(0.25, 0.75, patches.a)) * surface.grain * 2.0 * (1.0 - crack * 0.6);
+  vec3 rust = mix(OLD_RUST, FRESH_RUST, ramp(0.35, 0.75, patches.a)) * surface.grain * 2.0 * (1.0 - crack * 0.4);
   surface.albedo = vTint * mix(steel, rust * (1.0 - heat * 0.45), eaten);
   surface.normal = normalize(mix(surface.smoothNormal, surface.normal, 0.15 + eaten * 0.85));
   surface.roughness = mix(vSurface.x, 0.85, eaten);
