@@ -1,8 +1,8 @@
 // Runs the art generators into `.baked/`, skipping those whose sources have not changed.
 
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { BODIES } from '../src/ashfall/art/bodies/bodies.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -57,4 +57,10 @@ export function bakeBody(name: string): Promise<string> {
     const { toGlb } = await import('../src/ashfall/art/bodies/glb.ts');
     return toGlb(await body.build());
   });
+}
+
+/** The page downloads every body that it finds. */
+export function removeOldBodies(): void {
+  for (const file of readdirSync(BAKED).filter((name) => name.endsWith('.glb')))
+    if (!(basename(file, '.glb') in BODIES)) rmSync(join(BAKED, file));
 }

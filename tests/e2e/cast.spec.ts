@@ -47,7 +47,7 @@ test('more enemies of a kind add no draw, and no summons or gear compiles a shad
   expect(await page.evaluate(() => window.calls.programs)).toBe(programs);
 });
 
-test('hitting one of two Husks flashes that one alone, even on a frame of 200 ms', async ({ ashfall, page }) => {
+test('hitting one of two Husks flashes that one alone, even on a frame of 200 ms', async ({ ashfall }) => {
   await ashfall.visit('combat-gym');
   await ashfall.play('30 / > summon husk / > summon husk / 1');
   await ashfall.repeat('2', ({ x, enemies: [ahead] }) => ahead.x - x < 2.1);

@@ -71,15 +71,18 @@ test("the knight's body follows his gear, and nothing of the last is left", () =
 });
 
 test('a body that has yet to arrive is worn as soon as it does, and the knight keeps his last gear until then', () => {
-  const { spear, warden, ...arrived } = models;
+  const { twinblades, warden, ...arrived } = models;
   const cast = watch(open(spawn(), street), undefined, arrived);
-  const before = cast.troupe.actors[0];
-  cast.play('> equip spear / > summon warden / 1,heavy / 20');
-  expect(cast.troupe.actors[0]).toBe(before);
+  const actions = cast.play(
+    `> equip twinblades / > summon warden / ${'1,light / 9 /'.repeat(12)}`,
+    ({ knight }) => knight.action,
+  );
+  expect(actions).toContain('light4');
+  expect(boneNames(cast, 0)).not.toContain('offWeapon');
   expect(cast.crowds()).toEqual([1]);
-  Object.assign(arrived, { spear, warden });
+  Object.assign(arrived, { twinblades, warden });
   cast.play('1');
-  expect(cast.troupe.actors[0]).not.toBe(before);
+  expect(boneNames(cast, 0)).toContain('offWeapon');
   expect(cast.crowds()).toEqual([1, 1]);
 });
 

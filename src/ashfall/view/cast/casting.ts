@@ -90,18 +90,23 @@ export class Casting {
     return { lane: LANES[this.hired % LANES.length], idlePhase: hash(++this.hired) * 600 };
   }
 
-  /** The knight keeps to his last gear until all of the next has arrived. */
   private companyOf(fighter: Fighter, gear: Gear): Company | undefined {
-    const { course, models, materials, bodies } = this.theatre;
     const { kind } = fighter;
-    const present = this.companies.get(kind);
-    if (present && (isEnemy(fighter) || sameGear(present.gear, gear))) return present;
-    const parts = bodiesOf(kind, gear).map((name) => models[name]);
-    if (!parts.every(Boolean)) return present;
-    this.dismiss(fighter.id);
-    present?.crowd.dispose();
-    const model = parts.length > 1 ? assemble(parts) : parts[0];
     const creature = CREATURES[isEnemy(fighter) ? kind : gear.weapon];
+    const present = this.companies.get(kind);
+    if (present && present.creature === creature && (isEnemy(fighter) || sameGear(present.gear, gear))) return present;
+    if (bodiesOf(kind, gear).every((name) => name in this.theatre.models)) return this.form(fighter, creature, gear);
+    // Until all of his next gear has arrived, the knight makes its moves in his last.
+    return !present || present.creature === creature ? present : this.form(fighter, creature, present.gear);
+  }
+
+  /** Replaces the company of the fighter's kind, if there is one. */
+  private form({ id, kind }: Fighter, creature: Creature, gear: Gear): Company {
+    const { course, models, materials, bodies } = this.theatre;
+    this.dismiss(id);
+    this.companies.get(kind)?.crowd.dispose();
+    const parts = bodiesOf(kind, gear).map((name) => models[name]);
+    const model = parts.length > 1 ? assemble(parts) : parts[0];
     const crowd = new Crowd(model, materials);
     const company = { kind, model, creature, course, crowd, resting: [], gear: { ...gear } };
     bodies.add(crowd.root);
