@@ -24,7 +24,7 @@ const HELD_SCALE = 1.7;
 const STRAP = [vec(-0.12, 1.74, 0.07), vec(-0.07, 1.58, 0.125), vec(0.02, 1.4, 0.128), vec(0.12, 1.22, 0.085)];
 
 function flask(figure: Figure): void {
-  loft(figure, GLASS, ROT, { columns: 7, shade: (_, v) => curve(BREW, v) });
+  loft(figure, GLASS, ROT, { columns: 8, rows: 6, shade: (_, v) => curve(BREW, v) });
   rod(figure, vec(0, 0.07), vec(0, 0.11), BRASS, { radius: [0.022, 0.012] });
 }
 

@@ -9,13 +9,13 @@ const { cos, sin } = Math;
 
 /** Rows of the mantle, in the frame of the chest. `gap` is the radians left open to each side of the breast. */
 const ROWS = [
-  { y: 0.35, radius: 0.1, back: 0.02, flare: 1.1, length: 0.22, gap: 0.3, count: 14 },
-  { y: 0.29, radius: 0.19, back: 0.03, flare: 0.55, length: 0.26, gap: 0.8, count: 18 },
+  { y: 0.35, radius: 0.1, back: 0.02, flare: 1.1, length: 0.22, gap: 0.3, count: 18 },
+  { y: 0.29, radius: 0.19, back: 0.03, flare: 0.55, length: 0.26, gap: 0.7, count: 22 },
   { y: 0.17, radius: 0.22, back: 0.05, flare: 0.3, length: 0.3, gap: 1.05, count: 18 },
   { y: 0.01, radius: 0.21, back: 0.09, flare: 0.22, length: 0.34, gap: 1.35, count: 15 },
-  { y: -0.17, radius: 0.2, back: 0.13, flare: 0.2, length: 0.38, gap: 1.7, count: 12 },
-  { y: -0.37, radius: 0.18, back: 0.18, flare: 0.2, length: 0.42, gap: 1.8, count: 10 },
-  { y: -0.57, radius: 0.14, back: 0.25, flare: 0.26, length: 0.52, gap: 1.9, count: 8 },
+  { y: -0.17, radius: 0.23, back: 0.11, flare: 0.2, length: 0.38, gap: 1.5, count: 15 },
+  { y: -0.37, radius: 0.22, back: 0.15, flare: 0.22, length: 0.42, gap: 1.5, count: 13 },
+  { y: -0.57, radius: 0.18, back: 0.21, flare: 0.3, length: 0.52, gap: 1.6, count: 11 },
 ];
 
 /** The shoulders carry it, and below them it swings in two lengths. */
@@ -28,7 +28,7 @@ function mantle(figure: Figure): void {
       const angle = mix(gap, TAU - gap, (i + random.range(0.2, 0.8)) / count);
       const face = vec(sin(angle), 0.3, cos(angle));
       const root = vec(sin(angle) * radius, y + random.jitter(0.025), cos(angle) * radius * 0.8 - back);
-      const spread = flare + random.jitter(0.14);
+      const spread = flare + random.jitter(0.2);
       const flow = vec(face.x * spread, -1, face.z * spread - 0.12).setLength(length * random.range(0.8, 1.25));
       feather(figure, { root, flow, face, width: 0.07 + length * 0.14 });
     }
@@ -52,7 +52,7 @@ function collar(figure: Figure): void {
       const angle = mix(1.3, TAU - 1.3, i / (count - 1));
       const face = vec(sin(angle), 0, cos(angle));
       const length = height * (0.66 - face.z * 0.34) * random.range(0.85, 1.15);
-      const flow = vec(face.x * flare * 0.8, 1, face.z * flare - 0.6).setLength(length);
+      const flow = vec(face.x * flare * 0.8, 1, face.z * flare - 0.75).setLength(length);
       // Turned towards the sides, from where it is seen.
       feather(figure, { root: face.clone().multiplyScalar(0.11), flow, face: face.setX(face.x * 3), width: 0.09 });
     }
@@ -61,7 +61,7 @@ function collar(figure: Figure): void {
 
 /** Flight feathers along the back of an arm, which spread like a wing when it is raised. */
 function pinions(figure: Figure, x: number, [shortest, longest]: [number, number]): void {
-  const count = 6;
+  const count = 7;
   for (let i = 0; i < count; i++) {
     const t = i / (count - 1);
     const flow = vec(x * 0.1, -1, -mix(1.5, 0.55, t)).setLength(mix(shortest, longest, t) + figure.random.jitter(0.03));

@@ -48,8 +48,8 @@ const pleat = (angle: number, v: number): number => sin(angle * 9 + noise(angle 
 
 function skirt(figure: Figure): void {
   loft(figure, SKIRT, ROBE, {
-    columns: 36,
-    rows: 6,
+    columns: 45,
+    rows: 7,
     swell: (angle, v) => pleat(angle, v) * mix(0.05, 0.15, v),
     lift: (angle, v) => v * v * (noise(angle * 4 + 20, 0, 6) * 0.2 - 0.1 + cos(angle) * 0.05),
     shade: (u, v) => (0.8 + pleat(mix(-Math.PI, Math.PI, u), v) * 0.35) * mix(1, 0.6, v),

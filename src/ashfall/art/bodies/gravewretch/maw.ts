@@ -66,7 +66,7 @@ export function maw(figure: Figure): void {
   figure.detail(() => {
     sinews(figure);
     figure.on('head', () => {
-      figure.at({ position: HINGE, scale: vec(0.85, 1, 0.94) }, () => teeth(figure, -0.002, -1));
+      figure.at({ position: HINGE, scale: vec(0.85, 1, 0.9) }, () => teeth(figure, -0.002, -1));
       for (const { x } of SIDES) {
         const eye = vec(x * (EYE.x - 0.014), EYE.y, EYE.z - 0.008);
         rock(figure, eye, CORPSE_LIGHT, { size: vec(0.013, 0.011, 0.014), round: 1, columns: 4, rows: 2 });

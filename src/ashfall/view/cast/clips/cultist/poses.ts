@@ -6,9 +6,9 @@ export const BACK = -0.06;
 
 /** Stooped, with the sickle low and ready, and the other hand by the flasks. */
 export const STOOP: Key = {
-  hip: [-0.09, -0.06],
-  pelvis: [6, 12],
-  chest: [32, 20],
+  hip: [-0.14, -0.05],
+  pelvis: [8, 12],
+  chest: [40, 20],
   head: [8, 8],
   cock: [0],
   bristle: [0],

@@ -21,8 +21,8 @@ const REARED: Key = {
   chest: [-12, 24],
   head: [-56, 20],
   jaw: [78],
-  pawL: [0.44, 1.36, -10],
-  pawR: [-0.1, 1.9, -60],
+  pawL: [0.3, 1.8, -24],
+  pawR: [0.44, 0.9, 40],
 };
 
 // biome-ignore format: one key to a line, like an exposure sheet
@@ -45,9 +45,9 @@ export const REACTIONS: Clips = {
     burst: true,
     keys: {
       0: { ...stance(), jaw: [50] },
-      0.1: carried(-0.17, { ...REARED, pelvis: [16, 10], chest: [14, 24], footL: [-0.13, 0, 24], footR: [-0.7, 0.12, 70], pawR: [0.3, 1.6, -30] }),
+      0.1: carried(-0.17, { ...REARED, pelvis: [16, 10], chest: [14, 24], footL: [-0.13, 0, 24], footR: [-0.7, 0.12, 70] }),
       0.22: carried(-0.37, { ...REARED, footL: [-0.2, 0.12, 40], footR: [-0.66, 0, 52] }),
-      0.33: carried(-0.45, { hip: [-0.46, -0.32], chest: [80, 20], head: [-30, 20], pawL: [0.96, 0.5, 10], pawR: [0.7, 0.9, -10] }),
+      0.33: carried(-0.45, { hip: [-0.46, -0.32], chest: [80, 20], head: [-30, 20], pawL: [0.96, 0.9, 0], pawR: [0.8, 0.4, 14] }),
       0.43: carried(-0.55, { ...SPRAWLED, hip: [-0.46, -0.48] }),
       0.52: { hip: [-0.46, -0.38], head: [2, 20] },
       0.62: { hip: [-0.47, -0.43], head: [16, -24] },
@@ -63,9 +63,9 @@ export const REACTIONS: Clips = {
     burst: true,
     keys: {
       0: { ...stance(), chest: [60, 0], pawL: [0.7, 0.6, 30], pawR: [0.9, 1, 0] },
-      0.1: carried(-0.12, { ...REARED, footL: [-0.1, 0.1, 30], footR: [-0.6, 0, 46] }),
-      0.26: carried(-0.25, { ...REARED, hip: [-0.46, -0.26], chest: [-24, 36], head: [-66, 30], footL: [-0.34, 0, 30], footR: [-0.8, 0.06, 60], pawL: [0.3, 1.6, -40], pawR: [-0.8, 1.8, -120] }),
-      0.38: carried(-0.25, { chest: [66, 24], head: [-36, 20], footR: [-0.84, 0, 60], pawL: [0.96, 0.7, 0], pawR: [0.6, 1.2, -20] }),
+      0.1: carried(-0.12, { ...REARED, footL: [-0.1, 0.1, 30], footR: [-0.6, 0, 46], pawL: [0.5, 1.1, 30], pawR: [-0.5, 2.2, -100] }),
+      0.26: carried(-0.25, { ...REARED, hip: [-0.46, -0.26], chest: [-24, 36], head: [-66, 30], footL: [-0.34, 0, 30], footR: [-0.8, 0.06, 60], pawL: [0.3, 1.6, -40], pawR: [-1.4, 1.9, -140] }),
+      0.38: carried(-0.25, { chest: [66, 24], head: [-36, 20], footR: [-0.84, 0, 60], pawL: [0.96, 0.7, 0], pawR: [0.3, 1.7, -50] }),
       0.47: carried(-0.25, { ...SPRAWLED, hip: [-0.46, -0.48] }),
       0.56: { hip: [-0.46, -0.38], head: [2, 20] },
       0.68: { hip: [-0.47, -0.43], head: [16, -24] },
@@ -100,9 +100,9 @@ export const REACTIONS: Clips = {
       0.18: { hip: [-0.2, -0.76], pelvis: [-96, 0], chest: [-92, 0], head: [-110, 20], jaw: [86], bristle: [1], footL: [0.36, 0.8, -70], footR: [0.6, 0.56, -40], pawL: [-0.5, 1.24, -70], pawR: [-1.2, 1.1, -110] },
       0.24: { chest: [-78, 0], head: [-70, -10], footL: [0.5, 0.5, -30], footR: [0.1, 0.84, -90], pawL: [-1.1, 1.1, -130], pawR: [-0.4, 1.2, -50] },
       0.3: { chest: [-90, 0], head: [-104, 20], footL: [0.06, 0.8, -90], footR: [0.4, 0.6, -40], pawL: [-0.56, 1.16, -50], pawR: [-0.8, 1.2, -90] },
-      0.42: { pelvis: [-112, 0], chest: [-70, 0], head: [-56, 10], jaw: [60], bristle: [0], footL: [0.2, 0.5, -20], footR: [0.28, 0.42, 0], pawL: [-0.4, 0.7, 30], pawR: [-0.46, 0.8, 10] },
+      0.42: { pelvis: [-100, 0], chest: [-74, 0], head: [-56, 10], jaw: [60], bristle: [0], footL: [0.2, 0.5, -20], footR: [0.28, 0.42, 0], pawL: [-0.4, 0.7, 30], pawR: [-0.46, 0.8, 10] },
       0.46: { footR: [0.4, 0.56, -20], pawR: [-0.48, 0.92, -14] },
-      0.58: { pelvis: [-118, 0], chest: [-62, 0], head: [-36, 16], jaw: [44], footL: [0.14, 0.36, 20], footR: [0.2, 0.26, 36], pawL: [-0.42, 0.5, 66], pawR: [-0.5, 0.58, 56] },
+      0.58: { pelvis: [-104, 0], chest: [-64, 0], head: [-36, 16], jaw: [44], footL: [0.14, 0.36, 20], footR: [0.2, 0.26, 36], pawL: [-0.42, 0.44, 66], pawR: [-0.5, 0.52, 56] },
     },
   },
 };
