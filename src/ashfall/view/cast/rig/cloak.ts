@@ -35,7 +35,11 @@ export class Cloak implements Trapping {
   /** From -1 to 1, as the wearer faces left or right. */
   private facing = 0;
 
-  constructor(private readonly puppet: Puppet) {
+  /** A `lightness` below 1 makes it hang closer and straighter. */
+  constructor(
+    private readonly puppet: Puppet,
+    private readonly lightness = 1,
+  ) {
     this.chains = ['C', 'R', 'L'].map((chain) =>
       puppet.series(`cloak${chain}`).map((joint) => ({ joint, weight: new Weight() })),
     );
@@ -81,7 +85,7 @@ export class Cloak implements Trapping {
     const { seconds } = this;
     const breeze = 2.6 + Math.sin(seconds * 2.2 - link + across) * 1.6 + Math.sin(seconds * 0.7) * 0.9;
     weight.fly(0.09);
-    weight.position.x -= this.facing * breeze * DT * DT;
+    weight.position.x -= this.facing * breeze * this.lightness * DT * DT;
     weight.position.y += Math.sin(seconds * 17 - link * 1.5 + across * 1.2) * Math.min(0.1, speed) * 0.028 * link;
   }
 
@@ -96,7 +100,7 @@ export class Cloak implements Trapping {
         .normalize()
         .addScaledVector(back, 0.5 * this.freedom)
         .setLength(this.link);
-    links[i].weight.coax(goal.add(root), 0.23);
+    links[i].weight.coax(goal.add(root), 0.23 * this.lightness);
   }
 
   private spread(weight: Weight, link: number, across: number): void {

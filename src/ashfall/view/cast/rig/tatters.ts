@@ -4,6 +4,7 @@ import type { Puppet, Trapping } from './puppet.ts';
 import { Spring } from './spring.ts';
 
 const SKIRTS = ['skirtFront', 'skirtLeft', 'skirtRight'];
+const CLOAK_LIGHTNESS = 0.4;
 
 /** Ser Cadwyn's cloak and surcoat, and the lock that hangs from his wrist. */
 export const cadwynTrappings = (puppet: Puppet): Trapping[] => [
@@ -13,5 +14,5 @@ export const cadwynTrappings = (puppet: Puppet): Trapping[] => [
     new Spring(puppet, { bone: `${bone}Hem`, tail: [-0.5, 0], stiffness: 0.005 }),
   ]),
   new Spring(puppet, { bone: 'fetter', tail: [-0.6, 0], stiffness: 0 }),
-  new Cloak(puppet),
+  new Cloak(puppet, CLOAK_LIGHTNESS),
 ];
