@@ -4,7 +4,7 @@ import type { Material } from '../kit/material.ts';
 import { type GridOptions, grid, type Surface } from '../kit/surfaces.ts';
 
 /** One ground face of a blade, which runs its whole length. */
-export interface Facet extends Partial<Pick<GridOptions, 'rows' | 'wear' | 'shade' | 'hole'>> {
+export interface Facet extends Partial<Pick<GridOptions, 'rows' | 'wear' | 'stain' | 'hole'>> {
   /** Each border's share of the way across the outline, and the blade's half thickness there. */
   from: readonly [across: number, thickness: number];
   to: readonly [across: number, thickness: number];

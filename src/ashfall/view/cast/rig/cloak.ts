@@ -110,7 +110,7 @@ export class Cloak implements Trapping {
       return;
     }
     const centre = this.chains[0][link];
-    const fan = FAN[link] * size * (link < 2 ? this.freedom : 0.5 + this.freedom / 2);
+    const fan = FAN[link] * size * (link < 2 ? this.freedom : 1);
     side.subVectors(centre.weight.position, centre.joint.position).cross(left).normalize();
     goal.copy(centre.weight.position).addScaledVector(left, across * HALF_WIDTH * size);
     weight.coax(goal.addScaledVector(side, -across * this.facing * fan), 0.3);

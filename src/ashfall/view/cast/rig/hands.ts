@@ -1,31 +1,25 @@
-import { Quaternion, Vector3 } from 'three';
+import { Quaternion } from 'three';
 import { approach } from '../../../../core/maths.ts';
-import { mix, saturate, smooth } from '../../../art/kit/curves.ts';
+import { saturate } from '../../../art/kit/curves.ts';
 import type { Footing } from '../motion/footing.ts';
-import { type Pose, RADIANS, slungShare } from '../motion/pose.ts';
-import { type Joint, X_AXIS, Z_AXIS } from './joint.ts';
+import { type Pose, slungShare } from '../motion/pose.ts';
+import { type Joint, Z_AXIS } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 
 /** Radians by which each knuckle of an empty hand unbends from the fist, and the share of that gained in a tick. */
 const UNCURL = 0.85;
 const QUICKNESS = 0.2;
-/** The middle of the fist, in the hand's frame. */
-const PALM = new Vector3(0, -0.082, 0);
-/** The share of the flask's swing with the hips that its own weight takes out. */
-const PLUMB = 0.5;
 
-const point = new Vector3();
 const turn = new Quaternion();
 
-/** The knight's fingers, which open when they hold nothing, and his flask. */
+/** The knight's fingers, which open when they hold nothing. */
 export class Hands implements Trapping {
   private readonly fingers: Joint[][];
-  private readonly flask: Joint;
+
   private readonly open = [0, 0];
 
   constructor(private readonly puppet: Puppet) {
     this.fingers = [puppet.series('fingersL'), puppet.series('fingersR')];
-    this.flask = puppet.joint('flask');
   }
 
   step(pose: Pose, _footing: Footing, fresh: boolean): void {
@@ -35,20 +29,11 @@ export class Hands implements Trapping {
     const free = 1 - pose.away[0];
     this.curl(0, offEmpty * (1 - pose.flask[0]) * free, fresh);
     this.curl(1, unarmed * free, fresh);
-    this.carryFlask(pose.flask);
   }
 
   private curl(side: number, open: number, fresh: boolean): void {
     this.open[side] = approach(this.open[side], saturate(open), fresh ? 1 : QUICKNESS);
     turn.setFromAxisAngle(Z_AXIS, this.open[side] * UNCURL * (side === 0 ? 1 : -1));
     for (const knuckle of this.fingers[side]) knuckle.rest().rotation.multiply(turn);
-  }
-
-  private carryFlask([taken, tilt]: Pose['flask']): void {
-    const { frame, arms } = this.puppet;
-    const { position, rotation } = this.flask.rest();
-    const share = smooth(0, 1, taken);
-    position.lerp(arms[0].end.toWorld(PALM, point), share);
-    rotation.slerp(turn.setFromAxisAngle(X_AXIS, -tilt * RADIANS).premultiply(frame), mix(PLUMB, 1, share));
   }
 }

@@ -1,4 +1,5 @@
 import { Cloak } from './cloak.ts';
+import { Flask } from './flask.ts';
 import { Hands } from './hands.ts';
 import { Pauldrons } from './pauldrons.ts';
 import type { Puppet, Trapping } from './puppet.ts';
@@ -19,6 +20,7 @@ const BY_BONE: Record<string, (puppet: Puppet) => Trapping> = {
 /** All that the knight wears and carries, whatever his gear. */
 export const knightTrappings = (puppet: Puppet): Trapping[] => [
   new Sheath(puppet, { weapon: 'weapon', sheath: 'sheath' }),
+  new Flask(puppet),
   new Shield(puppet),
   new Hands(puppet),
   new Pauldrons(puppet),

@@ -3,7 +3,7 @@ import { mix, smooth } from '../../../art/kit/curves.ts';
 import type { Floor } from '../motion/floor.ts';
 import type { Footing } from '../motion/footing.ts';
 import type { Pose } from '../motion/pose.ts';
-import type { Joint } from './joint.ts';
+import { type Joint, Y_AXIS } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 import { Spring } from './spring.ts';
 
@@ -11,6 +11,8 @@ import { Spring } from './spring.ts';
 const CLEARANCE = 0.07;
 /** How briskly an end that meets the floor is turned aside. */
 const SWERVE = 4;
+/** Radians by which a weapon on the back rolls as he turns side on, so that its flat still shows. */
+const SLUNG_CHEAT = 1;
 
 const along = new Vector3();
 const lifted = new Vector3();
@@ -45,7 +47,7 @@ export class Sheath implements Trapping {
   step(pose: Pose, footing: Footing, fresh: boolean): void {
     const { joint, weapon } = this;
     if (this.swing) this.swing.step(pose, footing, fresh);
-    else joint.rest();
+    else joint.rest().rotation.multiply(turn.setFromAxisAngle(Y_AXIS, Math.sin(footing.heading) * SLUNG_CHEAT));
     this.swerve(footing.floor);
     // The off hand has to be free for the flask.
     const share = smooth(0, 1, Math.max(pose.stow[0], this.bones.weapon === 'weapon' ? 0 : pose.flask[0] * 2));

@@ -9,7 +9,11 @@ import type { Puppet, Trapping } from './puppet.ts';
 /** From the forearm to the shield's middle, in the shield's frame. */
 const STRAPS = new Vector3(0, 0.03, 0.1);
 /** Radians by which a slung shield turns to the camera, so that it is not seen edge on. */
-const SLUNG_CHEAT = 0.6;
+const SLUNG_CHEAT = 0.62;
+/** The share of its half width by which it then stands further off, so that its near edge clears the back. */
+const STAND_OFF = 0.25;
+/** Metres above the bone `back` that its top may reach. A tall one hangs lower. */
+const HEADROOM = 0.3;
 /** Metres by which it swings wide of the body between the arm and the back. */
 const DETOUR = 0.26;
 /** The share of the way back to the arm that a slung shield slips in a tumble, or he would roll over it. */
@@ -24,11 +28,16 @@ export class Shield implements Trapping {
   private readonly joint: Joint;
   private readonly back: Joint;
   private readonly rim: Joint[];
+  private readonly halfWidth: number;
+  private readonly sag: number;
 
   constructor(private readonly puppet: Puppet) {
     this.joint = puppet.joint('shield');
     this.back = puppet.joint('back');
     this.rim = puppet.series('shieldRim');
+    const corners = this.rim.map(({ bind }) => bind.position);
+    this.halfWidth = Math.max(...corners.map(({ x }) => x));
+    this.sag = Math.max(HEADROOM, ...corners.map(({ y }) => y)) - HEADROOM;
   }
 
   step(pose: Pose, { heading, floor }: Footing): void {
@@ -43,11 +52,18 @@ export class Shield implements Trapping {
     this.standOn(floor);
   }
 
+  /** It follows the lean of the back but not its twist, which would turn it edge on. */
   private sling(share: number, facing: number): void {
-    const { position, rotation } = this.joint;
+    const { back, joint } = this;
     const { chest, left } = this.puppet;
-    position.lerp(this.back.attach().position, share).addScaledVector(left, Math.sin(share * Math.PI) * DETOUR);
-    rotation.slerp(turn.setFromAxisAngle(Y_AXIS, Math.PI + facing * SLUNG_CHEAT).premultiply(chest.rotation), share);
+    back.aim(point.set(0, -1, 0).applyQuaternion(chest.rotation), left);
+    point.copy(back.bind.position);
+    point.y -= this.sag;
+    point.z -= this.halfWidth * Math.abs(facing) * STAND_OFF;
+    back.position.copy(point.applyQuaternion(back.rotation)).add(chest.position);
+    back.rotation.multiply(turn.setFromAxisAngle(Y_AXIS, Math.PI + facing * SLUNG_CHEAT));
+    joint.position.lerp(back.position, share).addScaledVector(left, Math.sin(share * Math.PI) * DETOUR);
+    joint.rotation.slerp(back.rotation, share);
   }
 
   private standOn(floor: Floor): void {

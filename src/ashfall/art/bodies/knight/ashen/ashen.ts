@@ -10,6 +10,6 @@ import { torso } from './torso.ts';
 /** The Ashen Plate: steel over mail, a fur collar and a ragged cloak. */
 export function ashenPlate(figure: Figure): void {
   for (const part of [helm, torso, garments, arms, legs]) part(figure);
-  flask(figure, vec(-0.14, 0.03, 0.19));
+  flask(figure, vec(-0.06, 0.045, 0.215));
   figure.rig.add('back', 'chest', vec(0, 0.03, -0.29));
 }

@@ -2,13 +2,13 @@ import { mix } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { grid, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import type { Figure } from '../../figure.ts';
-import { BRASS } from '../materials.ts';
+
 import { plate, rivet } from '../plate.ts';
 
-export const BLACKENED = material(0x4e4e54, { roughness: 0.36, layer: 'metal', tile: 0.45, metal: 0.95 });
+export const BLACKENED = material(0x56565a, { roughness: 0.36, layer: 'metal', tile: 0.45, metal: 0.95 });
 /** A faint glow keeps the trim clear of soot, since it alone draws the armour's shapes at dusk. */
-export const BURNISHED = { ...BRASS, glow: 0.04 };
-export const COALS = material(0xff6418, { roughness: 1, layer: 'dirt', tile: 0.12, glow: 2.2 });
+export const BURNISHED = material(0xa8783e, { roughness: 0.4, layer: 'metal', tile: 0.2, metal: 0.9, glow: 0.035 });
+export const COALS = material(0xff5212, { roughness: 1, layer: 'dirt', tile: 0.12, glow: 1.7 });
 
 interface BandOptions {
   /** The shares of the way down the plate that it covers. */
@@ -33,8 +33,9 @@ export function band(figure: Figure, surface: Surface, { from, to, columns, rive
     const point = surface(u, mix(from, to, v));
     return point.addScaledVector(point.clone().setY(0).normalize(), PROUD);
   };
+  const shade = () => figure.random.range(0.45, 1.15);
   const flip = strip(0.5, 0).y > strip(0.5, 1).y;
-  figure.detail(() => grid(figure, strip, BURNISHED, { columns, rows: 1, flip, wear: (_, v) => v * 0.5 }));
+  figure.detail(() => grid(figure, strip, BURNISHED, { columns, rows: 1, flip, shade, wear: (_, v) => v * 0.4 }));
   for (let i = 0; i < rivets; i++) {
     const point = strip((i + 0.5) / rivets, 0.5);
     rivet(figure, point, point.clone().setY(0).normalize(), 0.011);

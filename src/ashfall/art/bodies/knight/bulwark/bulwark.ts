@@ -9,7 +9,7 @@ import { trunk } from './trunk.ts';
 /** The Smelter's Bulwark: boilerplate and brass, a stove for a helm, and a leather apron. */
 export function bulwark(figure: Figure): void {
   for (const part of [furnace, trunk, limbs]) part(figure);
-  cloak(figure, { links: 4, behind: 0.2 });
-  flask(figure, vec(-0.16, 0.03, 0.25));
-  figure.rig.add('back', 'chest', vec(0, 0.03, -0.35));
+  cloak(figure, { links: 5, behind: 0.2 });
+  flask(figure, vec(-0.06, 0.045, 0.265));
+  figure.rig.add('back', 'chest', vec(0, 0.03, -0.32));
 }

@@ -7,9 +7,9 @@ import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
 import { arcAbout, hand, onFoot, onShoulder, outwards } from '../joints.ts';
 import { IRON, LEATHER, MAIL } from '../materials.ts';
-import { edge, keel, plate } from '../plate.ts';
+import { edge, keel, plate, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
-import { BLACKENED, BURNISHED, band, boilerplate } from './boilerplate.ts';
+import { BLACKENED, BURNISHED, boilerplate } from './boilerplate.ts';
 
 // biome-ignore format: one part to a line
 const RINGS: Record<string, Ring[]> = {
@@ -22,7 +22,13 @@ const RINGS: Record<string, Ring[]> = {
   mitten: [[0.01, 0.046, 0.052], [-0.05, 0.054, 0.06], [-0.105, 0.05, 0.06]],
   cuisse: [[0, 0.09, 0.095], [-0.2, 0.094, 0.1], [-0.42, 0.072, 0.078]],
   tasset: [[0.07, 0.125, 0.12], [-0.05, 0.148, 0.138]],
-  greave: [[-0.02, 0.066, 0.07], [-0.15, 0.078, 0.086, -0.006], [-0.3, 0.066, 0.072], [-0.44, 0.076, 0.088]],
+  greave: [[-0.02, 0.066, 0.07], [-0.15, 0.082, 0.092, -0.012], [-0.32, 0.06, 0.066], [-0.43, 0.074, 0.088]],
+  kneeLame: [[-0.04, 0.08, 0.094], [-0.12, 0.092, 0.112]],
+  hinge: [[0.022, 0.002, 0.002], [0.016, 0.045, 0.045], [0, 0.06, 0.06]],
+  // From the ankle to the toe.
+  instep: [[0.02, 0.066, 0.125], [0.095, 0.072, 0.1]],
+  vamp: [[0.08, 0.066, 0.092], [0.15, 0.076, 0.075]],
+  toecap: [[0.135, 0.07, 0.066], [0.205, 0.074, 0.052], [0.232, 0.058, 0.03], [0.236, 0.002, 0.002]],
 };
 
 /** An upturned crucible with a ridge of studs, over two lames. */
@@ -59,6 +65,15 @@ function cop(figure: Figure, radius: number, z: number): void {
   );
 }
 
+/** The toothed wheel on the outside of an elbow or knee, `out` metres from the bone. */
+function hinge(figure: Figure, out: number, x: number): void {
+  figure.at({ position: vec(x * out), rotation: [0, 0, (-x * Math.PI) / 2] }, () => {
+    const swell = (angle: number, v: number) => Math.cos(angle * 8) * 0.12 * v * v;
+    plate(figure, RINGS.hinge, { columns: 16, material: BLACKENED, swell });
+    rivet(figure, vec(0, 0.018), vec(0, 1), 0.024);
+  });
+}
+
 function thigh(figure: Figure, x: number): void {
   boilerplate(figure, RINGS.cuisse, { columns: 10, hem: 0.08 });
   for (let i = 0; i < 3; i++) {
@@ -70,17 +85,27 @@ function thigh(figure: Figure, x: number): void {
   }
 }
 
-function shin(figure: Figure): void {
-  cop(figure, 0.092, 1);
-  const swell = (angle: number) => keel(angle, 0.7) * 0.14;
-  const greave = boilerplate(figure, RINGS.greave, { columns: 10, rows: 4, hem: 0.08, rivets: 8, swell });
-  band(figure, greave, { from: 0.36, to: 0.43, columns: 10 });
+function shin(figure: Figure, x: number): void {
+  cop(figure, 0.094, 1);
+  const flutes = (angle: number, v: number) =>
+    keel(angle, 0.7) * 0.2 + Math.cos(angle * 8) * 0.05 * Math.sin(v * Math.PI);
+  const greave = boilerplate(figure, RINGS.greave, { columns: 16, rows: 5, hem: 0.08, rivets: 8, swell: flutes });
+  scars(figure, greave, { count: 3, length: 0.12, material: BURNISHED });
+  figure.detail(() => {
+    const lift = (angle: number, v: number) => -keel(angle, 1.5) * 0.07 * v;
+    boilerplate(figure, RINGS.kneeLame, { arc: arcAbout(0, 1.9), columns: 8, hem: 0.22, rivets: 4, lift });
+    hinge(figure, 0.078, x);
+  });
 }
 
-/** A blunt iron clog with a brass toecap. */
-function clog(figure: Figure): void {
-  rock(figure, vec(0, -0.035, 0.025), BLACKENED, { size: vec(0.068, 0.056, 0.115), round: 0.45, columns: 8 });
-  rock(figure, vec(0, -0.05, 0.16), BURNISHED, { size: vec(0.066, 0.04, 0.07), round: 0.55, columns: 8 });
+/** A blunt, splayed foot of overlapping lames, on a thick sole. */
+function sabaton(figure: Figure): void {
+  rock(figure, vec(0, -0.04, -0.005), BLACKENED, { size: vec(0.064, 0.052, 0.085), round: 0.4, columns: 8 });
+  figure.at({ position: vec(0, -0.088), rotation: [Math.PI / 2] }, () => {
+    const over = { arc: arcAbout(Math.PI, Math.PI / 2), columns: 6, material: BLACKENED };
+    for (const rings of [RINGS.instep, RINGS.vamp]) plate(figure, rings, { ...over, trim: BURNISHED });
+    plate(figure, RINGS.toecap, { ...over, swell: (angle) => Math.abs(Math.sin(angle * 2)) * 0.12 });
+  });
 }
 
 export function limbs(figure: Figure): void {
@@ -93,13 +118,14 @@ export function limbs(figure: Figure): void {
     });
     figure.on(`forearm${side}`, () => {
       cop(figure, 0.072, -1);
+      figure.detail(() => hinge(figure, 0.06, x));
       boilerplate(figure, RINGS.vambrace, { columns: 10, hem: 0.16, rivets: 6 });
     });
     const mitten = { arc: arcAbout(outwards(x), 1.6), columns: 5, material: BLACKENED, trim: BURNISHED };
     figure.on(`hand${side}`, () => figure.detail(() => plate(figure, RINGS.mitten, mitten)));
     hand(figure, limb, { palm: LEATHER, fingers: IRON });
     figure.on(`thigh${side}`, () => thigh(figure, x));
-    figure.on(`shin${side}`, () => shin(figure));
-    onFoot(figure, limb, () => clog(figure));
+    figure.on(`shin${side}`, () => shin(figure, x));
+    onFoot(figure, limb, () => sabaton(figure));
   }
 }

@@ -1,9 +1,10 @@
-import { mix, TAU, vec } from '../../../kit/curves.ts';
+import { mix, smooth, TAU, vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { grid, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import type { Figure } from '../../figure.ts';
-import { SIDES, skirtSkin } from '../../rig.ts';
+import { SIDES, type Skin } from '../../rig.ts';
 import { belt, trunkSkin } from '../clothes.ts';
+import { arcAbout } from '../joints.ts';
 import { LEATHER } from '../materials.ts';
 import { edge, keel, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
@@ -38,19 +39,26 @@ function body(figure: Figure): void {
   });
 }
 
-/** Slit before and behind, and longer at the back. */
-function skirts(figure: Figure): void {
-  for (const arc of [
-    [0.2, Math.PI - 0.06],
-    [Math.PI + 0.06, TAU - 0.2],
-  ] as const) {
-    const flap = quilt(figure, RINGS.skirt, { channels: 7, arc, lift: (angle, v) => Math.cos(angle) * 0.05 * v });
-    edge(figure, (t) => flap(t, 1), { segments: 14, material: TAN, radius: 0.012 });
-    for (const u of [0, 1]) edge(figure, (t) => flap(u, t), { segments: 3, material: TAN, radius: 0.01 });
-  }
+/** One side of the skirt, which is slit before and behind, and longer at the back. */
+function flap(figure: Figure, x: number): void {
+  const lift = (angle: number, v: number) => Math.cos(angle) * 0.05 * v;
+  const cloth = quilt(figure, RINGS.skirt, { channels: 7, arc: arcAbout(x * 1.62, 1.46), lift });
+  edge(figure, (t) => cloth(t, 1), { segments: 14, material: TAN, radius: 0.012 });
+  for (const u of [0, 1]) edge(figure, (t) => cloth(u, t), { segments: 3, material: TAN, radius: 0.01 });
 }
+
+/** The front rides on the thigh, and the back is left more to hang. */
+const flapSkin =
+  (thigh: string): Skin =>
+  ({ y, z }) => {
+    const leg = smooth(1.04, 0.82, y) * mix(0.7, 1, smooth(-0.12, 0.05, z));
+    return [
+      ['hips', 1 - leg],
+      [thigh, leg],
+    ];
+  };
 
 export function coat(figure: Figure): void {
   figure.skinned(trunkSkin, () => body(figure));
-  figure.skinned(skirtSkin({ waist: 1.02, hem: 0.72, follow: 0.92 }), () => skirts(figure));
+  for (const { side, x } of SIDES) figure.skinned(flapSkin(`thigh${side}`), () => flap(figure, x));
 }

@@ -12,14 +12,14 @@ import { WOOL } from './stuffs.ts';
 
 const { abs, cos, sin } = Math;
 
-const SKIN = material(0xa87a5c, { roughness: 0.6, layer: 'plaster', tile: 0.2 });
+const SKIN = material(0xb88a6c, { roughness: 0.7, layer: 'plaster', tile: 3 });
 
 // biome-ignore format: one part to a line
 const RINGS: Record<string, Ring[]> = {
   face: [[0.08, 0.078, 0.098], [0.125, 0.078, 0.094], [0.15, 0.08, 0.104], [0.22, 0.06, 0.08]],
   mask: [[0.1, 0.084, 0.104], [0.05, 0.086, 0.11], [-0.01, 0.076, 0.1], [-0.08, 0.085, 0.1]],
   // From the face to the back of the head, so that an offset runs downwards.
-  hood: [[0.085, 0.108, 0.15, -0.105], [0.02, 0.124, 0.172, -0.11], [-0.07, 0.12, 0.168, -0.11], [-0.15, 0.075, 0.105, -0.14], [-0.22, 0.024, 0.03, -0.19]],
+  hood: [[0.095, 0.104, 0.118, -0.075], [0.03, 0.122, 0.166, -0.105], [-0.06, 0.12, 0.168, -0.11], [-0.14, 0.08, 0.115, -0.125], [-0.21, 0.026, 0.032, -0.16]],
   mantle: [[0.32, 0.1, 0.1], [0.265, 0.2, 0.155], [0.2, 0.268, 0.18], [0.1, 0.29, 0.19]],
 };
 
@@ -27,7 +27,7 @@ const RINGS: Record<string, Ring[]> = {
 function face(figure: Figure): void {
   loft(figure, RINGS.face, SKIN, {
     swell: (angle, v) => keel(angle, 0.5) * 0.26 * smooth(0.6, 0, v),
-    shade: (_, v) => mix(1, 0.25, v),
+    shade: (_, v) => mix(0.9, 0, smooth(0, 0.7, v)),
   });
   loft(figure, RINGS.mask, CRIMSON, {
     rows: 7,
@@ -47,7 +47,7 @@ function cowling(figure: Figure): void {
     rows: 9,
     swell: (angle, v) =>
       keel(angle - Math.PI, 0.6) * 0.08 + sin(v * 13 + cos(angle) * 4) * 0.06 * smooth(0.1, 0.5, v) * abs(sin(angle)),
-    lift: (angle, v) => (bell(angle - Math.PI, 0.75) * 0.1 - abs(sin(angle)) * 0.035) * (1 - v) ** 2,
+    lift: (angle, v) => (bell(angle - Math.PI, 0.8) * 0.075 - abs(sin(angle)) * 0.035) * (1 - v) ** 2,
     shade: (u, v) => 0.75 + noise(u * 8, v * 4, 3) * 0.5,
   });
   edge(figure, (t) => cloth(t, 0), { segments: 20, material: LINEN, radius: 0.008 });
@@ -78,8 +78,8 @@ export function hood(figure: Figure): void {
     figure.detail(() => face(figure));
     figure.at({ rotation: [Math.PI / 2] }, () => cowling(figure));
   });
-  figure.rig.add('plume', 'head', vec(0, 0.19, -0.19));
+  figure.rig.add('plume', 'head', vec(0, 0.16, -0.19));
   const tail = spline([vec(0, 0, 0.03), vec(0, -0.01, -0.05), vec(0, -0.07, -0.12), vec(0, -0.17, -0.16)]);
   figure.on('plume', () => tube(figure, tail, WOOL, { radius: [0.042, 0.028, 0.018, 0], segments: 5 }));
-  figure.on('chest', () => mantle(figure), mantleSkin);
+  figure.on('chest', () => figure.detail(() => mantle(figure)), mantleSkin);
 }

@@ -23,6 +23,6 @@ export function leathers(figure: Figure): void {
     length: 0.85,
     widths: [0.07, 0.11, 0.12, 0.13],
   });
-  flask(figure, vec(-0.14, 0.03, 0.19));
-  figure.rig.add('back', 'chest', vec(0, 0.03, -0.28));
+  flask(figure, vec(-0.06, 0.045, 0.2));
+  figure.rig.add('back', 'chest', vec(0, 0.03, -0.25));
 }

@@ -10,7 +10,7 @@ import { LEATHER, LINEN, STEEL } from '../materials.ts';
 import { edge, keel } from '../plate.ts';
 import { boiled, quilt, strap, TAN } from './stuffs.ts';
 
-const HOSE = material(0x3c3c40, { roughness: 0.95, layer: 'cloth', tile: 0.3 });
+const HOSE = material(0x4a443e, { roughness: 0.95, layer: 'cloth', tile: 0.3 });
 
 // biome-ignore format: one part to a line
 const RINGS: Record<string, Ring[]> = {
@@ -37,9 +37,10 @@ function forearm(figure: Figure, x: number): void {
 
 function shin(figure: Figure, x: number): void {
   const crease = (angle: number, v: number) => Math.sin(v * 26 + Math.sin(angle) * 2) * v;
-  loft(figure, RINGS.knee, HOSE, { columns: 8 });
+  figure.detail(() => loft(figure, RINGS.knee, HOSE, { columns: 8 }));
   loft(figure, RINGS.boot, TAN, { columns: 8, rows: 12, swell: (angle, v) => crease(angle, v) * 0.07 });
-  boiled(figure, RINGS.cuff, { columns: 10, lift: (angle, v) => keel(angle, 1.6) * 0.05 * (1 - v * 0.6) });
+  const lift = (angle: number, v: number) => keel(angle, 1.6) * 0.05 * (1 - v * 0.6);
+  figure.detail(() => boiled(figure, RINGS.cuff, { columns: 10, lift }));
   strap(figure, [-0.22, 0.055, 0.062, -0.004], x);
   strap(figure, [-0.36, 0.044, 0.05], x);
 }

@@ -2,7 +2,7 @@ import { TAU, vec } from '../../../kit/curves.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
 import type { Figure } from '../../figure.ts';
-import { BRASS, BRIGHT_STEEL, DARK_STEEL, IRON, STEEL } from '../materials.ts';
+import { BRASS, BRIGHT_STEEL, DARK_STEEL, RUST, STEEL } from '../materials.ts';
 import { edge, plate, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
@@ -20,14 +20,14 @@ const RINGS: Record<string, Ring[]> = {
 };
 
 function disc(figure: Figure): void {
-  const dish = plate(figure, RINGS.dish, { columns: 18, material: DARK_STEEL });
-  const rim = plate(figure, RINGS.rim, { columns: 18, material: STEEL });
+  const dish = plate(figure, RINGS.dish, { columns: 18, material: STEEL });
+  const rim = plate(figure, RINGS.rim, { columns: 18, material: BRIGHT_STEEL });
   figure.detail(() => {
     plate(figure, RINGS.boss, { columns: 10, material: BRASS });
-    loft(figure, RINGS.back, IRON, { columns: 9 });
+    loft(figure, RINGS.back, RUST, { columns: 9 });
     edge(figure, (t) => rim(t, 1), { segments: 18, material: BRIGHT_STEEL, radius: 0.011 });
     for (let i = 0; i < RIBS; i++)
-      tube(figure, (t) => dish(i / RIBS, t), STEEL, { radius: [0.016, 0.01], segments: 2, sides: 4, wear: 0.7 });
+      tube(figure, (t) => dish(i / RIBS, t), DARK_STEEL, { radius: [0.016, 0.01], segments: 2, sides: 4, wear: 0.7 });
     for (let i = 0; i < RIVETS; i++) rivet(figure, rim(i / RIVETS, 0.4), vec(0, 1), 0.012);
     scars(figure, dish, { count: 5, length: 0.1 });
   });

@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { mix, type Path, smooth, vec } from '../../../kit/curves.ts';
+import { mix, type Path, saturate, smooth, vec } from '../../../kit/curves.ts';
 import { blend, material, vary } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, type Surface } from '../../../kit/surfaces.ts';
@@ -10,8 +10,8 @@ import { edge, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 
-const OAK = material(0x3a2a1c, { roughness: 0.85, layer: 'wood', tile: 0.6 });
-const LIMEWASH = material(0x9a927a, { roughness: 0.8, layer: 'wood', tile: 0.6 });
+const OAK = material(0x4a3624, { roughness: 0.85, layer: 'wood', tile: 0.6 });
+const LIMEWASH = material(0xa09880, { roughness: 0.8, layer: 'wood', tile: 1.1 });
 
 const HALF_WIDTH = 0.27;
 const TOP = 0.46;
@@ -28,7 +28,7 @@ const onFace = (x: number, y: number, height = 0): Vector3 => vec(x, y, 0.06 - x
 /** It rises to a point at the top, and is drawn in a little at the foot. */
 function face(u: number, v: number, height = 0): Vector3 {
   const across = u * 2 - 1;
-  const peak = (1 - Math.abs(across)) ** 1.6 * 0.1 * smooth(0.12, 0, v);
+  const peak = saturate(1 - Math.abs(across)) ** 1.6 * 0.1 * smooth(0.12, 0, v);
   return onFace(across * HALF_WIDTH * mix(1, 0.88, v * v), mix(TOP, FOOT, v) + peak, height);
 }
 
@@ -68,7 +68,7 @@ function portcullis(figure: Figure): void {
     const across = mix(-0.9, 0.9, i / (bars - 1));
     const end = i === 3 ? foot / 3 : foot;
     const bar: Path = (t) => onFace(across * halfWidth, mix(archAt(across), end, Math.sqrt(t)));
-    tube(figure, bar, IRON, { radius: [0.014, 0.014, 0.016, 0], segments: 3, sides: 4 });
+    tube(figure, bar, IRON, { radius: [0.017, 0.017, 0.019, 0], segments: 3, sides: 4 });
   }
   for (const y of [spring, 0, -0.1])
     tube(figure, (t) => onFace((t * 2 - 1) * (halfWidth + 0.02), y), IRON, { radius: 0.013, segments: 3, sides: 4 });

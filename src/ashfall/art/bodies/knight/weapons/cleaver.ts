@@ -1,6 +1,6 @@
-import { bell, mix, TAU, vec } from '../../../kit/curves.ts';
+import { bell, mix, smooth, TAU, vec } from '../../../kit/curves.ts';
 import { beam } from '../../../kit/hewn.ts';
-import { material } from '../../../kit/material.ts';
+import { blend, material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, type Surface } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
@@ -10,16 +10,17 @@ import { BRASS, CRIMSON, DARK_STEEL, IRON, LINEN, RUST } from '../materials.ts';
 import { edge, rivet } from '../plate.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
-const SLAB = material(0x74716e, { roughness: 0.46, layer: 'metal', tile: 0.7, metal: 0.8, glow: 0.02 });
+/** Like an edge, it glows faintly, or so broad a flat would go black whenever it faced the ground. */
+const SLAB = material(0x6e7074, { roughness: 0.5, layer: 'metal', tile: 0.5, metal: 0.55, glow: 0.07 });
 
 const LENGTH = 1.6;
 const HILT = 0.36;
 const SHOULDER = 0.1;
 /** The end is cut on a slant: the back is this much shorter than the edge. */
 const SLANT = 0.17;
-const BACK = -0.085;
+const BACK = -0.095;
 /** The share of the way across at which the bevel begins. */
-const BEVEL = 0.72;
+const BEVEL = 0.76;
 const EDGE_ROWS = 36;
 /** By row of the edge, as a share of the bevel. */
 const NOTCHES: Record<number, number> = { 8: 0.5, 15: 0.95, 16: 0.35, 23: 0.45, 27: 1, 28: 0.7, 33: 0.4 };
@@ -28,17 +29,17 @@ const EYE = { row: 12, rows: 14, from: 0.26, to: 0.5 };
 
 const slab: Surface = (u, v) =>
   vec(
-    mix(BACK, mix(0.11, 0.185, v) + bell(v - 0.75, 0.35) * 0.015, u),
-    -mix(SHOULDER, LENGTH - SLANT * (1 - u) ** 1.4, v),
+    mix(BACK, mix(0.12, 0.225, v) + bell(v - 0.75, 0.35) * 0.015, u),
+    -mix(SHOULDER, LENGTH - SLANT * Math.abs(1 - u) ** 1.4, v),
   );
 
 const notched: Surface = (u, v) => slab(u > BEVEL ? mix(u, BEVEL, NOTCHES[Math.round(v * EDGE_ROWS)] ?? 0) : u, v);
 
 function iron(figure: Figure): void {
-  const scaled = (from: number, to: number) => (u: number, v: number) =>
-    0.45 + noise(mix(from, to, u) * 4, v * 9, 4) * 0.9;
+  const rusted = (from: number, to: number) => (u: number, v: number) =>
+    blend(SLAB, RUST, smooth(0.45, 1, noise(mix(from, to, u) * 4, v * 9, 4) + (0.4 - mix(from, to, u)) * 0.5));
   const flat = (from: number, to: number) =>
-    ({ from: [from, 0.02], to: [to, 0.02], material: SLAB, rows: EYE.rows, shade: scaled(from, to) }) as const;
+    ({ from: [from, 0.02], to: [to, 0.02], material: SLAB, rows: EYE.rows, stain: rusted(from, to) }) as const;
   blade(figure, notched, [
     flat(0, EYE.from),
     { ...flat(EYE.from, EYE.to), hole: (_, v) => Math.floor(v * EYE.rows) === EYE.row },
@@ -47,7 +48,7 @@ function iron(figure: Figure): void {
   ]);
   figure.detail(() => {
     const eye = slab((EYE.from + EYE.to) / 2, (EYE.row + 0.5) / EYE.rows);
-    const grommet = (t: number) => vec(Math.sin(t * TAU) * 0.042, Math.cos(t * TAU) * 0.054).add(eye);
+    const grommet = (t: number) => vec(Math.sin(t * TAU) * 0.046, Math.cos(t * TAU) * 0.056).add(eye);
     tube(figure, grommet, DARK_STEEL, { radius: 0.017, segments: 8, sides: 4, wear: 0.6 });
     edge(figure, (t) => slab(t, 1), { segments: 4, material: HONED, radius: 0.009 });
   });

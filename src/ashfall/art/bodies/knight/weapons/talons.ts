@@ -42,10 +42,10 @@ function talon(figure: Figure): void {
 
 /** A sheath of the blade's own curve, hung with crow's feathers. */
 function sheath(figure: Figure): void {
-  const hide: Surface = (u, v) => claw(0.5, v).add(vec((u - 0.5) * (curve(WIDTHS, v) + 0.025), -v * 0.02));
+  const hide: Surface = (u, v) => claw(0.5, v).add(vec((u - 0.5) * (curve(WIDTHS, v) + 0.014), -v * 0.02));
   blade(figure, hide, [
-    { from: [0, 0], to: [0.3, 0.026], material: LEATHER },
-    { from: [0.3, 0.026], to: [1, 0.004], material: LEATHER },
+    { from: [0, 0], to: [0.3, 0.02], material: LEATHER },
+    { from: [0.3, 0.02], to: [1, 0.004], material: LEATHER },
   ]);
   figure.detail(() => {
     for (const v of [0.03, 0.55])
@@ -63,7 +63,7 @@ export function talons(figure: Figure): void {
     const bones = arm(figure, side, {
       tip: LENGTH,
       butt: 0.13,
-      sheath: { on: 'hips', position: vec(x * 0.25, 0.07, 0.04), rotation: [1, -Math.PI / 2, 0] },
+      sheath: { on: 'hips', position: vec(x * 0.24, 0.06, 0.06), rotation: [0.8, -Math.PI / 2, 0] },
     });
     figure.on(bones.weapon, () => talon(figure));
     figure.on(bones.sheath, () => sheath(figure));
