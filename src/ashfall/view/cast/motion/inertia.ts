@@ -96,6 +96,12 @@ export class Inertia {
   /** Chooses the way round for each angle: the shortest, except that a lowered blade stays under the arm. */
   private unwind(pose: Pose): void {
     const { shown } = this;
+    // A blade that is swung out past the side can be written two ways.
+    if (Math.abs(shown.blade[1] - pose.blade[1]) > Math.abs(180 - shown.blade[1] - pose.blade[1])) {
+      shown.blade[0] += 180;
+      shown.blade[1] = 180 - shown.blade[1];
+      this.speed.blade[1] *= -1;
+    }
     for (const target of WRAPPING) shown[target][0] -= Math.round((shown[target][0] - pose[target][0]) / 360) * 360;
     const swing = shown.blade[0] - pose.blade[0];
     const passesOverhead = Math.sin((pose.blade[0] + swing / 2) * RADIANS) > 0.7;

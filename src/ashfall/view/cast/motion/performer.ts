@@ -15,7 +15,8 @@ import type { Take } from './take.ts';
 const STILL = 0.15;
 /** A gait's first ticks are slow, but they are not a standstill. */
 const GETTING_GOING = 4;
-const UNDER_WAY = 24;
+/** The share of the way to the present pace that momentum makes up in a tick. A tap of the stick gathers little. */
+const GATHERING = 0.06;
 const STRETCH = { least: 0.5, most: 1.25 };
 
 /** The simulation starts and stops in a tenth of a second. This spring loads the knees and back, so it costs something. */
@@ -38,6 +39,7 @@ export class Performer {
   /** Along the ground, in m/s: at the last tick, and smoothed without its sign. */
   private speed = 0;
   private pace = 0;
+  private momentum = 0;
   private load = 0;
   private loadRate = 0;
   /** From -1, looking down, to 1, looking up. */
@@ -57,6 +59,7 @@ export class Performer {
   reset(fighter: Fighter, calm: boolean): void {
     this.speed = fighter.vx;
     this.pace = Math.abs(fighter.vx);
+    this.momentum = 0;
     this.load = 0;
     this.loadRate = 0;
     this.gaze = 0;
@@ -72,6 +75,7 @@ export class Performer {
     const { last, footing } = this;
     const moved = (fighter.x - last.x - footing.floor.stepX) / Math.cos(footing.slope);
     this.pace += (Math.abs(moved) / DT - this.pace) * 0.45;
+    this.momentum += (this.pace - this.momentum) * GATHERING;
     const take = this.choose(fighter, calm);
     this.changed = take !== this.take || (!take.clip.loop && fighter.actionTick < last.actionTick);
     this.accentuate(take, fighter);
@@ -121,9 +125,9 @@ export class Performer {
     const { halt, pivot, last } = this;
     if (facing !== last.facing) pivot.start(take.pivot, 1);
     else if (!take.pivot) pivot.cutShort();
-    // A tap of the stick has gathered no speed to throw off.
-    if (action === 'idle' && this.changed) halt.start(this.take.halt, Math.min(1, last.actionTick / UNDER_WAY));
-    else if (action !== 'idle') halt.cutShort();
+    const { gait } = this.take.clip;
+    if (action !== 'idle') halt.cutShort();
+    else if (gait) halt.start(this.take.halt, this.momentum / gait.pace);
   }
 
   private begin(take: Take, fighter: Fighter): void {

@@ -46,6 +46,8 @@ export interface Pose {
   grip: [share: number];
   /** Metres by which that hand has slid towards the point, from just behind the other. */
   slide: [metres: number];
+  /** Turns the weapon about its length, from edge-first in an upright cut. */
+  flat: [angle: number];
   /** How deep the weapon's point may sink into the floor. */
   bury: [metres: number];
   /** Past a half, the hands open and the weapons fall. */
@@ -88,6 +90,7 @@ export const createPose = (): Pose => ({
   away: [0],
   grip: [0],
   slide: [0],
+  flat: [0],
   bury: [0],
   drop: [0],
   sling: [0],

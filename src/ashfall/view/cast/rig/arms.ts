@@ -1,8 +1,9 @@
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import { saturate } from '../../../art/kit/curves.ts';
 import type { Footing } from '../motion/footing.ts';
 import { type Pose, RADIANS } from '../motion/pose.ts';
 import { clearBody, clearFloor } from './clearance.ts';
+import { Y_AXIS } from './joint.ts';
 import type { Limb } from './limb.ts';
 import type { Puppet, Weapon } from './puppet.ts';
 
@@ -17,6 +18,7 @@ const goal = new Vector3();
 const blade = new Vector3();
 const knuckles = new Vector3();
 const other = new Vector3();
+const roll = new Quaternion();
 
 /** Sets `goal` to where a hand's polar target lies. */
 function aimHand({ frame }: Puppet, arm: Limb, [angle, reach, out]: Pose['hand']): void {
@@ -68,6 +70,7 @@ export function solveArms(puppet: Puppet, pose: Pose, footing: Footing, clearanc
   aimBlade(puppet, pose.blade);
   close(puppet, main, weapon, stowed);
   point(puppet, weapon, footing, lowest);
+  weapon.grip.rotation.multiply(roll.setFromAxisAngle(Y_AXIS, pose.flat[0] * RADIANS));
 
   aimHand(puppet, off, pose.off);
   goal.lerp(other.copy(main.end.position).addScaledVector(blade, pose.slide[0] - GRIP_SPACING * puppet.size), grip);

@@ -37,8 +37,8 @@ export const defence = ({ guard, carry }: Style): Clips => ({
     burst: true,
     keys: {
       0: { ...BRACED, ...carry.blocking, ...standing() },
-      0.2: { ...carry.jarred, hip: [-0.1, -0.28], pelvis: [0, 42], chest: [2, 58], head: [22, 12], footR: [-0.34, 0.06, 20], footL: [FRONT, 0, -14] },
-      0.42: { hip: [-0.06, -0.31], footR: [BACK - 0.25, 0, 10], footL: [FRONT, 0, -6] },
+      0.2: { ...carry.jarred, hip: [-0.1, -0.28], pelvis: [0, 42], chest: [2, 58], head: [22, 12], footR: [-0.34, 0.06, 20], footL: [FRONT, 0, 0] },
+      0.42: { hip: [-0.06, -0.31], footR: [BACK - 0.25, 0, 10], footL: [FRONT - 0.03, 0.02, 0] },
       0.7: { chest: [28, 44], footL: [0.36, 0.05, 0] },
       1: { ...BRACED, ...carry.blocking, ...standing(-0.25) },
     },
@@ -59,7 +59,7 @@ export const defence = ({ guard, carry }: Style): Clips => ({
     burst: true,
     keys: {
       0: { ...guard, ...standing(), chest: [-14, 26], head: [-20, 16] },
-      0.12: { hip: [-0.04, -0.08], pelvis: [-24, 20], chest: [-46, 24], head: [-58, 24], footL: [FRONT, 0, -26], footR: [-0.38, 0.1, 20] },
+      0.12: { hip: [-0.04, -0.08], pelvis: [-24, 20], chest: [-46, 24], head: [-58, 24], footL: [FRONT - 0.06, 0.05, -26], footR: [-0.38, 0.1, 20] },
       0.22: carry.flung,
       0.36: { hip: [-0.12, -0.2], pelvis: [-12, 26], chest: [-30, 40], head: [-36, 20], footR: [BACK - 0.5, 0, 8], footL: [0.36, 0.12, -16] },
       0.66: { ...carry.crouched, hip: [-0.08, -0.27], pelvis: [16, 28], chest: [34, 30], head: [30, 8], footL: [FRONT - 0.4, 0, 0] },
@@ -73,7 +73,7 @@ export const defence = ({ guard, carry }: Style): Clips => ({
     burst: true,
     keys: {
       0: { ...guard, ...standing() },
-      0.07: { ...carry.flung, hip: [-0.04, -0.07], pelvis: [-20, 14], chest: [-40, 0], head: [-46, 10], off: [84, 1, -0.14], shield: [56, 76], footL: [FRONT, 0, -24], footR: [-0.36, 0.1, 20] },
+      0.07: { ...carry.flung, hip: [-0.04, -0.07], pelvis: [-20, 14], chest: [-40, 0], head: [-46, 10], off: [84, 1, -0.14], shield: [56, 76], footL: [FRONT - 0.08, 0.05, -24], footR: [-0.36, 0.1, 20] },
       0.18: { hip: [-0.08, -0.14], chest: [-36, -6], off: [118, 0.98, -0.16], shield: [60, 100], footL: [0.24, 0.16, -10], footR: [-0.62, 0, 8] },
       0.31: { hip: [-0.08, -0.2], pelvis: [-4, 20], chest: [-6, 16], head: [-16, 10], off: [-20, 0.9, -0.16], shield: [56, 10], footL: [-0.06, 0, 0], footR: [-0.62, 0, 22] },
       0.38: { footR: [-0.82, 0.07, 44] },
@@ -93,7 +93,7 @@ export const defence = ({ guard, carry }: Style): Clips => ({
     thuds: [0.37, 0.8],
     keys: {
       0: { ...guard, ...standing() },
-      0.05: { ...carry.flung, hip: [-0.08, -0.07], pelvis: [-14, 26], chest: [-36, 40], head: [-48, 20], footL: [FRONT, 0, -20] },
+      0.05: { ...carry.flung, hip: [-0.08, -0.07], pelvis: [-14, 26], chest: [-36, 40], head: [-48, 20], footL: [FRONT - 0.06, 0.04, -20] },
       0.2: { ...carry.spent, hip: [-0.14, -0.12], pelvis: [-8, 22], chest: [-20, 30], head: [-34, 12], footL: [0.1, 0.08, 20], footR: [BACK, 0, 10], drop: [0] },
       0.28: { hip: [-0.08, -0.2], footL: [-0.28, 0, 40], drop: [1] },
       0.37: { hip: [0.08, -0.46], pelvis: [2, 14], chest: [10, 18], head: [0, 6], footL: [-0.28, 0, 80], footR: [BACK, 0, 80] },

@@ -25,16 +25,16 @@ const NOTHING: Key = {
 
 /** He digs in the front foot and sits back against it; then his armour catches up, and he rocks forward and settles. */
 // biome-ignore format: one key to a line, like an exposure sheet
-const halt = (force: number): Clip => ({
-  seconds: 0.45 + 0.2 * force,
+const halt: Clip = {
+  seconds: 0.62,
   keys: {
     0: NOTHING,
-    0.2: { hip: [-0.07 * force, -0.05 * force], pelvis: [-14 * force, 8], chest: [-24 * force, 14], head: [-10 * force, 0], hand: [10 * force, 0, 0], off: [16 * force, 0.1, 0], shield: [0, 10 * force], footL: [0.1 * force, 0, -14] },
-    0.5: { hip: [0.03 * force, -0.03 * force], pelvis: [2, 0], chest: [7 * force, -5], head: [9 * force, 0], hand: [-4 * force, 0, 0], blade: [-8 * force, 0], off: [-8 * force, 0, 0], shield: [0, -6 * force], footL: [0, 0, 0] },
-    0.76: { chest: [-2 * force, 0], head: [-2, 0], blade: [2 * force, 0] },
+    0.18: { hip: [-0.07, -0.05], pelvis: [-12, 6], chest: [-21, 10], head: [-9, 0], hand: [8, 0, 0], off: [12, 0.08, 0], shield: [0, 8], footL: [0.08, 0, -8] },
+    0.5: { hip: [0.03, -0.03], pelvis: [2, 0], chest: [6, -4], head: [8, 0], hand: [-3, 0, 0], blade: [-6, 0], off: [-6, 0, 0], shield: [0, -5], footL: [0, 0, 0] },
+    0.76: { chest: [-1.5, 0], head: [-2, 0], blade: [1.5, 0] },
     1: NOTHING,
   },
-});
+};
 
 /** He dips, draws his arms in, and throws his weight the new way. */
 // biome-ignore format: one key to a line, like an exposure sheet
@@ -42,7 +42,7 @@ const pivot: Clip = {
   seconds: 0.36,
   keys: {
     0: NOTHING,
-    0.25: { hip: [-0.05, -0.09], pelvis: [6, 0], chest: [10, 10], head: [6, 0], hand: [-8, -0.1, 0.04], blade: [10, 0], off: [-10, -0.16, 0] },
+    0.25: { hip: [-0.05, -0.06], pelvis: [-4, 0], chest: [-8, 10], head: [-8, 0], hand: [-8, -0.1, 0.04], blade: [10, 0], off: [-10, -0.16, 0] },
     0.58: { hip: [0.04, -0.03], chest: [7, -10], head: [-4, 0], hand: [4, 0, 0.02], blade: [-5, 0], off: [10, 0.06, 0], shield: [6, 6] },
     1: NOTHING,
   },
@@ -59,7 +59,7 @@ function swayed({ hip = [0, 0], chest = [0, 0], head = [0, 0] }: Key, forward: n
 
 /** Standing, walking and running. */
 // biome-ignore format: one key to a line, like an exposure sheet
-export const gaits = ({ guard, carry, fidget }: Style): Clips => ({
+export const gaits = ({ guard, carry, fidget, spread }: Style): Clips => ({
   // Three breaths: over the front foot, over the back, and while he sees to his weapon.
   idle: {
     seconds: 6,
@@ -83,7 +83,7 @@ export const gaits = ({ guard, carry, fidget }: Style): Clips => ({
     blend: 22,
     pivot,
     keys: {
-      0: { ...carry.atEase, hip: [0.01, -0.04], pelvis: [1, 24], chest: [3, 30], head: [2, 12], footL: [0.4, 0, 0], footR: [-0.12, 0, 0] },
+      0: { ...carry.atEase, hip: [0.01, -0.04], pelvis: [1, 24], chest: [3, 30], head: [2, 12], footL: [0.4, 0, 0], footR: [spread - 0.12, 0, 0] },
       0.2: { hip: [0.04, -0.025], chest: [-4, 33], head: [-3, 14] },
       0.38: { head: [20, 8] },
       0.46: { hip: [0, -0.05], pelvis: [1, 26], chest: [7, 32], head: [14, 12] },
@@ -101,7 +101,7 @@ export const gaits = ({ guard, carry, fidget }: Style): Clips => ({
     calm: 'march',
     blend: 9,
     gait: STRIDE,
-    halt: halt(0.6),
+    halt,
     pivot,
     keys: {
       0: { ...carry.ready, pelvis: [7, 26], chest: [11, 26] },
@@ -120,7 +120,7 @@ export const gaits = ({ guard, carry, fidget }: Style): Clips => ({
     loop: true,
     blend: 12,
     gait: STRIDE,
-    halt: halt(0.6),
+    halt,
     pivot,
     keys: {
       0: { ...carry.marchFore, pelvis: [3, 22], chest: [3, 0] },
@@ -143,7 +143,7 @@ export const gaits = ({ guard, carry, fidget }: Style): Clips => ({
       pace: 6,
       step: [[0, 0.58, 0, 0], [0.1, 0.26, 0, 8], [0.26, -0.252, 0, 52], [0.42, -0.6, 0.26, 100], [0.6, -0.16, 0.3, 84], [0.78, 0.54, 0.3, 26], [0.91, 0.72, 0.12, -4], [1, 0.58, 0, 0]],
     },
-    halt: halt(1.2),
+    halt,
     pivot,
     keys: {
       0.12: { hip: [0.1, -0.15], head: [14, 4] },
@@ -158,7 +158,7 @@ export const gaits = ({ guard, carry, fidget }: Style): Clips => ({
     blend: 7,
     skids: true,
     keys: {
-      0: { ...carry.sprintBack, hip: [0.1, -0.24], pelvis: [-16, 40], chest: [-2, 52], head: [22, 10], footL: [0.9, 0, -8], footR: [0.05, 0, 10] },
+      0: { ...carry.ready, hip: [0.1, -0.24], pelvis: [-16, 40], chest: [-2, 52], head: [22, 10], footL: [0.9, 0, -8], footR: [0.05, 0, 10] },
       0.5: { hip: [0.12, -0.27], chest: [3, 48] },
     },
   },

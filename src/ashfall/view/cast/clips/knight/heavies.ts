@@ -40,11 +40,17 @@ export function heavies({ windUp, swingsAt, coiled, gathered, blow, greater, tra
   const timed = Object.fromEntries(Object.entries(windUp).map(([time, key]) => [Number(time) * swingsAt, key]));
   const swing = (keys: Keys, from: number): Clip => ({ trail: [from, 2], keys });
   return {
-    heavy: swing(layer(footwork(travel.heavy), timed, { [swingsAt]: coiled }, blow), mix(swingsAt, 1, 0.4)),
+    heavy: swing(
+      layer(footwork(travel.heavy, { leaves: swingsAt, early: 0.25 }), timed, { [swingsAt]: coiled }, blow),
+      mix(swingsAt, 1, 0.4),
+    ),
     charge: {
       blend: 4,
       keys: layer<number>({ 0: { ...standing(), ...coiled }, 0.7: gathered, 1: gathered }, tremble(coiled, gathered)),
     },
-    charged: { ...swing(layer(footwork(travel.charged, 0.62), { 0: gathered }, blow, greater), 0.35), quake },
+    charged: {
+      ...swing(layer(footwork(travel.charged, { leaves: 0, early: 0.62 }), { 0: gathered }, blow, greater), 0.35),
+      quake,
+    },
   };
 }

@@ -21,34 +21,36 @@ export function layer<Name extends string | number>(
 
 /** Metres beyond its mark at which the front foot comes down in a blow. */
 const OVERSTEP = 0.12;
-/** Beyond this many metres of travel, the back foot cannot stay behind. */
+/** Metres behind the body at which the back foot ends up, on its toes. */
+const TRAILING = 0.48;
+/** A blow that travels further than this many metres needs a spring, not a step. */
 const LONGEST_STEP = 0.55;
 
-/** The front foot steps into the blow, and the back foot follows in the recovery. */
+/** The front foot steps into the blow, and the back foot is dragged after it. */
 const step = (travel: number): Keys => ({
-  0.5: standing(),
-  0.78: { footL: [FRONT + travel * 0.45, 0.1, -10], footR: [BACK, 0, 6] },
-  1: { footL: [FRONT + travel + OVERSTEP, 0, -12] },
-  1.4: { footL: [FRONT + travel + OVERSTEP, 0, 0] },
-  2: { footR: [BACK, 0, 20 + travel * 50] },
-  2.35: { footR: [BACK, 0, 20 + travel * 50] },
-  2.65: { footR: [BACK + travel / 2, 0.07, 30] },
+  0.78: { footL: [FRONT + travel * 0.45, 0.1, -10], footR: [BACK, 0, 30] },
+  1: { footL: [FRONT + travel + OVERSTEP, 0.02, -12], footR: [BACK, 0.02, 44] },
+  1.3: { footL: [FRONT + travel + OVERSTEP, 0, 0], footR: [travel * 0.7 - TRAILING, 0.06, 56] },
 });
 
-/** He springs off the back foot, and lands deep. */
+/** He springs off the back foot, and is `early` metres on when the blow lands. */
 const spring = (travel: number, early: number): Keys => ({
-  1: { footL: [FRONT + early + 0.3, 0.12, -16], footR: [BACK + early * 0.4, 0.03, 58] },
-  1.4: { footL: [FRONT + travel + OVERSTEP, 0, -10], footR: [travel - 0.85, 0.1, 70] },
-  1.8: { footL: [FRONT + travel + OVERSTEP, 0, 0], footR: [travel - 0.62, 0, 62] },
-  2.45: { footR: [travel - 0.62, 0, 60] },
-  2.72: { footR: [travel - 0.4, 0.08, 36] },
+  1: { footL: [FRONT + early + 0.26, 0.12, -16], footR: [early - TRAILING, 0.06, 58] },
+  1.4: { footL: [FRONT + travel + OVERSTEP, 0.03, -10], footR: [travel - TRAILING - 0.2, 0.1, 70] },
+  1.65: { footL: [FRONT + travel + OVERSTEP, 0, 0] },
 });
 
-/** The feet in a blow that travels so many metres, of which the share `early` comes before it lands. */
-export function footwork(travel: number, early = 0.3): Keys {
-  const ends = { 0: standing(), 3: { ...standing(travel), footL: [FRONT + travel + OVERSTEP, 0, 0] } } satisfies Keys;
-  if (travel <= LONGEST_STEP) return layer<number>(ends, step(travel));
-  return layer<number>(ends, early < 0.5 ? { 0.62: standing() } : {}, spring(travel, travel * early));
+const recovery = (travel: number): Keys => ({
+  1.85: { footR: [travel - TRAILING, 0, 58] },
+  2.4: { footR: [travel - TRAILING, 0, 56] },
+  2.68: { footR: [travel - TRAILING + 0.06, 0.06, 40] },
+  3: { ...standing(travel), footL: [FRONT + travel + OVERSTEP, 0, 0] },
+});
+
+/** The feet in a blow of so many metres. They stand until time `leaves`, and it lands after the share `early` of the way. */
+export function footwork(travel: number, { leaves = 0.5, early = 0.4 } = {}): Keys {
+  const approach = travel <= LONGEST_STEP ? step(travel) : spring(travel, travel * early);
+  return layer<number>({ 0: standing(), [leaves]: standing() }, approach, recovery(travel));
 }
 
 /** Goes with the keys of every plunge: the knees come up, the legs reach down, and he lands on one knee. */

@@ -23,6 +23,8 @@ export type Hold =
 export interface Style {
   /** Holds through every clip. */
   always?: Key;
+  /** Metres by which his back foot stands further back than the keys say. A low guard needs a long stance. */
+  spread: number;
   /** All but the feet, on guard. */
   guard: Key;
   /** The arms. `marchFore` and `sprintFore` go with the left foot's step. */

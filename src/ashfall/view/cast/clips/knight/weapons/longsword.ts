@@ -7,7 +7,7 @@ import { type Hold, SHIELD_ARM, type Style } from '../style.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const carry = layer<Hold>(SHIELD_ARM, {
-  ready: { hand: [-76, 0.82, 0.1], blade: [24, 8] },
+  ready: { hand: [-76, 0.82, 0.1], blade: [21, 8] },
   atEase: { hand: [-88, 0.95, 0.1], blade: [-32, 10] },
   marchFore: { hand: [-72, 0.92, 0.12], blade: [-18, 10] },
   marchBack: { hand: [-114, 0.96, 0.12], blade: [-38, 10] },
@@ -70,7 +70,7 @@ const attacks: Clips = {
       0.5: { hip: [-0.18, -0.27], pelvis: [4, 50], chest: [2, 74], head: [14, 12], hand: [112, 1, 0.2], blade: [12, -2], off: [-24, 0.95, 0], shield: [45, -6] },
       0.76: { hip: [-0.18, -0.3], chest: [4, 80], hand: [122, 1, 0.2], blade: [8, -2] },
       0.88: { hand: [84, 0.55, 0.22] },
-      1: { hip: [0.1, -0.3], pelvis: [24, 0], chest: [30, -16], hand: [12, 0.92, 0.04] },
+      1: { hip: [0.1, -0.3], pelvis: [24, 0], chest: [30, -16], hand: [12, 0.8, 0.04] },
       1.5: { hip: [0.14, -0.36], pelvis: [34, -18], chest: [42, -46], head: [8, -8], hand: [6, 1, 0], blade: [0, 0], off: [-170, 0.95, -0.08], shield: [70, -50] },
       2.3: { hip: [0.12, -0.38], pelvis: [32, -16], chest: [40, -42], hand: [0, 0.98, 0], blade: [-3, 0], off: [-160, 0.9, -0.08] },
       3: guard,
@@ -82,7 +82,7 @@ const attacks: Clips = {
     quake: true,
     swingsAt: 0.76,
     windUp: {
-      0: { ...guard, hand: [284, 0.82, 0.1], blade: [384, 8] },
+      0: { ...guard, hand: [284, 0.82, 0.1], blade: [381, 8] },
       0.28: { hip: [-0.1, -0.26], pelvis: [14, 44], chest: [26, 62], hand: [230, 0.9, 0.18], blade: [262, 56], off: [-20, 0.8, 0] },
       0.55: { hip: [-0.18, -0.2], hand: [160, 0.92, 0.14], blade: [178, 14] },
       0.8: { chest: [-24, 48], hand: [108, 0.96, 0.08], blade: [176, 8] },
@@ -112,7 +112,7 @@ const attacks: Clips = {
     keys: layer(LEAP, {
       0: { ...guard, hand: [-10, 0.6, 0.2], blade: [70, 12] },
       0.6: { pelvis: [-10, 34], chest: [-20, 56], head: [4, 12], hand: [116, 0.8, 0.16], blade: [158, 14], off: [10, 0.95, 0], shield: [45, 14] },
-      1: { pelvis: [16, 10], chest: [26, 4], hand: [10, 0.94, 0.04], blade: [16, 4] },
+      1: { pelvis: [16, 10], chest: [26, 4], hand: [4, 0.8, 0.04], blade: [14, 4] },
       2: { pelvis: [30, -4], chest: [56, -10], head: [44, 0], hand: [-92, 1, 0.16], blade: [-88, 16], off: [-160, 0.92, -0.12], shield: [70, -40] },
       2.3: { chest: [48, 0], hand: [-112, 0.98, 0.18], blade: [-100, 30] },
       3: guard,
@@ -137,6 +137,7 @@ const attacks: Clips = {
 
 // biome-ignore format: one key to a line, like an exposure sheet
 export const LONGSWORD: Style = {
+  spread: 0,
   guard,
   carry,
   attacks,
@@ -148,9 +149,9 @@ export const LONGSWORD: Style = {
   },
   // It trails level behind him, and comes over the top as he rises.
   tumble: {
-    0.14: { hand: [-80, 0.7, 0.24], blade: [-50, 64] },
-    0.3: { hand: [-95, 0.55, 0.24], blade: [-72, 22] },
-    0.48: { blade: [20, 16] },
+    0.14: { hand: [-80, 0.7, 0.24], blade: [0, 36] },
+    0.3: { hand: [-95, 0.55, 0.24], blade: [-40, 46] },
+    0.48: { blade: [16, 20] },
     0.64: { hand: [-90, 0.6, 0.24], blade: [56, 16] },
   },
 };

@@ -37,10 +37,10 @@ const attacks: Clips = {
   light1: {
     trail: [0.7, 2.1],
     blend: 5,
-    keys: layer(footwork(0.35), {
+    keys: layer(footwork(0.35, { leaves: 0.4 }), {
       0: { ...guard, hand: [224, 0.78, 0.16] },
-      0.58: { hip: [-0.06, -0.22], pelvis: [8, 44], chest: [10, 70], hand: [124, 0.8, 0.2], blade: [132, 14], off: [-4, 0.95, 0], offBlade: [24, 0] },
-      1: { hip: [0.04, -0.3], pelvis: [22, 8], chest: [32, 0], hand: [12, 0.96, 0.04], blade: [18, 2] },
+      0.58: { hip: [-0.06, -0.22], pelvis: [8, 44], chest: [10, 70], hand: [124, 0.8, 0.2], blade: [132, 14], off: [-30, 0.62, 0], offBlade: [50, 0] },
+      1: { hip: [0.04, -0.3], pelvis: [22, 8], chest: [32, 0], hand: [12, 0.9, 0.04], blade: [18, 2], off: [-110, 0.6, -0.16], offBlade: [20, -10] },
       2: { hip: [0.08, -0.36], pelvis: [28, -8], chest: [48, -34], head: [18, -4], hand: [-58, 0.98, -0.08], blade: [-48, -18], off: [-156, 0.9, -0.14], offBlade: [-50, -14] },
       2.3: { chest: [48, -34], hand: [-68, 0.95, -0.06], blade: [-54, -18], off: [-160, 0.9, -0.14] },
       3: guard,
@@ -50,10 +50,11 @@ const attacks: Clips = {
   light2: {
     trail: [0.7, 2.1],
     blend: 5,
-    keys: layer(footwork(0.35), {
+    keys: layer(footwork(0.35, { leaves: 0.4 }), {
       0: guard,
-      0.58: { hip: [-0.02, -0.4], pelvis: [28, 0], chest: [48, -30], hand: [-46, 0.7, 0.1], blade: [50, 10], off: [-140, 0.95, -0.16], offBlade: [-128, -22] },
-      1: { hip: [0.04, -0.32], pelvis: [20, 30], chest: [28, 40], off: [-14, 0.96, 0], offBlade: [2, 0] },
+      0.58: { hip: [-0.02, -0.4], pelvis: [28, 0], chest: [48, -30], hand: [-46, 0.7, 0.1], blade: [50, 10], off: [-140, 0.9, -0.22], offBlade: [-100, -22] },
+      0.86: { off: [-6, 0.86, -0.04] },
+      1: { hip: [0.04, -0.32], pelvis: [20, 30], chest: [28, 40], offBlade: [22, 0] },
       2: { hip: [0.1, -0.14], pelvis: [6, 44], chest: [-2, 72], head: [-12, 12], hand: [-156, 0.95, 0.18], blade: [-60, 14], off: [66, 1, 0], offBlade: [96, 0] },
       2.3: { chest: [-2, 72], off: [76, 0.96, 0], offBlade: [112, 0] },
       3: guard,
@@ -63,10 +64,11 @@ const attacks: Clips = {
   light3: {
     trail: [0.7, 2.1],
     blend: 5,
-    keys: layer(footwork(0.4), {
+    keys: layer(footwork(0.4, { leaves: 0.4 }), {
       0: { ...guard, hand: [224, 0.78, 0.16] },
-      0.6: { hip: [-0.08, -0.18], pelvis: [2, 20], chest: [-4, 24], head: [0, 8], hand: [104, 0.98, 0.14], blade: [116, 10], off: [-122, 0.98, -0.14], offBlade: [-100, -16] },
-      1: { hip: [0.08, -0.3], pelvis: [24, 8], chest: [34, 4], hand: [16, 0.98, -0.06], blade: [8, -8], off: [-16, 0.98, 0.06], offBlade: [14, 8] },
+      0.6: { hip: [-0.08, -0.18], pelvis: [2, 20], chest: [-4, 24], head: [0, 8], hand: [104, 0.98, 0.14], blade: [116, 10], off: [-122, 0.9, -0.18], offBlade: [-84, -16] },
+      0.87: { off: [-14, 0.98, 0.04] },
+      1: { hip: [0.08, -0.3], pelvis: [24, 8], chest: [34, 4], hand: [16, 0.98, -0.06], blade: [8, -8], offBlade: [20, 8] },
       2: { hip: [0.1, -0.38], pelvis: [28, 8], chest: [42, 10], head: [18, 4], hand: [-58, 1, 0.04], blade: [-62, 4], off: [56, 1, 0], offBlade: [84, 0] },
       2.3: { hand: [-72, 0.98, 0.08], blade: [-72, 8], off: [62, 0.98, 0], offBlade: [94, 0] },
       3: guard,
@@ -104,7 +106,7 @@ const attacks: Clips = {
       1.5: { hand: [-76, 1, 0.16], blade: [-74, 30], off: [-80, 1, -0.16], offBlade: [-78, -30] },
       2: { ...WINGS, hip: [0.14, -0.5], pelvis: [38, 4], chest: [62, 4], head: [34, 0] },
       2.4: { ...WINGS, hip: [0.12, -0.48], pelvis: [36, 8], chest: [56, 8], head: [16, 4] },
-      2.72: { blade: [-90, 40], offBlade: [-60, -40] },
+      2.72: { blade: [-90, 40], offBlade: [-60, -40], off: [-100, 0.8, -0.22] },
       3: guard,
     },
     greater: {
@@ -118,9 +120,9 @@ const attacks: Clips = {
     trail: [0.6, 2.4],
     blend: 4,
     keys: layer(LEAP, {
-      0: { ...guard, hand: [40, 0.7, 0.2], blade: [70, 10] },
+      0: { ...guard, hand: [224, 0.78, 0.16] },
       0.55: { pelvis: [-6, 16], chest: [-14, 20], head: [0, 6], hand: [104, 0.95, 0.14], blade: [130, 10], off: [88, 0.95, -0.1], offBlade: [112, -8], spin: [0, 0] },
-      1: { pelvis: [14, 6], chest: [26, 4], hand: [26, 0.98, 0.06], blade: [32, 2], off: [48, 0.98, -0.04], offBlade: [60, -2], spin: [20, 0.2] },
+      1: { pelvis: [14, 6], chest: [26, 4], hand: [26, 0.8, 0.06], blade: [32, 2], off: [48, 0.98, -0.04], offBlade: [60, -2], spin: [20, 0.2] },
       2: { pelvis: [20, 4], chest: [56, 4], head: [70, 0], hand: [0, 1, 0.14], blade: [0, 10], off: [24, 1, -0.12], offBlade: [30, -8], spin: [220, 1] },
       2.7: { spin: [356, 0.1] },
       3: { ...guard, spin: [360, 0] },
@@ -133,7 +135,8 @@ const attacks: Clips = {
     keys: layer(DIVE, {
       0: { ...carry.ready, hand: [-20, 0.7, 0.2] },
       0.7: { hand: [96, 0.98, 0.18], blade: [-30, 10], off: [72, 0.98, -0.12], offBlade: [-46, -6] },
-      1: { hand: [-68, 1, 0.1], blade: [-86, 0], off: [-50, 1, -0.04], offBlade: [-78, 0] },
+      1: { hand: [-60, 1, 0.1], blade: [-80, 0], offBlade: [-80, 0] },
+      0.88: { off: [-30, 1, -0.08] },
       1.72: { hip: [-0.04, -0.34], chest: [52, 10], hand: [-72, 1, 0.1], off: [-54, 1, -0.04] },
       1.85: { hip: [-0.04, -0.54], chest: [58, 10], hand: [-66, 0.86, 0.1], off: [-44, 0.92, -0.04] },
       2.12: { chest: [64, 10] },
@@ -146,6 +149,7 @@ const attacks: Clips = {
 // biome-ignore format: one key to a line, like an exposure sheet
 export const TWINBLADES: Style = {
   always: { sling: [1] },
+  spread: 0.22,
   guard,
   carry,
   attacks,
