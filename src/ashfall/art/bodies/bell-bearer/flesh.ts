@@ -11,9 +11,9 @@ import { type Rig, SIDES } from '../rig.ts';
 import { Sculpt } from '../sculpt.ts';
 import { LEATHER } from './materials.ts';
 
-const SKIN = material(0xa48c7c, { roughness: 0.52, layer: 'stone', tile: 0.8 });
-const BRUISE = material(0x3d2a2c, { roughness: 0.4, layer: 'stone', tile: 0.8 });
-const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'stone', tile: 0.8 });
+const SKIN = material(0x96806f, { roughness: 0.52, layer: 'metal', tile: 1.1 });
+const BRUISE = material(0x3d2a2c, { roughness: 0.4, layer: 'metal', tile: 1.1 });
+const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'metal', tile: 1.1 });
 
 /** Where the bell's lip strikes its back. */
 const SORE = vec(0, 1.9, -0.36);

@@ -42,7 +42,10 @@ function face(figure: Figure, cloth: Surface): void {
   const onCloth: Surface = (u, v) => cloth(0.5 + u, v).multiply(vec(1.05, 1, 1.04));
   for (const { x } of SIDES) {
     const slash: Surface = (u, v) =>
-      onCloth(x * (EYE.u + (u - 0.5) * 0.15), EYE.v - (u - 0.5) * 0.09 + (v - 0.4) * curve([0.01, 0.1, 0.08, 0.01], u));
+      onCloth(
+        x * (EYE.u + (u - 0.5) * 0.12),
+        EYE.v - (u - 0.5) * 0.04 + (v - 0.4) * curve([0.03, 0.075, 0.045, 0.01], u),
+      );
     grid(figure, slash, DARKNESS, { columns: 3, rows: 1 });
   }
   const seam = (t: number, v = 0) => onCloth((t - 0.5) * 0.4, 0.77 + (t - 0.5) ** 2 * 0.2 + v);

@@ -11,14 +11,14 @@ import { Spring } from './spring.ts';
 import { Weight } from './weight.ts';
 
 /** The yoke is upright at this lean of the chest, and follows these shares of its lean and twist. */
-const SEATED = { stoop: 44, lean: 0.42, twist: 0.22 };
+const SEATED = { stoop: 44, lean: 0.42, twist: 0.12 };
 /** The share of the bell's swing by which it drags the yoke back. */
 const YOKE_GIVE = 0.1;
 const PIVOT = new Vector3(0, HEADSTOCK.up, -HEADSTOCK.back);
 /** Metres that the middle of the bell's mouth keeps from the spine. */
 const OFF_THE_BACK = BELL.radius + 0.14;
-/** Where it comes to rest on a fallen bearer: its mouth's height, and radians off the upright. */
-const FALLEN = { height: 0.36, tilt: 0.16 };
+/** Where it comes to rest on a fallen bearer: its mouth's height above the spine, and radians off the upright. */
+const FALLEN = { height: 0.15, tilt: 0.16 };
 
 /** Degrees out from the back, by ticks from a toll. It has no clapper, and sounds by striking its bearer's spine. */
 const SWING = [
@@ -62,7 +62,7 @@ class YokedBell implements Trapping {
     this.bell = puppet.joint('bell');
   }
 
-  step(pose: Pose, { floor }: Footing, fresh: boolean, cycle: number): void {
+  step(pose: Pose, _footing: Footing, fresh: boolean, cycle: number): void {
     const { bell, yoke, period } = this;
     const { frame, left, spine } = this.puppet;
     const [lean, twist] = pose.chest;
@@ -77,7 +77,7 @@ class YokedBell implements Trapping {
     this.hum(fromToll);
 
     hang.lerp(rest.copy(DOWN).applyAxisAngle(left, FALLEN.tilt), fallen).normalize();
-    rest.copy(spine.position).setY(floor.under(spine.position.x) + FALLEN.height + BELL.drop);
+    rest.copy(spine.position).y += FALLEN.height + BELL.drop;
     bell.position.lerp(rest, fallen);
     bell.aim(hang, left);
   }

@@ -6,17 +6,17 @@ export const BEARER_ATTACKS: Clips = {
   // The tell is wide: the clapper straight out behind, and the free arm straight out ahead.
   swing: {
     ...LUMBERING,
-    trail: [0.84, 2.05],
+    trail: [0.87, 2.05],
     thuds: [2.24],
     keys: {
       0: stance(),
       0.18: { hip: [0, -0.22], chest: [44, 20], hand: [-122, 1, 0.14], blade: [-152, 10], off: [-56, 0.8, 0], footR: [-0.36, 0.08, 16] },
       0.3: { footR: [-0.52, 0, 6] },
-      0.5: { hip: [-0.22, -0.3], pelvis: [12, 34], chest: [26, 52], head: [0, 6], hand: [-144, 1, 0.2], blade: [-172, 8], off: [-8, 0.98, 0.1], footL: [FRONT, 0, -8] },
-      0.8: { hip: [-0.24, -0.34], pelvis: [12, 40], chest: [26, 64], hand: [-150, 1, 0.16], blade: [-180, 2], off: [0, 1, 0.14], footL: [0.8, 0.18, -8], footR: [-0.52, 0, 20] },
-      0.89: { blade: [-190, 56] },
-      0.925: { hand: [-100, 0.36, 0.82], blade: [-270, 80] },
-      0.955: { blade: [-350, 56] },
+      0.5: { hip: [-0.22, -0.3], pelvis: [12, 34], chest: [22, 44], head: [0, 6], hand: [-128, 1, 0.26], blade: [-168, 10], off: [-8, 0.98, 0.1], footL: [FRONT, 0, -8] },
+      0.84: { hip: [-0.24, -0.34], pelvis: [12, 40], chest: [20, 54], hand: [-134, 1, 0.24], blade: [-173, 2], off: [0, 1, 0.14], footL: [0.8, 0.18, -8], footR: [-0.52, 0, 20] },
+      0.905: { blade: [-180, 54] },
+      0.935: { hand: [-96, 0.56, 0.72], blade: [-270, 84] },
+      0.962: { blade: [-358, 56] },
       1: { hip: [-0.14, -0.3], pelvis: [14, 6], chest: [28, -8], head: [8, 2], hand: [-50, 0.66, 0.16], blade: [-360, 18], off: [-110, 0.8, -0.36], footR: [-0.52, 0, 44] },
       1.1: { footL: [FRONT + 0.6, 0, -6] },
       1.5: { hand: [-42, 0.66, -0.36], blade: [-362, -22], footL: [FRONT + 0.6, 0, 0], footR: [-0.3, 0.05, 50] },
