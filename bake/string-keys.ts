@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { HINTS as ASCENT_HINTS, BOSSES } from '../src/ascent/level/level.ts';
 import { BINDINGS as ASCENT_BINDINGS } from '../src/ascent/ui/bindings.ts';
 import { HINTS as ASHFALL_HINTS } from '../src/ashfall/level/level.ts';
+import type { Rules } from '../src/ashfall/level/rules/rules.ts';
+import { HAZARDS } from '../src/ashfall/sim/state.ts';
 import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
 import { OPTIONS } from '../src/shell/settings/options.ts';
 
@@ -22,8 +24,27 @@ const FAMILIES: Record<string, readonly string[]> = {
   'ashfall.hint': ASHFALL_HINTS,
 };
 
+const attacksIn = (owners: Rules['enemies'] | Rules['weapons']): string[] =>
+  Object.values<{ moves: Rules['moves'] }>(owners).flatMap(({ moves }) =>
+    Object.keys(moves).filter((name) => moves[name].strike ?? moves[name].missile),
+  );
+
+/** The same, for names that Ashfall's data gives. */
+function familiesIn({ knight, enemies, weapons, shields, armours, statuses }: Rules): typeof FAMILIES {
+  const hazards = [...HAZARDS, ...Object.keys(statuses)];
+  return {
+    'ashfall.enemy': Object.keys(enemies),
+    'ashfall.move': attacksIn(enemies),
+    'ashfall.action': ['roll', ...attacksIn(weapons)],
+    'ashfall.slot': Object.keys(knight.gear),
+    'ashfall.item': Object.keys({ ...weapons, ...shields, ...armours }),
+    'ashfall.hazard': hazards,
+    'ashfall.avoid': hazards,
+  };
+}
+
 /** Any quoted `group.name` counts, if `text` is called on it or the table has its group. */
-export function usedKeys(groups: Set<string>): Set<string> {
+export function usedKeys(groups: Set<string>, rules: Rules): Set<string> {
   const code = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.(tsx?|html)$/.test(file))
     .map((file) => readFileSync(join(SOURCE, file), 'utf8'))
@@ -31,6 +52,8 @@ export function usedKeys(groups: Set<string>): Set<string> {
   const quoted = [...code.matchAll(/(text\()?['"](([a-z]+)\.[A-Za-z.]+)['"]/g)];
   return new Set([
     ...quoted.filter(([, called, , group]) => called || groups.has(group)).map(([, , key]) => key),
-    ...Object.entries(FAMILIES).flatMap(([prefix, names]) => names.map((name) => `${prefix}.${name}`)),
+    ...Object.entries({ ...FAMILIES, ...familiesIn(rules) }).flatMap(([prefix, names]) =>
+      names.map((name) => `${prefix}.${name}`),
+    ),
   ]);
 }

@@ -93,7 +93,7 @@ function faultIn(line: string, english: string): string | undefined {
 }
 
 function checkUse(keys: string[], library: Library): void {
-  const used = usedKeys(new Set(keys.map((key) => key.split('.')[0])));
+  const used = usedKeys(new Set(keys.map((key) => key.split('.')[0])), library.ashfallRules());
   const levels = library.levels().map(({ id }) => `level.${id}`);
   const missing = [...used].filter((key) => !keys.includes(key));
   const unused = keys.filter((key) => !used.has(key) && !levels.includes(key));

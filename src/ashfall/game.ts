@@ -5,8 +5,10 @@ import { Campaign, startingAt } from './campaign/campaign.ts';
 import { FIRST_AREA, SAVE_FORMAT } from './campaign/save.ts';
 import { PIXELS_PER_METRE } from './level/level.ts';
 import { ACTION } from './sim/actions.ts';
+import { isAlive } from './sim/fighter.ts';
 import { wayshrineInReach } from './sim/knight/knight.ts';
 import { BINDINGS } from './ui/bindings.ts';
+import { assistDue, MENUS } from './ui/menus.tsx';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 
@@ -21,12 +23,16 @@ export const ASHFALL: Game<Campaign> = {
   saves: SAVE_FORMAT,
   budgets: { draws: 40, triangles: 150_000, megabytes: 64 },
   confirmsRestart: true,
+  menus: MENUS,
+  commandDue: assistDue,
   start: (level, rules, progress) => new Campaign(level, rules, progress),
   startingAt,
   levelOf: (save) => save.area,
   vibration: ({ sim }) => (sim.events.some(({ type }) => type === 'parry' || type === 'poiseBreak') ? 1 : 0),
-  offers: (control, { sim, course }) => control !== 'interact' || wayshrineInReach(sim, course) >= 0,
+  offers: (control, { sim, course }) =>
+    control !== 'interact' || !isAlive(sim.knight) || wayshrineInReach(sim, course) >= 0,
   createView,
+  loadCoach: () => import('./coach/coach.ts'),
   loadReader: () => import('./level/open.ts'),
 
   layout: ({ solids, oneWays, ladders, movers, spikes, goals, wayshrines, enemies, spawn }) => ({

@@ -14,10 +14,12 @@ export interface Coach {
   observe(): void;
   /** The picture is to show the last state as it is, not the way there. */
   readonly still: boolean;
+  /** Scales the speed of the ticks. */
+  readonly pace?: number;
   /** Whether its controls have a use. */
-  readonly practising: boolean;
+  readonly practising?: boolean;
   /** Of the run that has just finished, for a link. The shell never looks inside. */
-  readonly ghost: unknown;
+  readonly ghost?: unknown;
   /** For over the game, for the pause menu, and for the end of a level. */
   readonly parts: Record<'Hud' | 'Choices' | 'Verdict', ComponentType>;
 }

@@ -61,12 +61,12 @@ export type Figures = [label: string, value: string | number][];
 /** What a game puts into the shell's menus. They are written as methods so that any game's fit the shell's type. */
 export interface Menus<C extends Campaign> {
   /** In the place of the plain list. */
-  Levels(props: { campaign: C; save?: C['save'] }): ComponentChildren;
+  Levels?(props: { campaign: C; save?: C['save'] }): ComponentChildren;
   /** In the place of the game speed. */
   Settings(props: { campaign: C }): ComponentChildren;
   Picture(): ComponentChildren;
   /** Under a save's figures. */
-  Progress(props: { campaign: C; save: C['save'] }): ComponentChildren;
+  Progress?(props: { campaign: C; save: C['save'] }): ComponentChildren;
 }
 
 /** All that the shell needs to know to run a game. */

@@ -34,7 +34,7 @@ export function startLoop(shell: Shell): void {
     if (!visit || graphicsLost.value || !(running || stale || first)) return;
 
     const options = settings.options.value;
-    const ticks = running ? clock.advance(elapsed * options.gameSpeed) : 0;
+    const ticks = running ? clock.advance(elapsed * options.gameSpeed * (session.coach.value?.pace ?? 1)) : 0;
     for (let i = 0; i < ticks; i++) session.tick(visit, options);
     meter.beginFrame();
     view.draw(session.coach.value?.still ? 1 : clock.blend);

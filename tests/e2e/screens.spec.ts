@@ -21,7 +21,7 @@ const DEVICES = {
 const NEAR_THE_GOAL = { ascent: ['01', '4340,600', '40,right'], ashfall: ['village', '4540,1184', '40,right'] };
 
 /** Screens whose pictures need the game drawn behind them. */
-const SEE_THROUGH = /^(title|playing|banner|timer|medal|victory|watching|lineup|show-me|stepping)$/;
+const SEE_THROUGH = /^(title|playing|banner|timer|medal|victory|watching|lineup|show-me|stepping|boss|epitaph|lesson)$/;
 
 /** Runs in the page: words and controls that are cut off, outside the safe area, or on top of each other. */
 function layoutFaults({ left, right, bottom }) {
@@ -99,7 +99,7 @@ async function* tour(player, words) {
   yield* visit('credits', 'menu.credits');
   yield* visit('settings', 'menu.settings', 0);
   yield* visit('reset', 'settings.reset');
-  if (game === 'ascent') yield* visit('assists', 'ascent.assists');
+  yield* visit('assists', 'menu.assists');
   yield* visit('picture', 'settings.picture');
   yield* visit('input', 'menu.controls', 0);
   yield* visit('pad', 'settings.pad');
@@ -128,7 +128,7 @@ async function* tour(player, words) {
 
   yield* workshopTour(player, choose, back);
   if (game === 'ascent') yield* campaignTour(player, choose, back);
-  if (game === 'ascent') yield* coachTour(player, words);
+  yield* (game === 'ascent' ? coachTour : fightTour)(player, words);
 
   const [level, at, script] = NEAR_THE_GOAL[game];
   await player.visit(level, `tier=low&at=${at}`);
@@ -175,6 +175,30 @@ async function* coachTour(player, words) {
   yield 'stepping';
 }
 
+/** Ashfall's gym, and a fight with its boss to the death. */
+async function* fightTour(player, words) {
+  const { page } = player;
+  const takeInHand = async () => {
+    if (await page.evaluate(() => navigator.maxTouchPoints)) await page.touchscreen.tap(330, 200);
+  };
+  await player.visit('cadwyn');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await player.choose(words['ashfall.gym.title'], `${words['ashfall.gym.hitboxes']}: ${words['value.off']}`);
+  yield 'gym';
+  await player.choose(words['menu.back'], words['menu.resume']);
+  await player.play('150,right / 1,roll / 30 / > summon cultist');
+  await player.repeat('10', ({ statuses }) => statuses.rot > 0);
+  await takeInHand();
+  yield 'boss';
+  await player.repeat('20', ({ state }) => state === 'dead');
+  await player.wait(60);
+  await takeInHand();
+  yield 'epitaph';
+  await player.play('1,interact / 540');
+  await takeInHand();
+  yield 'lesson';
+}
+
 /** Ascent's own screens, with saves that have something to show in them. */
 async function* campaignTour(player, choose, back) {
   const { page } = player;
@@ -186,7 +210,7 @@ async function* campaignTour(player, choose, back) {
   await carryOn(LEVELS_IN_ACT - 1);
   yield 'timer';
   await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await choose('menu.settings', 'ascent.assists', 'ascent.skip');
+  await choose('menu.settings', 'menu.assists', 'ascent.skip');
   yield 'skip';
   await back(3);
   await choose('menu.resume');

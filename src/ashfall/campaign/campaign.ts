@@ -11,7 +11,7 @@ import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
 import { inLivingArena } from '../sim/enemy/arena.ts';
 import { createWorld, respawn } from '../sim/spawn.ts';
-import type { World } from '../sim/state.ts';
+import type { GameEvent, World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
 import { traceOf } from '../sim/trace.ts';
 import { ASSIST_COMMANDS, practiceCommands } from './commands.ts';
@@ -21,8 +21,9 @@ interface CampaignState {
   world: World;
   /** Ticks since the goal was reached. */
   sinceGoal: number;
-  /** Commands that wait for the next tick, so that whatever watches the ticks sees what they do. */
-  asked: string[];
+  restartAsked: boolean;
+  /** What commands have done since the last tick. It is told with the next, so that whatever watches the ticks sees it. */
+  untold: GameEvent[];
   /** The last fixed ground that the knight stood on outside any boss's fog: where a save puts him back. */
   safe: Point;
   completions: number;
@@ -51,7 +52,7 @@ export class Campaign implements Play {
     if (!this.practice) resumeJourney(world, save.journey, this.course);
     this.resumed = hashOf(world) !== fresh;
     const safe = { x: world.knight.x, y: world.knight.y };
-    this.state = { world, sinceGoal: 0, asked: [], safe, completions: 0 };
+    this.state = { world, sinceGoal: 0, restartAsked: false, untold: [], safe, completions: 0 };
   }
 
   get milestone(): boolean {
@@ -92,7 +93,7 @@ export class Campaign implements Play {
   }
 
   get finished(): boolean {
-    return this.state.world.finished && !this.state.asked.includes('restart');
+    return this.state.world.finished && !this.state.restartAsked;
   }
 
   get deaths(): number {
@@ -102,12 +103,10 @@ export class Campaign implements Play {
   step(input: InputFrame): void {
     const { state, course } = this;
     const { world } = state;
-    const scene = sceneOf(world, course);
-    const asked = state.asked.splice(0);
-    world.events = [];
-    for (const name of asked) this.commands[name]?.(scene);
-    step(scene, input);
-    if (asked.includes('restart')) {
+    world.events = state.untold.splice(0);
+    step(sceneOf(world, course), input);
+    if (state.restartAsked) {
+      state.restartAsked = false;
       world.wayshrine = -1;
       world.finished = false;
       world.slain = this.practice ? [] : world.slain;
@@ -121,7 +120,13 @@ export class Campaign implements Play {
   }
 
   command(name: string): void {
-    this.state.asked.push(name);
+    const { state, course } = this;
+    const { world } = state;
+    const told = world.events;
+    state.restartAsked ||= name === 'restart';
+    world.events = state.untold;
+    this.commands[name]?.(sceneOf(world, course));
+    world.events = told;
   }
 
   trace() {

@@ -1,4 +1,4 @@
-// Choices made in a menu. Each is recorded like an input, and takes effect at the start of the next tick.
+// Choices made in a menu. Each is recorded like an input, and takes no time.
 
 import { assistCommands } from '../../core/assists.ts';
 import { AIR } from '../../core/collision/body.ts';
@@ -12,7 +12,7 @@ import type { Assists } from '../sim/state.ts';
 type Command = (scene: Scene) => void;
 
 /** No more can be summoned while this many enemies live. */
-export const MOST_SUMMONED = 11;
+const MOST_SUMMONED = 11;
 
 /** Metres from the knight to the first enemy that is summoned, and between those on one side. */
 const SUMMONED = { at: 5, apart: 1.3 };

@@ -4,7 +4,7 @@ import type { SetPiece } from './set-pieces.ts';
 
 export const PIXELS_PER_METRE = 64;
 
-export const HINTS = ['move', 'jump', 'sprint', 'ledge', 'ladder', 'drop', 'look', 'attack', 'defend'] as const;
+export const HINTS = ['move', 'jump', 'sprint', 'ledge', 'ladder', 'drop', 'look', 'attack', 'defend', 'gym'] as const;
 
 export interface Stats {
   level: number;

@@ -143,7 +143,10 @@ export interface World extends Chance {
   events: GameEvent[];
 }
 
-/** A fighter's kind and its move; or `fall`, `spikes`, `crush`, `pit`, `masterless` or a status. */
+/** What the level itself can do to a fighter. */
+export const HAZARDS = ['fall', 'spikes', 'crush', 'pit'];
+
+/** A fighter's kind and its move; or one of `HAZARDS`, a status, or for a boss's minion `masterless`. */
 export type Cause = { kind: string; move: string } | { hazard: string };
 
 /** Where a blow met its target, and who was involved. */

@@ -9,5 +9,6 @@ export const BINDINGS: Bindings = {
   sprint: { keys: ['KeyU'], pad: [PAD.leftTrigger] },
   block: { keys: ['KeyL'], pad: [PAD.leftBumper] },
   interact: { keys: ['KeyE'], pad: [PAD.west] },
+  flask: { keys: ['KeyQ'], pad: [PAD.north] },
   ...SHELL_BINDINGS,
 };

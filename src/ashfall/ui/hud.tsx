@@ -2,20 +2,22 @@ import { contains } from '../../core/geometry.ts';
 import { toTicks } from '../../core/ticks.ts';
 import type { Figures } from '../../shell/game.ts';
 import { titleAt } from '../../shell/shell.ts';
-import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
+import { useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
 import { isAlive } from '../sim/fighter.ts';
 import { wayshrineInReach } from '../sim/knight/knight.ts';
-import { Bar } from './bar.tsx';
+import { BossBar } from './boss-bar.tsx';
+import { proclamationOf } from './proclamation.ts';
+import { Vitals } from './vitals.tsx';
 import '@fontsource/alegreya-sans/latin-400.css';
 import '@fontsource/cinzel/latin-500.css';
 import './ashfall.css';
+import './vitals.css';
 
 const NAME_SHOWN_FOR = toTicks(3.5);
-const BEFORE_DEATH_WORDS = toTicks(0.6);
 const FADE_BEFORE_RESPAWN = toTicks(0.5);
 const BEFORE_RESULTS = toTicks(2.5);
 
@@ -24,35 +26,22 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const { text } = shell;
   const name = titleAt(shell, shell.session.visit.value);
   const { sim: world, course, state } = campaign;
-  const refusals = useEventCount(() => world.events.some((event) => event.type === 'refused')).value;
-  const embers = useLive(() => world.embers).value;
   const hint = useLive(() => hintOf(campaign)).value;
   const proclamation = useLive(() => proclamationOf(campaign)).value;
-  const named = useLive(() => world.tick < NAME_SHOWN_FOR).value;
+  const named = useLive(() => world.tick < NAME_SHOWN_FOR && world.arena < 0).value;
   const over = useLive(() => state.sinceGoal >= BEFORE_RESULTS).value;
   const dark = useLive(
     () => !isAlive(world.knight) && world.knight.actionTick >= course.rules.combat.deathScreen - FADE_BEFORE_RESPAWN,
   ).value;
   const figures: Figures = [
     [text('ashfall.slain'), `${world.enemies.filter((enemy) => !isAlive(enemy)).length} / ${world.enemies.length}`],
-    [text('ashfall.embers'), embers],
+    [text('ashfall.embers'), world.embers],
     [text('progress.deaths'), world.deaths],
   ];
   return (
     <>
-      <header class="vitals">
-        <Bar kind="health" label={text('ashfall.health')} most={world.knight.maxHp} read={() => world.knight.hp} />
-        <Bar
-          kind="stamina"
-          label={text('ashfall.stamina')}
-          most={world.knight.maxStamina}
-          read={() => world.knight.stamina}
-          refusals={refusals}
-        />
-      </header>
-      <p class="embers" key={embers} title={text('ashfall.embers')}>
-        {embers}
-      </p>
+      <Vitals campaign={campaign} />
+      <BossBar campaign={campaign} />
       <h1 class="area-name" data-shown={named && !proclamation}>
         {name}
       </h1>
@@ -73,12 +62,9 @@ function hintOf({ sim, course }: Campaign): string | undefined {
   const { knight, finished } = sim;
   if (!isAlive(knight) || finished) return undefined;
   if (wayshrineInReach(sim, course) >= 0) return 'ashfall.rest';
+  const neverDrunk = knight.flasks === course.rules.flask.charges && sim.arena < 0;
+  if (neverDrunk && knight.hp < knight.maxHp / 2) return 'ashfall.drink';
+  if (sim.enemies.some((enemy) => enemy.summoned && isAlive(enemy))) return undefined;
   const zone = course.level.hints.find((box) => contains(box, knight));
   return zone && `ashfall.hint.${zone.hint}`;
-}
-
-function proclamationOf({ sim: { knight, finished } }: Campaign) {
-  if (finished) return 'ashfall.complete';
-  if (knight.action === 'rest') return 'ashfall.rested';
-  return !isAlive(knight) && knight.actionTick >= BEFORE_DEATH_WORDS ? 'ashfall.died' : undefined;
 }

@@ -15,7 +15,13 @@ export function watchPreferences(): ReadonlySignal<Preferences> {
 
 /** Keeps the page, and the `Comfort` that is returned for the view, in step with the options. */
 export function applyOptions(options: ReadonlySignal<Options>): Comfort {
-  const comfort = { shake: 1, flashes: 1, damageNumbers: false, theme: options.value.theme, colour: new Float32Array(9) };
+  const comfort = {
+    shake: 1,
+    flashes: 1,
+    damageNumbers: false,
+    theme: options.value.theme,
+    colour: new Float32Array(9),
+  };
   effect(() => {
     const { shake, flashes, damageNumbers, theme, language, textSize, palette } = options.value;
     Object.assign(comfort, { shake, flashes, damageNumbers: damageNumbers === 'on', theme });

@@ -19,7 +19,7 @@ function Settings({ campaign }: { campaign: Campaign }) {
   return (
     <>
       <Option name="gameTimer" />
-      <Opens label={useShell().text('ascent.assists')} menu={<AssistMenu campaign={campaign} />} />
+      <Opens label={useShell().text('menu.assists')} menu={<AssistMenu campaign={campaign} />} />
     </>
   );
 }
@@ -40,7 +40,7 @@ function AssistMenu({ campaign }: { campaign: Campaign }) {
     />
   );
   return (
-    <Menu title={text('ascent.assists')} kind="form">
+    <Menu title={text('menu.assists')} kind="form">
       <p>{text('ascent.assistsDetail')}</p>
       <Option name="gameSpeed" />
       <Option name="extraDashes" />

@@ -20,7 +20,7 @@ function LevelList() {
   const shell = useShell();
   const { game, session, saves } = shell;
   const campaign = session.visit.value?.campaign;
-  if (game.menus && campaign) return <game.menus.Levels campaign={campaign} save={saves.current.data} />;
+  if (game.menus?.Levels && campaign) return <game.menus.Levels campaign={campaign} save={saves.current.data} />;
   const ids = new Set([game.firstLevel, ...Object.keys(shell.content.value.catalogue)]);
   return (
     <Menu title={shell.text('menu.levels')}>

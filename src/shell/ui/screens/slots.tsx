@@ -83,7 +83,7 @@ export function SlotMenu({ slot }: { slot: Slot<unknown> }) {
       {writable && !session.playing && (
         <Choice label={text(slot.data === undefined ? 'menu.play' : 'menu.continue')} onChoose={play} />
       )}
-      {game.menus && campaign && slot.data !== undefined && (
+      {game.menus?.Progress && campaign && slot.data !== undefined && (
         <game.menus.Progress campaign={campaign} save={slot.data} />
       )}
       {exported !== undefined && (

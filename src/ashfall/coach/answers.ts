@@ -1,0 +1,27 @@
+// What killed the knight, and what would have saved him.
+
+import type { Text } from '../../shell/text.ts';
+import type { WrittenMove } from '../level/rules/moves.ts';
+import type { Rules } from '../level/rules/rules.ts';
+import type { Cause } from '../sim/state.ts';
+
+/** Metres. A strike no higher than this is easily jumped. */
+const LOW = 1;
+
+const BY_GUARD = { parry: 'ashfall.answer.parry', block: 'ashfall.answer.block', none: 'ashfall.answer.roll' };
+
+/** It follows from the move's own figures, so that a retune cannot make it false. */
+function answerTo({ strike, missile }: WrittenMove): string {
+  if (missile) return missile.gravity > 0 ? 'ashfall.answer.lob' : 'ashfall.answer.wave';
+  return strike && strike.high > LOW ? BY_GUARD[strike.guard] : 'ashfall.answer.jump';
+}
+
+export function explain(cause: Cause, { enemies }: Rules, text: Text): { name: string; answer: string } {
+  if ('hazard' in cause)
+    return { name: text(`ashfall.hazard.${cause.hazard}`), answer: text(`ashfall.avoid.${cause.hazard}`) };
+  const { kind, move } = cause;
+  return {
+    name: `${text(`ashfall.enemy.${kind}`)}: ${text(`ashfall.move.${move}`)}`,
+    answer: text(answerTo(enemies[kind].moves[move])),
+  };
+}

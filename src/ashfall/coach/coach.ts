@@ -1,0 +1,103 @@
+import { effect, signal } from '@preact/signals';
+import { type ComponentType, h } from 'preact';
+import type { InputFrame } from '../../core/input.ts';
+import { toTicks } from '../../core/ticks.ts';
+import { COACH_BITS, type Coach } from '../../shell/coach.ts';
+import type { Shell } from '../../shell/shell.ts';
+import type { Visit } from '../../shell/visit.ts';
+import type { Campaign } from '../campaign/campaign.ts';
+import { ACTION } from '../sim/actions.ts';
+import { isAlive } from '../sim/fighter.ts';
+import type { World } from '../sim/state.ts';
+import type { Desk, Replay } from './desk.ts';
+import { CoachHud } from './hud.tsx';
+import { Memory, relive } from './memory.ts';
+import { CoachChoices } from './menus.tsx';
+
+/** The speed of a replay, and of its last ticks, which hold the killing blow's wind-up. */
+const PACE = { early: 0.7, late: 0.3, lateFrom: toTicks(1.1) };
+
+const SKIPS = ACTION.interact | ACTION.jump | ACTION.light | ACTION.roll;
+
+/** Replays of deaths, and the gym's aids. */
+class AshfallCoach implements Coach {
+  readonly parts = { Hud: this.part(CoachHud), Choices: this.part(CoachChoices), Verdict: () => null };
+  private readonly replay = signal<Replay | undefined>(undefined);
+  private readonly hitboxes = signal(false);
+  private memory = new Memory();
+  private held: InputFrame = 0;
+
+  constructor(private readonly shell: Shell) {
+    effect(() => {
+      shell.session.visit.value;
+      this.memory = new Memory();
+      this.replay.value = undefined;
+      this.hitboxes.value = false;
+    });
+    effect(() => shell.view.showHitboxes?.(this.hitboxes.value || this.replay.value !== undefined));
+  }
+
+  get still(): boolean {
+    return this.replay.value?.left === 0;
+  }
+
+  get pace(): number {
+    const left = this.replay.value?.left;
+    if (!left) return 1;
+    return left > PACE.lateFrom ? PACE.early : PACE.late;
+  }
+
+  private get visit(): Visit<Campaign> {
+    return this.shell.session.visit.value as Visit<Campaign>;
+  }
+
+  steer(frame: InputFrame): InputFrame | undefined {
+    const pressed = frame & ~this.held;
+    const replay = this.replay.value;
+    const { sim } = this.visit.campaign;
+    this.held = frame;
+    if (!replay) {
+      if (pressed & ACTION.interact && !isAlive(sim.knight)) this.watch();
+      return this.replay.value ? undefined : frame & ~COACH_BITS;
+    }
+    if (pressed & SKIPS) {
+      this.replay.value = undefined;
+      this.cutTo(sim);
+    } else this.playOn(replay);
+    return undefined;
+  }
+
+  observe(): void {
+    this.memory.note(this.visit.campaign.sim);
+  }
+
+  /** It stops on the killing blow, and waits. */
+  private playOn(replay: Replay): void {
+    const world = replay.ticks.next().value;
+    if (!world) return;
+    replay.left = replay.death.tick - world.tick;
+    this.shell.view.observe(world);
+  }
+
+  private watch(): void {
+    const { death } = this.memory;
+    if (!death) return;
+    const [{ from }] = death.stretches;
+    this.replay.value = { death, ticks: relive(death, this.visit.campaign.course), left: death.tick - from.tick };
+    this.cutTo(from);
+  }
+
+  /** A view takes a respawn as a jump in time and place. */
+  private cutTo(world: World): void {
+    this.shell.view.observe({ ...world, events: [{ type: 'respawn' }] });
+  }
+
+  private part(Part: ComponentType<Desk>): ComponentType {
+    return () => {
+      const { visit, memory, replay, hitboxes } = this;
+      return visit ? h(Part, { visit, memory, replay, hitboxes, watch: () => this.watch() }) : null;
+    };
+  }
+}
+
+export const createCoach = (shell: Shell): Coach => new AshfallCoach(shell);

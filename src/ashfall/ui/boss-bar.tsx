@@ -1,0 +1,33 @@
+import { useLive, useShell } from '../../shell/ui/context.ts';
+import type { Campaign } from '../campaign/campaign.ts';
+import { isAlive, isBoss, kindOf } from '../sim/fighter.ts';
+import { Bar } from './bar.tsx';
+import { Meters } from './vitals.tsx';
+
+/** Ticks for which the empty bar stays. */
+const LINGERS = 90;
+
+/** For the first boss who is in the fight. A notch marks each change of phase. */
+export function BossBar({ campaign: { sim, course } }: { campaign: Campaign }) {
+  const { text } = useShell();
+  const boss = useLive(() =>
+    sim.enemies.find(
+      (enemy) => enemy.state !== 'idle' && (isAlive(enemy) || enemy.actionTick < LINGERS) && isBoss(enemy, course),
+    ),
+  ).value;
+  if (!boss) return null;
+  const name = text(`ashfall.enemy.${boss.kind}`);
+  return (
+    <section class="boss" key={boss}>
+      <h2>{name}</h2>
+      <Meters statuses={course.rules.statuses} fighter={() => boss} />
+      <Bar
+        kind="health"
+        label={name}
+        most={boss.maxHp}
+        read={() => boss.hp}
+        notches={kindOf(boss, course).boss?.phases.map(({ below }) => below)}
+      />
+    </section>
+  );
+}
