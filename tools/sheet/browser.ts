@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { bakeBody, bakeSurfaces } from '../../bake/art.ts';
-import type { Order } from './page.ts';
+import type { Order } from './sheets.ts';
 
 /** Nothing listens here: each request is answered from memory or from `.baked/`. */
 const ORIGIN = 'http://localhost/';

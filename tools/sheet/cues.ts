@@ -34,6 +34,9 @@ export const YARD = {
   ],
 };
 
+/** Anyone, on guard. */
+export const STANDING: Cue = { film: '8' };
+
 const AT_THE_WALL = { at: { x: -20.5, y: 0 }, calm: true };
 const ON_THE_LADDER = { at: { x: -30, y: 0 }, calm: true };
 const UP_TO_THE_LIP = '1,jump / 32';

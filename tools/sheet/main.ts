@@ -9,7 +9,7 @@ import { Library } from '../../src/cli/content/library.ts';
 import { launchOptions } from '../browser/browsers.ts';
 import { openStudio } from './browser.ts';
 import { cuesOf } from './cues.ts';
-import type { Order } from './page.ts';
+import type { Order } from './sheets.ts';
 
 const command = new Command('sheet')
   .argument('[subjects...]', "kinds of enemy, and the knight's weapons; all of them if none is given")

@@ -6,7 +6,7 @@ import { isEnemy } from '../../sim/fighter.ts';
 import type { Fighter } from '../../sim/state.ts';
 import type { ActorMaterials } from '../stage/actor-material.ts';
 import { Actor, type Role } from './actor.ts';
-import { CREATURES } from './creatures.ts';
+import { CREATURES, type Creature } from './creatures.ts';
 import { Crowd } from './crowd.ts';
 import type { Model } from './model.ts';
 import type { Quirks } from './motion/animator.ts';

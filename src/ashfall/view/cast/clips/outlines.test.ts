@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { rehearse, rules } from '../../../../../tests/support/rehearsals.ts';
 import { likeness, silhouetteOf } from '../../../../../tests/support/silhouettes.ts';
-import { cuesOf } from '../../../../../tools/sheet/cues.ts';
+import { cuesOf, STANDING } from '../../../../../tools/sheet/cues.ts';
 
 /** The most of their joint area that two outlines may share, and the least that a tell shares with its own end. */
 const ALIKE = { most: 0.6, held: 0.4 };
@@ -30,7 +30,7 @@ const tooAlike = (named) =>
 
 test('no two kinds of fighter stand alike', () => {
   const subjects = [rules.knight.gear.weapon, ...Object.keys(rules.enemies)];
-  const lineUp = subjects.map((subject) => [subject, ...outlines(subject, { film: '1' }, [0])]);
+  const lineUp = subjects.map((subject) => [subject, ...outlines(subject, STANDING, [0])]);
   expect(tooAlike(lineUp)).toEqual([]);
 });
 
@@ -41,7 +41,7 @@ describe.each(Object.entries(rules.enemies))('%s', (subject, { moves }) => {
 
   test('shows by half of each wind-up which attack is coming, and holds that outline', () => {
     const windUps = attacks.map(([name, cue]) => [name, ...outlines(subject, cue, [0.5, 0.7])]);
-    const standing = ['idle', ...outlines(subject, { film: '1' }, [0])];
+    const standing = ['idle', ...outlines(subject, STANDING, [0])];
     // A leap leaves the ground in the second half of its wind-up.
     const grounded = windUps.filter(([name]) => (moves[name].travel.find(([time]) => time === 1)?.[1] ?? 0) < 1);
     const lost = grounded.filter(([, tell, later]) => likeness(tell, later) < ALIKE.held);
