@@ -6,7 +6,7 @@ import { FIRST_AREA, SAVE_FORMAT } from './campaign/save.ts';
 import { PIXELS_PER_METRE } from './level/level.ts';
 import { ACTION } from './sim/actions.ts';
 import { isAlive } from './sim/fighter.ts';
-import { wayshrineInReach } from './sim/knight/knight.ts';
+import { inReach } from './sim/world/interact.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { assistDue, MENUS } from './ui/menus.tsx';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
@@ -30,7 +30,7 @@ export const ASHFALL: Game<Campaign> = {
   levelOf: (save) => save.area,
   vibration: ({ sim }) => (sim.events.some(({ type }) => type === 'parry' || type === 'poiseBreak') ? 1 : 0),
   offers: (control, { sim, course }) =>
-    control !== 'interact' || !isAlive(sim.knight) || wayshrineInReach(sim, course) >= 0,
+    control !== 'interact' || !isAlive(sim.knight) || inReach(sim, course) !== undefined,
   createView,
   loadCoach: () => import('./coach/coach.ts'),
   loadReader: () => import('./level/open.ts'),
@@ -49,10 +49,10 @@ export const ASHFALL: Game<Campaign> = {
     marks: { rest: wayshrines, enemy: enemies, spawn: [spawn] },
   }),
 
-  describe: ({ area, journey, completions, deaths, ticksPlayed }, text, nameOf) => [
+  describe: ({ area, embers, completions, deaths, ticksPlayed }, text, nameOf) => [
     [text('ashfall.area'), nameOf(area)],
     [text('progress.played'), formatTimePlayed(ticksPlayed)],
-    [text('ashfall.embers'), journey.embers],
+    [text('ashfall.embers'), embers],
     [text('progress.completions'), completions],
     [text('progress.deaths'), deaths],
   ],

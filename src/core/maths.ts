@@ -31,3 +31,14 @@ export function sineOfTurns(turns: number): number {
 export const cosineOfTurns = (turns: number): number => sineOfTurns(turns + 0.25);
 
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+/** For a base and an exponent of 0 or more. Each binary place of the exponent's fraction is one more square root. */
+export function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let whole = 1; whole <= exponent; whole++) result *= base;
+  for (let fraction = exponent % 1, root = base; fraction > 0; fraction = (fraction * 2) % 1) {
+    root = Math.sqrt(root);
+    if (fraction >= 0.5) result *= root;
+  }
+  return result;
+}

@@ -1,4 +1,3 @@
-import { AIR } from '../../core/collision/body.ts';
 import { freePlace } from '../../core/collision/probe.ts';
 import type { Point } from '../../core/geometry.ts';
 import { hashOf } from '../../core/hash.ts';
@@ -9,13 +8,18 @@ import type { Rules } from '../level/rules/rules.ts';
 import { sizeOf, terrainOf } from '../level/terrain.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
-import { inLivingArena } from '../sim/enemy/arena.ts';
 import { createWorld, respawn } from '../sim/spawn.ts';
 import type { GameEvent, World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
 import { traceOf } from '../sim/trace.ts';
-import { ASSIST_COMMANDS, practiceCommands } from './commands.ts';
-import { journeyOf, NEW_GAME, resumeJourney, type Save } from './save.ts';
+import { isFlagged } from '../sim/world/flags.ts';
+import { commandsOf } from './commands.ts';
+import { dealsOf } from './deals.ts';
+import { resume, saveOf } from './journey.ts';
+import { NEW_GAME, type Save } from './save.ts';
+
+/** The events after which the game is stored at once. */
+const MILESTONES = ['rest', 'deal', 'pickup', 'shortcut', 'recover', 'death', 'respawn', 'goal'];
 
 interface CampaignState {
   world: World;
@@ -24,8 +28,6 @@ interface CampaignState {
   restartAsked: boolean;
   /** What commands have done since the last tick. It is told with the next, so that whatever watches the ticks sees it. */
   untold: GameEvent[];
-  /** The last fixed ground that the knight stood on outside any boss's fog: where a save puts him back. */
-  safe: Point;
   completions: number;
 }
 
@@ -38,37 +40,31 @@ export class Campaign implements Play {
   /** The save as it was when this level began. */
   private readonly before: Save;
   readonly practice: boolean;
+  readonly deals;
   private readonly commands;
 
   constructor(level: Level, rules: Rules, { id, save = NEW_GAME }: { id?: string; save?: Save } = {}) {
     this.course = createCourse(level, rules);
     this.before = save;
     this.practice = id !== save.area;
-    const inPractice = practiceCommands(rules);
-    this.commands = { ...ASSIST_COMMANDS, ...(this.practice && inPractice) };
-    this.vocabulary = { actions: ACTION, commands: ['restart', ...Object.keys({ ...ASSIST_COMMANDS, ...inPractice })] };
+    this.deals = dealsOf(rules);
+    this.commands = commandsOf(this.course, this.deals, this.practice);
+    this.vocabulary = { actions: ACTION, commands: ['restart', ...this.commands.keys()] };
     const world = createWorld(this.course);
     const fresh = hashOf(world);
-    if (!this.practice) resumeJourney(world, save.journey, this.course);
+    if (!this.practice) resume(world, save, this.course);
     this.resumed = hashOf(world) !== fresh;
-    const safe = { x: world.knight.x, y: world.knight.y };
-    this.state = { world, sinceGoal: 0, restartAsked: false, untold: [], safe, completions: 0 };
+    this.state = { world, sinceGoal: 0, restartAsked: false, untold: [], completions: 0 };
   }
 
   get milestone(): boolean {
-    return !this.practice && this.sim.events.some(({ type }) => type === 'rest' || type === 'death' || type === 'goal');
+    return !this.practice && this.sim.events.some(({ type }) => MILESTONES.includes(type));
   }
 
   get save(): Save {
-    const { area, completions, deaths, ticksPlayed } = this.before;
-    if (this.practice) return this.before;
-    return {
-      area,
-      journey: journeyOf(this.sim, this.state.safe, this.course),
-      completions: completions + this.state.completions,
-      deaths: deaths + this.deaths,
-      ticksPlayed: ticksPlayed + this.sim.tick,
-    };
+    const { before, state } = this;
+    if (this.practice) return before;
+    return { ...saveOf(state.world, before, this.course), completions: before.completions + state.completions };
   }
 
   get sim(): World {
@@ -77,8 +73,9 @@ export class Campaign implements Play {
 
   /** What a proof reports. */
   get winnings() {
-    const { embersEarned, character, slain } = this.sim;
-    return { embersEarned, playerLevel: character.stats.level, bossesDefeated: slain.length };
+    const { level, rules } = this.course;
+    const slain = level.enemies.filter((post) => rules.enemies[post.kind].boss && isFlagged(this.sim, post));
+    return { embersEarned: this.sim.embersEarned, playerLevel: this.sim.character.stats.level, bossesDefeated: slain.length };
   }
 
   /** Where the knight is, in the map's pixels. */
@@ -109,14 +106,11 @@ export class Campaign implements Play {
       state.restartAsked = false;
       world.wayshrine = -1;
       world.finished = false;
-      world.slain = this.practice ? [] : world.slain;
+      if (this.practice) startOver(world, course);
       respawn(world, course);
     }
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
     if (state.sinceGoal === 1) state.completions++;
-    const { x, y, ground } = world.knight;
-    if (ground !== AIR && !course.terrain.solids[ground].mover && !inLivingArena(world, course))
-      Object.assign(state.safe, { x, y });
   }
 
   command(name: string): void {
@@ -125,7 +119,7 @@ export class Campaign implements Play {
     const told = world.events;
     state.restartAsked ||= name === 'restart';
     world.events = state.untold;
-    this.commands[name]?.(sceneOf(world, course));
+    this.commands.get(name)?.(sceneOf(world, course));
     world.events = told;
   }
 
@@ -134,9 +128,15 @@ export class Campaign implements Play {
   }
 }
 
+/** A practice room forgets all that was done in it. */
+function startOver(world: World, course: Course): void {
+  const { character, flags, embers, bloodstain } = createWorld(course);
+  Object.assign(world, { character, flags, embers, bloodstain });
+}
+
 /** The level with its spawn moved to a point of the map, in pixels with y down. Undefined inside a solid. */
 export function startingAt(level: Level, rules: Rules, { x, y }: Point): Level | undefined {
   const point = { x: x / PIXELS_PER_METRE, y: -y / PIXELS_PER_METRE };
   const spawn = freePlace(terrainOf(level, rules), point, sizeOf(rules.knight));
-  return spawn && { ...level, spawn };
+  return spawn && { ...level, spawn: { ...level.spawn, ...spawn } };
 }

@@ -1,17 +1,18 @@
-// Choices made in a menu. Each is recorded like an input, and takes no time.
+// Choices made in a menu. Each is recorded like an input, and takes no time. One that is not allowed does nothing.
 
 import { assistCommands } from '../../core/assists.ts';
 import { AIR } from '../../core/collision/body.ts';
-import type { Gear } from '../level/level.ts';
-import type { Rules } from '../level/rules/rules.ts';
+import type { Course } from '../sim/course.ts';
 import { summon } from '../sim/enemy/summon.ts';
 import { begin, isAlive, moveOf, type Scene } from '../sim/fighter.ts';
-import { refit, refresh, restoreEnemies } from '../sim/spawn.ts';
+import { refit, refresh, respawn, restoreEnemies } from '../sim/spawn.ts';
 import type { Assists } from '../sim/state.ts';
+import { isFlagged } from '../sim/world/flags.ts';
+import { canAfford, type Deal } from './deals.ts';
 
 type Command = (scene: Scene) => void;
 
-/** No more can be summoned while this many enemies live. */
+/** No more can be summoned while this many of the summoned live. */
 const MOST_SUMMONED = 11;
 
 /** Metres from the knight to the first enemy that is summoned, and between those on one side. */
@@ -19,15 +20,40 @@ const SUMMONED = { at: 5, apart: 1.3 };
 
 const ASSISTS = assistCommands<Assists>({ damage: [25, 50, 75, 100], parry: [100, 150, 200] });
 
-function equip(slot: keyof Gear, item: string, scene: Scene): void {
+function strike(name: string, deal: Deal, scene: Scene): void {
+  const { world } = scene;
+  const { character, knight } = world;
+  const price = deal.price(character);
+  if (!price || world.visiting !== deal.at || !canAfford(deal, world)) return;
+  world.embers -= price.embers;
+  character.ore -= price.ore;
+  deal.apply(character);
+  refit(knight, character, scene);
+  if (deal.at === 'wayshrine') refresh(knight);
+  world.events.push({ type: 'deal', name });
+}
+
+/** In practice, anything can be worn, anywhere. */
+function tryOn(deal: Deal, scene: Scene): void {
   const { knight, character } = scene.world;
   // The new gear may not have the move under way, or have it at another length.
   if (knight.action === 'roll' || knight.action === 'charge' || moveOf(knight, scene)?.attack)
     begin(knight, knight.ground === AIR ? 'fall' : 'idle');
   knight.requestFor = 0;
   knight.chainFor = 0;
-  character.gear[slot] = item;
+  deal.apply(character);
   refit(knight, character, scene);
+}
+
+function travel(index: number, scene: Scene): void {
+  const { world, level } = scene;
+  if (world.visiting !== 'wayshrine' || !isFlagged(world, level.wayshrines[index])) return;
+  world.wayshrine = index;
+  respawn(world, scene);
+}
+
+function leave({ world }: Scene): void {
+  world.visiting = '';
 }
 
 /** Ahead of the knight and behind him in turn. */
@@ -41,24 +67,20 @@ function summonNear(kind: string, scene: Scene): void {
 
 function reset(scene: Scene): void {
   const { world } = scene;
-  if (isAlive(world.knight)) refresh(world.knight, scene);
+  if (isAlive(world.knight)) refresh(world.knight);
   restoreEnemies(world, scene);
   world.events.push({ type: 'rest' });
 }
 
-const named = (verb: string, things: object, run: (name: string, scene: Scene) => void): [string, Command][] =>
-  Object.keys(things).map((name) => [`${verb} ${name}`, (scene) => run(name, scene)]);
-
-export const ASSIST_COMMANDS: Readonly<Record<string, Command>> = Object.fromEntries(
-  Object.entries(ASSISTS).map(([name, change]) => [name, ({ world }: Scene) => Object.assign(world.assists, change)]),
-);
-
-/** They do nothing outside practice, where gear has to be found and enemies are the level's own. */
-export const practiceCommands = ({ weapons, shields, armours, enemies }: Rules): Record<string, Command> =>
-  Object.fromEntries([
-    ...named('equip', weapons, (item, scene) => equip('weapon', item, scene)),
-    ...named('equip', shields, (item, scene) => equip('shield', item, scene)),
-    ...named('equip', armours, (item, scene) => equip('armour', item, scene)),
-    ...named('summon', enemies, summonNear),
-    ['reset', reset],
-  ]);
+export function commandsOf({ level, rules }: Course, deals: Record<string, Deal>, practice: boolean): Map<string, Command> {
+  const commands = new Map<string, Command>([['leave', leave]]);
+  const inPractice = (command: Command): Command => (practice ? command : () => {});
+  for (const [name, change] of Object.entries(ASSISTS)) commands.set(name, ({ world }) => Object.assign(world.assists, change));
+  for (const [name, deal] of Object.entries(deals)) {
+    const free = practice && /^(equip|remove) /.test(name);
+    commands.set(name, (scene) => (free && !scene.world.visiting ? tryOn(deal, scene) : strike(name, deal, scene)));
+  }
+  for (const i of level.wayshrines.keys()) commands.set(`travel ${i + 1}`, (scene) => travel(i, scene));
+  for (const kind of Object.keys(rules.enemies)) commands.set(`summon ${kind}`, inPractice((scene) => summonNear(kind, scene)));
+  return commands.set('reset', inPractice(reset));
+}

@@ -1,34 +1,47 @@
+// What is stored of a game. `docs/saves.md` says what may change here without a migration.
+
 import * as v from 'valibot';
-import { AIR } from '../../core/collision/body.ts';
-import { findGround, freePlace } from '../../core/collision/probe.ts';
-import { type Point, samePlace } from '../../core/geometry.ts';
 import { amount, count, PointSchema, positive } from '../../core/schema.ts';
-import type { Course } from '../sim/course.ts';
-import { isAlive, isBoss } from '../sim/fighter.ts';
-import { bury } from '../sim/spawn.ts';
-import type { World } from '../sim/state.ts';
 
 /** Every other level is a practice room, which leaves the save as it was. */
 export const FIRST_AREA = 'ashfall/village';
 
-/** Wayshrines and enemies are named by their places in the map, not by index, so that a save outlives edits to it. */
-const JourneySchema = v.strictObject({
-  wayshrine: v.optional(PointSchema),
-  /** Absent when the knight is to wake afresh at his Wayshrine. */
-  knight: v.optional(v.strictObject({ place: PointSchema, hp: positive, flasks: v.optional(count) })),
-  hurt: v.array(v.strictObject({ post: PointSchema, hp: amount })),
-  /** Bosses, by their posts. */
-  met: v.optional(v.array(PointSchema), []),
-  slain: v.optional(v.array(PointSchema), []),
-  embers: amount,
+const names = v.array(v.string());
+
+const CharacterSchema = v.strictObject({
+  stats: v.strictObject({ level: count, vigor: count, endurance: count, might: count, finesse: count, emberBound: count }),
+  points: count,
+  gear: v.strictObject({ weapon: v.string(), shield: v.string(), armour: v.string() }),
+  trinkets: names,
+  owned: names,
+  forged: v.record(v.string(), count),
+  ore: count,
+  shards: count,
+  kindled: count,
 });
 
-type Journey = v.InferOutput<typeof JourneySchema>;
-
-/** `docs/saves.md` says what may change here without a migration. */
+/** Pieces are named by their keys, not by index or place, so that a save outlives edits to a map. */
 const SaveSchema = v.strictObject({
   area: v.string(),
-  journey: JourneySchema,
+  /** Absent until the first save: he is then who the map's spawn says. */
+  character: v.optional(CharacterSchema),
+  embers: count,
+  bloodstain: v.optional(v.strictObject({ area: v.string(), place: PointSchema, embers: count })),
+  /** By area. */
+  flags: v.record(v.string(), names),
+  wayshrine: v.optional(v.string()),
+  /** Absent when he is to wake afresh at his Wayshrine. */
+  outing: v.optional(
+    v.strictObject({
+      place: PointSchema,
+      mood: v.string(),
+      hp: positive,
+      flasks: count,
+      fuel: amount,
+      /** The HP of each enemy that has lost any. */
+      hurt: v.record(v.string(), amount),
+    }),
+  ),
   completions: count,
   deaths: count,
   ticksPlayed: count,
@@ -38,57 +51,4 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const SAVE_FORMAT = { game: 'ashfall', migrations: [], schema: SaveSchema };
 
-export const NEW_GAME: Save = {
-  area: FIRST_AREA,
-  journey: { hurt: [], met: [], slain: [], embers: 0 },
-  completions: 0,
-  deaths: 0,
-  ticksPlayed: 0,
-};
-
-const placeOf = ({ x, y }: Point): Point => ({ x, y });
-
-/** `safe` is the last fixed ground that the knight stood on. A dead knight is saved as he will wake. */
-export function journeyOf(world: World, safe: Point, course: Course): Journey {
-  if (world.finished) return NEW_GAME.journey;
-  const { knight, enemies, embers } = world;
-  const postOf = (id: number) => placeOf(course.level.enemies[id - 1]);
-  const lasting = {
-    wayshrine: course.level.wayshrines[world.wayshrine],
-    met: world.met.map(postOf),
-    slain: world.slain.map(postOf),
-  };
-  if (!isAlive(knight)) return { ...NEW_GAME.journey, ...lasting };
-  // A boss that was left is whole again.
-  const hurt = enemies
-    .filter((enemy) => enemy.hp < enemy.maxHp && !enemy.summoned && !isBoss(enemy, course))
-    .map(({ id, hp }) => ({ post: postOf(id), hp }));
-  return { ...lasting, knight: { place: placeOf(safe), hp: knight.hp, flasks: knight.flasks }, hurt, embers };
-}
-
-/** Puts a new world as a journey left it. Enemies that still live are back at their posts. */
-export function resumeJourney(world: World, journey: Journey, course: Course): void {
-  const { level, terrain } = course;
-  const { knight } = world;
-  world.embers = journey.embers;
-  world.wayshrine = level.wayshrines.findIndex((place) => samePlace(place, journey.wayshrine));
-  knight.hp = Math.min(knight.maxHp, journey.knight?.hp ?? knight.maxHp);
-  knight.flasks = Math.min(knight.flasks, journey.knight?.flasks ?? knight.flasks);
-  const stand = (place: Point) => {
-    Object.assign(knight, { x: place.x, y: place.y, peak: place.y });
-    findGround(terrain, knight);
-  };
-  const saved = journey.knight && freePlace(terrain, journey.knight.place, knight);
-  if (saved) stand(saved);
-  // The map may have changed, and left that place in a wall or in the air.
-  if (!saved || knight.ground === AIR) stand(level.wayshrines[world.wayshrine] ?? level.spawn);
-
-  world.enemies.forEach((enemy, i) => {
-    const isItsPost = (post: Point) => samePlace(post, level.enemies[i]);
-    const slain = isBoss(enemy, course) && journey.slain.some(isItsPost);
-    if (slain) world.slain.push(enemy.id);
-    if (journey.met.some(isItsPost)) world.met.push(enemy.id);
-    enemy.hp = Math.min(enemy.hp, journey.hurt.find(({ post }) => isItsPost(post))?.hp ?? enemy.hp);
-    if (slain || !isAlive(enemy)) bury(enemy, course);
-  });
-}
+export const NEW_GAME: Save = { area: FIRST_AREA, embers: 0, flags: {}, completions: 0, deaths: 0, ticksPlayed: 0 };

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import { useShell } from '../../shell/ui/context.ts';
 import { Choice, Menu, Opens } from '../../shell/ui/menu/menu.tsx';
 import { Stepper } from '../../shell/ui/menu/stepper.tsx';
-import type { Gear } from '../level/level.ts';
+import type { Gear } from '../level/character.ts';
 import type { Desk } from './desk.ts';
 
 const COUNTS = [1, 2, 3, 4, 5, 6];

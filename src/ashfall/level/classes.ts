@@ -4,12 +4,17 @@ import * as v from 'valibot';
 import { pieceClass } from '../../tiled/classes.ts';
 import { COMMON_CLASSES } from '../../tiled/common-classes.ts';
 import { LIMITS } from '../../tiled/limits.ts';
-import { anyText, between, tidy, wholeBetween, word } from '../../tiled/values.ts';
+import { anyText, between, tidy, wholeBetween, word, yesOrNo } from '../../tiled/values.ts';
+import { GOODS, slotsOf } from './character.ts';
 import { HINTS } from './level.ts';
 import type { Rules } from './rules/rules.ts';
 import { SET_PIECE_KINDS } from './set-pieces.ts';
 
 const stat = v.optional(wholeBetween(1, 99), 10);
+
+const side = v.optional(word(['left', 'right']), 'left');
+
+const moodIn = ({ moods }: Rules) => v.optional(word(Object.keys(moods)), 'village');
 
 export const classesFor = (rules: Rules) => ({
   spawn: pieceClass(['point'], {
@@ -22,17 +27,31 @@ export const classesFor = (rules: Rules) => ({
     weapon: v.optional(word(Object.keys(rules.weapons)), rules.knight.gear.weapon),
     shield: v.optional(word(Object.keys(rules.shields)), rules.knight.gear.shield),
     armour: v.optional(word(Object.keys(rules.armours)), rules.knight.gear.armour),
+    embers: v.optional(wholeBetween(0, 999_999_999), 0),
+    mood: moodIn(rules),
   }),
   solid: pieceClass(['rectangle', 'polygon'], {}),
   ...COMMON_CLASSES,
   ladder: pieceClass(['rectangle'], {}),
-  wayshrine: pieceClass(['point'], {}, LIMITS.activePieces),
+  wayshrine: pieceClass(['point'], { name: v.optional(anyText, ''), mood: moodIn(rules) }, LIMITS.activePieces),
+  smith: pieceClass(['point'], { facing: side }, LIMITS.activePieces),
+  pickup: pieceClass(
+    ['point'],
+    {
+      item: v.optional(word([...GOODS, ...Object.keys(slotsOf(rules))]), 'embers'),
+      amount: v.optional(wholeBetween(1, 999_999), 1),
+    },
+    LIMITS.activePieces,
+  ),
+  shortcut: pieceClass(['rectangle'], { opens_from: side }, LIMITS.activePieces),
+  mood: pieceClass(['rectangle'], { mood: moodIn(rules), seconds: v.optional(between(0, 60), 2) }, LIMITS.activePieces),
   enemy: pieceClass(
     ['point'],
     {
       kind: v.optional(word(Object.keys(rules.enemies)), 'husk'),
-      facing: v.optional(word(['left', 'right']), 'left'),
+      facing: side,
       encounter: v.optional(v.pipe(anyText, v.transform(tidy)), ''),
+      once: v.optional(yesOrNo, false),
     },
     LIMITS.enemies,
   ),

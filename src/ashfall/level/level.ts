@@ -1,45 +1,43 @@
 import type { Mover } from '../../core/collision/mover.ts';
 import type { Box, Point } from '../../core/geometry.ts';
+import type { Character } from './character.ts';
 import type { SetPiece } from './set-pieces.ts';
 
 export const PIXELS_PER_METRE = 64;
 
 export const HINTS = ['move', 'jump', 'sprint', 'ledge', 'ladder', 'drop', 'look', 'attack', 'defend', 'gym'] as const;
 
-export interface Stats {
-  level: number;
-  vigor: number;
-  endurance: number;
-  might: number;
-  finesse: number;
-  emberBound: number;
+/** A piece that a save can name. The key stays the same when the piece, or any other, is moved. */
+export interface Keyed {
+  key: string;
 }
 
-/** Keys of the rules' weapons, shields and armours. */
-export interface Gear {
-  weapon: string;
-  shield: string;
-  armour: string;
+/** Somewhere that the knight wakes, in a mood of the rules. */
+export interface Waking extends Point {
+  mood: string;
 }
 
-export interface Character {
-  stats: Stats;
-  gear: Gear;
+/** Solid until it is opened, which it can be only from the side `opensFrom`: -1 or 1. */
+export interface Shortcut extends Box, Keyed {
+  opensFrom: number;
 }
 
 /** Where an enemy waits. Those that name the same encounter share its attack tokens; so do all those that name none. */
-export interface Post extends Point {
+export interface Post extends Point, Keyed {
   kind: string;
   facing: number;
   encounter: string;
+  /** Once all of its encounter are dead together, it never returns. */
+  once: boolean;
 }
 
 /** Plain data, in metres with y up: a map's pixels are divided by 64, and its y is negated. Play is on z = 0. */
 export interface Level {
   name: string;
-  spawn: Point;
+  spawn: Waking;
   /** Who the knight is at the spawn. */
   character: Character;
+  embers: number;
   /** Outlines, counter-clockwise. They may be concave, touch or overlap. */
   solids: Point[][];
   oneWays: Box[];
@@ -48,7 +46,13 @@ export interface Level {
   ladders: Box[];
   spikes: Box[];
   goals: Box[];
-  wayshrines: Point[];
+  wayshrines: (Waking & Keyed & { name: string })[];
+  smiths: (Point & { facing: number })[];
+  /** `item` is gear, a trinket, or one of `GOODS`. */
+  pickups: (Point & Keyed & { item: string; amount: number })[];
+  shortcuts: Shortcut[];
+  /** Touching one starts a blend to its mood that takes `ticks`. */
+  moodTriggers: (Box & { mood: string; ticks: number })[];
   enemies: Post[];
   /** Each has a fog gate on either side while a boss posted in it lives. */
   arenas: Box[];

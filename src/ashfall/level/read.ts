@@ -1,22 +1,32 @@
 import { moverInTicks, moverSpan } from '../../core/collision/mover.ts';
 import { freePlace } from '../../core/collision/probe.ts';
 import { enclose } from '../../core/geometry.ts';
+import { toTicks } from '../../core/ticks.ts';
 import { atMostOne, boxesOf, checkCrowding, type Piece, readPieces, theSpawn } from '../../tiled/classes.ts';
 import { mapProperties, moverOf } from '../../tiled/common-classes.ts';
 import { MapError, type TiledMap } from '../../tiled/map.ts';
+import { newCharacter } from './character.ts';
 import { classesFor } from './classes.ts';
 import { type Level, PIXELS_PER_METRE } from './level.ts';
 import type { Rules } from './rules/rules.ts';
 import { sizeOf, terrainOf } from './terrain.ts';
+
+/** Metres of room that one needs. */
+const PICKUP = { width: 0.2, height: 0.8 };
+
+const signOf = (side: string): number => (side === 'left' ? -1 : 1);
+
+const keyOf = ({ point }: Piece) => ({ key: `${point.x},${point.y}` });
 
 /** Throws a MapError that names the object at fault. */
 export function readLevel(map: TiledMap, rules: Rules): Level {
   const { name, kill_plane } = mapProperties(map);
   const { set_piece: setPieces, ...pieces } = readPieces(map, classesFor(rules), PIXELS_PER_METRE);
   const spawn = theSpawn(pieces.spawn);
-  const { ember_bound: emberBound, weapon, shield, armour, ...stats } = spawn.properties;
+  const { ember_bound: emberBound, weapon, shield, armour, embers, mood, ...stats } = spawn.properties;
   const layout = {
     solids: pieces.solid.map((piece) => piece.outline),
+    shortcuts: pieces.shortcut.map((piece) => ({ ...piece.box, ...keyOf(piece), opensFrom: signOf(piece.properties.opens_from) })),
     oneWays: boxesOf(pieces.one_way),
     ladders: boxesOf(pieces.ladder),
     movers: pieces.mover.map((piece) => moverInTicks(moverOf(piece, PIXELS_PER_METRE))),
@@ -31,15 +41,19 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
   const whole = enclose([...boxesOf(Object.values(pieces).flat()), ...layout.movers.map(moverSpan)]);
   return {
     name,
-    spawn: stand(spawn, rules.knight),
-    character: { stats: { ...stats, emberBound }, gear: { weapon, shield, armour } },
+    spawn: { ...stand(spawn, rules.knight), mood },
+    character: newCharacter({ ...stats, emberBound }, { weapon, shield, armour }),
+    embers,
     ...layout,
     spikes: boxesOf(pieces.spikes),
     goals: boxesOf(pieces.goal),
-    wayshrines: pieces.wayshrine.map((piece) => stand(piece, rules.knight)),
+    wayshrines: pieces.wayshrine.map((piece) => ({ ...stand(piece, rules.knight), ...keyOf(piece), ...piece.properties })),
+    smiths: pieces.smith.map((piece) => ({ ...stand(piece, rules.knight), facing: signOf(piece.properties.facing) })),
+    pickups: pieces.pickup.map((piece) => ({ ...stand(piece, PICKUP), ...keyOf(piece), ...piece.properties })),
+    moodTriggers: pieces.mood.map(({ box, properties }) => ({ ...box, mood: properties.mood, ticks: toTicks(properties.seconds) })),
     enemies: pieces.enemy.map((piece) => {
-      const { kind, facing, encounter } = piece.properties;
-      return { ...stand(piece, rules.enemies[kind]), kind, facing: facing === 'left' ? -1 : 1, encounter };
+      const { properties } = piece;
+      return { ...stand(piece, rules.enemies[properties.kind]), ...keyOf(piece), ...properties, facing: signOf(properties.facing) };
     }),
     arenas: boxesOf(pieces.arena),
     hints: pieces.hint.map(({ box, properties }) => ({ ...box, ...properties })),

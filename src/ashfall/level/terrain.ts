@@ -13,14 +13,15 @@ export const sizeOf = ({ width, height }: { width: number; height: number }): Si
   height,
 });
 
-export function terrainOf(level: Pick<Level, 'solids' | 'oneWays' | 'ladders' | 'movers'>, rules: Rules): Terrain {
+export function terrainOf(level: Pick<Level, 'solids' | 'shortcuts' | 'oneWays' | 'ladders' | 'movers'>, rules: Rules): Terrain {
   const kinds = [rules.knight, ...Object.values(rules.enemies)];
   const largest = sizeOf({
     width: Math.max(...kinds.map((kind) => kind.width)),
     height: Math.max(...kinds.map((kind) => kind.height)),
   });
   const layout = {
-    solids: level.solids.flatMap(slicePolygon),
+    // The shortcuts come first, so that each has its own index.
+    solids: [...level.shortcuts, ...level.solids.flatMap(slicePolygon)],
     // A ladder's top rung can be stood on.
     oneWays: [...level.oneWays, ...level.ladders],
     movers: level.movers,

@@ -1,51 +1,78 @@
 // What the knight's stats and gear come to.
 
 import { clamp } from '../../core/maths.ts';
-import type { Character } from '../level/level.ts';
+import type { Character } from '../level/character.ts';
+import type { Figure } from '../level/rules/progress.ts';
 import type { Rules } from '../level/rules/rules.ts';
 
 /** What so many points of a stat count for, after the soft caps. */
-const worth = (points: number, { softCaps }: Rules['stats']): number =>
+const worth = (points: number, { stats: { softCaps } }: Rules): number =>
   softCaps.reduce(
     (sum, cap, i) => sum - Math.max(0, points - cap.from) * ((softCaps[i - 1]?.worth ?? 1) - cap.worth),
     points,
   );
 
-/** It has the fields that an enemy's kind has for combat, so that one set of rules serves both. */
-export function buildOf({ stats, gear }: Character, rules: Rules) {
-  const { stats: curves, guard, flask, finesse: nimble } = rules;
+/** The figures that a trinket can change, before any has. */
+function bareFigures({ stats, gear, forged, kindled }: Character, rules: Rules): Record<Figure, number> {
+  const { stats: curves, flask, lantern } = rules;
+  const weapon = rules.weapons[gear.weapon];
+  const { defense, poise } = rules.armours[gear.armour];
+  const grown = ({ base, perPoint }: typeof curves.hp, points: number) => base + perPoint * worth(points, rules);
+  const scaled = (stat: 'might' | 'finesse') =>
+    ((curves.grades[weapon.scaling[stat] ?? ''] ?? 0) * worth(stats[stat], rules)) / curves.scalingDivisor;
+  const base = weapon.base * (1 + rules.forge.damage * (forged[gear.weapon] ?? 0));
+  const bound = worth(stats.emberBound, rules);
+  return {
+    hp: grown(curves.hp, stats.vigor),
+    stamina: grown(curves.stamina, stats.endurance),
+    staminaRefill: grown(curves.staminaRefill, stats.endurance),
+    damage: base * (1 + scaled('might') + scaled('finesse')),
+    defense,
+    poise,
+    capacity: grown(curves.capacity, stats.endurance),
+    heals: (flask.heals + rules.kindling.heals * kindled) * (1 + flask.perEmberBound * bound),
+    buildUp: 1,
+    rollBonus: rules.finesse.untouchableAt.filter((points) => stats.finesse >= points).length,
+    fuel: lantern.fuel,
+    radius: lantern.radius * (1 + lantern.perEmberBound * bound),
+  };
+}
+
+/**
+ * It has the fields that an enemy's kind has for combat, so that one set of rules serves both. `damage` is the raw damage
+ * of a move whose multiplier is 1, and `rollBonus`, `parryBonus` and `fuel` are ticks.
+ */
+export function buildOf(character: Character, rules: Rules) {
+  const { stats, gear, shards } = character;
+  const { guard, flask, finesse } = rules;
   const weapon = rules.weapons[gear.weapon];
   const shield = rules.shields[gear.shield];
   const armour = rules.armours[gear.armour];
-  const grown = ({ base, perPoint }: typeof curves.hp, points: number) => base + perPoint * worth(points, curves);
-  const scaled = (stat: 'might' | 'finesse') =>
-    ((curves.grades[weapon.scaling[stat] ?? ''] ?? 0) * worth(stats[stat], curves)) / curves.scalingDivisor;
-  const load = (weapon.weight + shield.weight + armour.weight) / grown(curves.capacity, stats.endurance);
-  const stability = shield.stability + worth(stats.might, curves) * guard.stabilityPerMight;
+  const trinkets = character.trinkets.map((name) => rules.trinkets[name]);
+  const figures = bareFigures(character, rules);
+  for (const name of Object.keys(figures) as Figure[])
+    for (const { scales, adds } of trinkets) figures[name] = figures[name] * (scales[name] ?? 1) + (adds[name] ?? 0);
+  const load = [weapon, shield, armour, ...trinkets].reduce((sum, { weight }) => sum + weight, 0) / figures.capacity;
+  const stability = shield.stability + worth(stats.might, rules) * guard.stabilityPerMight;
   return {
-    hp: Math.round(grown(curves.hp, stats.vigor)),
-    stamina: Math.round(grown(curves.stamina, stats.endurance)),
-    staminaRefill: grown(curves.staminaRefill, stats.endurance),
-    /** Raw damage of a move whose multiplier is 1. */
-    damage: weapon.base * (1 + scaled('might') + scaled('finesse')),
+    ...figures,
+    hp: Math.round(figures.hp),
+    stamina: Math.round(figures.stamina),
     type: weapon.type,
     inflicts: weapon.inflicts,
     steadfast: weapon.steadfast,
-    defense: armour.defense,
     resists: armour.resists,
-    poise: armour.poise,
     poiseRefill: rules.knight.poiseRefill,
     poiseDelay: rules.knight.poiseDelay,
     afterRiposte: rules.knight.afterRiposte,
     shield: { absorption: shield.absorption, stability: clamp(stability, 0, guard.mostStability) },
-    /** Ticks added to the parry's window. */
     parryBonus: shield.parry,
+    /** The share of his capacity that he carries. */
+    load,
     loadClass: (rules.loads.findLast(({ from }) => load >= from) ?? rules.loads[0]).name,
     /** Multiplies the roll's travel. */
-    rollLength: 1 + (worth(stats.finesse, curves) - nimble.from) * nimble.rollPerPoint,
-    /** Ticks added to the roll's untouchable span. */
-    rollBonus: nimble.untouchableAt.filter((points) => stats.finesse >= points).length,
-    heals: flask.heals * (1 + flask.perEmberBound * worth(stats.emberBound, curves)),
+    rollLength: 1 + (worth(stats.finesse, rules) - finesse.from) * finesse.rollPerPoint,
+    flasks: Math.min(flask.most, flask.charges + shards),
   };
 }
 

@@ -14,6 +14,8 @@ export interface Course {
   terrain: Terrain;
   /** By `movesetName`. */
   movesets: Record<string, Moveset>;
+  /** For each of the level's enemies, the ground that its named encounter stands on, or else its own place. */
+  spans: { left: number; right: number }[];
 }
 
 /** A weapon and a class of load, or a kind of enemy and its phase. */
@@ -24,7 +26,17 @@ export const createCourse = (level: Level, rules: Rules): Course => ({
   rules,
   terrain: terrainOf(level, rules),
   movesets: movesetsOf(rules),
+  spans: spansOf(level),
 });
+
+function spansOf({ enemies }: Level): Course['spans'] {
+  const named = new Map<string, Course['spans'][number]>();
+  return enemies.map(({ x, encounter }) => {
+    const span = (encounter !== '' && named.get(encounter)) || { left: x, right: x };
+    named.set(encounter, span);
+    return Object.assign(span, { left: Math.min(span.left, x), right: Math.max(span.right, x) });
+  });
+}
 
 function movesetsOf({ moves: common, weapons, loads, enemies }: Rules): Course['movesets'] {
   const knights = Object.entries(weapons).flatMap(([weapon, { moves }]) => {

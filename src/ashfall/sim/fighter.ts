@@ -2,6 +2,7 @@
 
 import type { Point } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
+import type { Post } from '../level/level.ts';
 import type { EnemyKind } from '../level/rules/enemy.ts';
 import type { Move } from '../level/rules/movesets.ts';
 import type { Build } from './build.ts';
@@ -25,6 +26,9 @@ export const fighterOf = (world: World, id: number): Knight | Enemy =>
   id === 0 ? world.knight : world.enemies[id - 1];
 
 export const kindOf = (enemy: Enemy, { rules }: Course): EnemyKind => rules.enemies[enemy.kind];
+
+/** Only for an enemy that was not summoned. */
+export const postOf = ({ id }: Enemy, { level }: Course): Post => level.enemies[id - 1];
 
 /** The figures that combat reads. */
 export const traitsOf = (fighter: Fighter, { rules }: Course): Build | EnemyKind =>

@@ -1,15 +1,20 @@
 import { AIR } from '../../core/collision/body.ts';
 import { findGround } from '../../core/collision/probe.ts';
 import type { Point } from '../../core/geometry.ts';
-import type { Character, Post } from '../level/level.ts';
+import type { Character } from '../level/character.ts';
+import type { Post } from '../level/level.ts';
 import { buildOf } from './build.ts';
 import { type Course, movesetName } from './course.ts';
 import { begin, moveOf } from './fighter.ts';
 import type { Enemy, Fighter, Knight, World } from './state.ts';
+import { isFlagged } from './world/flags.ts';
+import { setShortcuts } from './world/surroundings.ts';
 
 export function createWorld(course: Course): World {
+  const { spawn, embers } = course.level;
   const character = structuredClone(course.level.character);
   course.terrain.setTick(0);
+  setShortcuts({ flags: [] }, course);
   return {
     tick: 0,
     cycle: 0,
@@ -17,13 +22,16 @@ export function createWorld(course: Course): World {
     held: 0,
     character,
     assists: { damage: 100, parry: 100 },
-    knight: spawnKnight(character, course.level.spawn, course),
-    enemies: spawnEnemies([], course),
+    knight: spawnKnight(character, spawn, course),
+    enemies: spawnEnemies({ flags: [] }, course),
     missiles: [],
     arena: -1,
-    met: [],
-    slain: [],
-    embers: 0,
+    flags: [],
+    mood: spawn.mood,
+    visiting: '',
+    safe: { x: spawn.x, y: spawn.y },
+    bloodstain: undefined,
+    embers,
     embersEarned: 0,
     deaths: 0,
     finished: false,
@@ -32,29 +40,33 @@ export function createWorld(course: Course): World {
   };
 }
 
-/** Puts the knight at his Wayshrine, or at the spawn, and everything else as it began. Carried Embers are lost. */
+/** Puts the knight at his Wayshrine, or at the spawn, and all that has no flag as it began. */
 export function respawn(world: World, course: Course): void {
-  const { wayshrines, spawn } = course.level;
+  const { x, y, mood } = course.level.wayshrines[world.wayshrine] ?? course.level.spawn;
   course.terrain.setTick(0);
+  setShortcuts(world, course);
   world.cycle = 0;
-  world.knight = spawnKnight(world.character, wayshrines[world.wayshrine] ?? spawn, course);
+  world.knight = spawnKnight(world.character, { x, y }, course);
+  world.safe = { x, y };
+  world.mood = mood;
+  world.visiting = '';
   restoreEnemies(world, course);
-  world.embers = 0;
   world.events.push({ type: 'respawn' });
 }
 
-/** All but slain bosses are back at their posts, and the summoned are gone. */
+/** All but those that are dead for good are back at their posts, and the summoned are gone. */
 export function restoreEnemies(world: World, course: Course): void {
-  world.enemies = spawnEnemies(world.slain, course);
+  world.enemies = spawnEnemies(world, course);
   world.missiles = [];
   world.arena = -1;
 }
 
 /** Fills everything that a rest fills. */
-export function refresh(knight: Knight, { rules }: Course): void {
+export function refresh(knight: Knight): void {
   knight.hp = knight.maxHp;
   knight.stamina = knight.maxStamina;
-  knight.flasks = rules.flask.charges;
+  knight.flasks = knight.build.flasks;
+  knight.fuel = knight.build.fuel;
   knight.afflictions = [];
 }
 
@@ -67,6 +79,7 @@ export function refit(knight: Knight, character: Character, { rules }: Course): 
   knight.maxStamina = build.stamina;
   knight.hp = Math.min(knight.hp, build.hp);
   knight.stamina = Math.min(knight.stamina, build.stamina);
+  knight.fuel = Math.min(knight.fuel, build.fuel);
   knight.poise = Math.min(knight.poise, build.poise);
 }
 
@@ -77,7 +90,8 @@ function spawnKnight(character: Character, { x, y }: Point, course: Course): Kni
   const origin = { id: 0, kind: 'knight', moveset, x, y, facing: 1 };
   return Object.assign(spawnFighter(origin, { ...rules.knight, ...build }, course), {
     build,
-    flasks: rules.flask.charges,
+    flasks: build.flasks,
+    fuel: build.fuel,
     coyote: 0,
     jumpBuffer: 0,
     request: '',
@@ -94,13 +108,14 @@ function spawnKnight(character: Character, { x, y }: Point, course: Course): Kni
   });
 }
 
-function spawnEnemies(slain: number[], course: Course): Enemy[] {
-  const enemies = course.level.enemies.map((post, i) => spawnEnemy(post, i + 1, course));
-  for (const id of slain) bury(enemies[id - 1], course);
-  return enemies;
-}
+const spawnEnemies = (world: Pick<World, 'flags'>, course: Course): Enemy[] =>
+  course.level.enemies.map((post, i) => {
+    const enemy = spawnEnemy(post, i + 1, course);
+    if (isFlagged(world, post)) bury(enemy, course);
+    return enemy;
+  });
 
-export function spawnEnemy({ kind, x, y, facing, encounter }: Post, id: number, course: Course): Enemy {
+export function spawnEnemy({ kind, x, y, facing, encounter }: Omit<Post, 'key' | 'once'>, id: number, course: Course): Enemy {
   const origin = { id, kind, moveset: movesetName(kind, 0), x, y, facing };
   const mind = { state: 'idle' as const, encounter, pause: 0, flankedFor: 0, phase: 0, summoned: false, master: 0 };
   return Object.assign(spawnFighter(origin, course.rules.enemies[kind], course), mind);

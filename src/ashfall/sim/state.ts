@@ -1,7 +1,7 @@
 import type { Body } from '../../core/collision/body.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { Chance } from '../../core/random.ts';
-import type { Character } from '../level/level.ts';
+import type { Character } from '../level/character.ts';
 import type { MissileKind } from '../level/rules/moves.ts';
 import type { Build } from './build.ts';
 
@@ -61,6 +61,8 @@ export interface Fighter extends Body {
 export interface Knight extends Fighter {
   build: Build;
   flasks: number;
+  /** The lantern's, in ticks. */
+  fuel: number;
   coyote: number;
   jumpBuffer: number;
   /** The move that was asked for, while `requestFor` runs. */
@@ -130,9 +132,15 @@ export interface World extends Chance {
   missiles: Missile[];
   /** Index of the arena whose gates are sealed; -1 for none. */
   arena: number;
-  /** The ids of bosses whose entrances have been seen, and of those that are dead for good. */
-  met: number[];
-  slain: number[];
+  /** See `world/flags.ts`. */
+  flags: string[];
+  /** A key of `rules.moods`. */
+  mood: string;
+  /** Whose deals are open to the knight. */
+  visiting: '' | 'wayshrine' | 'smith';
+  /** The last safe ground that he stood on: where a save puts him back, and where a death leaves his Embers. */
+  safe: Point;
+  bloodstain: (Point & { embers: number }) | undefined;
   embers: number;
   embersEarned: number;
   deaths: number;
@@ -168,5 +176,10 @@ export type GameEvent =
   | { type: 'death'; fighter: number; cause: Cause }
   | ({ type: 'burst'; look: MissileKind['look'] } & Point)
   | { type: 'jump' | 'roll' | 'grab' | 'poiseBreak' | 'guardBreak' | 'toll' | 'summon' | 'phase'; fighter: number }
+  | ({ type: 'pickup'; item: string; amount: number } & Point)
+  | ({ type: 'recover'; embers: number } & Point)
+  | { type: 'shortcut'; index: number }
+  | { type: 'mood'; mood: string; ticks: number }
+  | { type: 'deal'; name: string }
   | { type: 'refused'; lacking: 'stamina' | 'flask' }
   | { type: 'rest' | 'respawn' | 'goal' };

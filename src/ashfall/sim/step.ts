@@ -16,9 +16,12 @@ import { isAlive, moveOf, type Scene } from './fighter.ts';
 import { stepKnight } from './knight/knight.ts';
 import { respawn } from './spawn.ts';
 import type { Enemy, World } from './state.ts';
+import { stepBloodstain } from './world/bloodstain.ts';
+import { keepVisit } from './world/interact.ts';
+import { setShortcuts, stepMood } from './world/surroundings.ts';
 
-export function sceneOf(world: World, { level, rules, terrain, movesets }: Course): Scene {
-  return { level, rules, terrain, movesets, world, awake: [] };
+export function sceneOf(world: World, { level, rules, terrain, movesets, spans }: Course): Scene {
+  return { level, rules, terrain, movesets, spans, world, awake: [] };
 }
 
 /** Advances a world by one tick, in place, and adds to its events. Everyone moves before any blow lands. */
@@ -32,6 +35,7 @@ export function step(scene: Scene, input: InputFrame): void {
   world.tick++;
   world.cycle++;
 
+  setShortcuts(world, scene);
   scene.awake = world.enemies.filter((enemy) => isAwake(enemy, scene));
   moveSolids(scene);
   stepKnight(knight, heeded, pressed, scene);
@@ -39,13 +43,19 @@ export function step(scene: Scene, input: InputFrame): void {
   touchLevel(from, scene);
   if (!world.finished) fight(scene);
   stepGates(scene);
+  stepBloodstain(scene);
+  stepMood(scene);
+  keepVisit(world);
   if (!isAlive(knight) && knight.actionTick >= scene.rules.combat.deathScreen) respawn(world, scene);
 }
 
 function isAwake(enemy: Enemy, scene: Scene): boolean {
   if (enemy.ground === AIR) return enemy.y >= scene.level.killPlane || isDying(enemy, scene);
   if (enemy.state === 'dead') return isDying(enemy, scene);
-  return enemy.state !== 'idle' || Math.abs(enemy.x - scene.world.knight.x) <= scene.rules.encounter.sleeps;
+  if (enemy.state !== 'idle' || enemy.summoned) return true;
+  const { x } = scene.world.knight;
+  const { left, right } = scene.spans[enemy.id - 1];
+  return Math.min(Math.abs(enemy.x - x), Math.max(left - x, x - right)) <= scene.rules.encounter.sleeps;
 }
 
 const isDying = (enemy: Enemy, course: Course): boolean => enemy.actionTick <= (moveOf(enemy, course)?.length ?? 0);

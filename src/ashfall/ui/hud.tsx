@@ -8,7 +8,7 @@ import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
 import { isAlive } from '../sim/fighter.ts';
-import { wayshrineInReach } from '../sim/knight/knight.ts';
+import { inReach } from '../sim/world/interact.ts';
 import { BossBar } from './boss-bar.tsx';
 import { proclamationOf } from './proclamation.ts';
 import { Vitals } from './vitals.tsx';
@@ -61,7 +61,7 @@ export function Hud({ campaign }: { campaign: Campaign }) {
 function hintOf({ sim, course }: Campaign): string | undefined {
   const { knight, finished } = sim;
   if (!isAlive(knight) || finished) return undefined;
-  if (wayshrineInReach(sim, course) >= 0) return 'ashfall.rest';
+  if (inReach(sim, course)?.kind === 'wayshrine') return 'ashfall.rest';
   const neverDrunk = knight.flasks === course.rules.flask.charges && sim.arena < 0;
   if (neverDrunk && knight.hp < knight.maxHp / 2) return 'ashfall.drink';
   if (sim.enemies.some((enemy) => enemy.summoned && isAlive(enemy))) return undefined;

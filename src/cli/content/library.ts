@@ -71,20 +71,20 @@ export class Library {
   /** Starts a level, given its id or the path of a map. */
   open(level: string): AscentCampaign | AshfallCampaign {
     const { path, map } = this.map(level);
-    return blaming(path, () => this.start(map));
+    return blaming(path, () => this.start(map, level));
   }
 
   openMap(text: string, loadFile?: LoadFile): AscentCampaign | AshfallCampaign {
     return this.start(readMap(text, loadFile));
   }
 
-  private start(map: TiledMap): AscentCampaign | AshfallCampaign {
+  private start(map: TiledMap, id?: string): AscentCampaign | AshfallCampaign {
     if (mapProperties(map).game === 'ascent') {
       const rules = this.ascentRules();
       return new AscentCampaign(readAscentLevel(map, rules), rules);
     }
     const rules = this.ashfallRules();
-    return new AshfallCampaign(readAshfallLevel(map, rules), rules);
+    return new AshfallCampaign(readAshfallLevel(map, rules), rules, { id });
   }
 
   private list(kind: 'levels' | 'proofs'): Shipped[] {

@@ -31,7 +31,7 @@ export function knightSchema({ statuses }: Tuning, common: WrittenMoves, weapons
         afterRiposte: move,
         gear: v.strictObject({ weapon: nameIn('weapons/', weapons), shield: v.string(), armour: v.string() }),
       }),
-      flask: v.strictObject({ charges: count, heals: positive, perEmberBound: amount }),
+      flask: v.strictObject({ charges: count, most: count, heals: positive, perEmberBound: amount }),
       skills: v.strictObject({ airAttack: count, chargedHeavy: count }),
       cancels: v.record(
         v.string(),

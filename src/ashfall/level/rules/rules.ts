@@ -2,11 +2,12 @@ import type * as v from 'valibot';
 import { enemySchema } from './enemy.ts';
 import { knightSchema, weaponSchema } from './knight.ts';
 import { movesSchema } from './moves.ts';
+import { MoodsSchema, progressSchema } from './progress.ts';
 import { TuningSchema } from './tuning.ts';
 
 /** The simulation starts these by name. */
 const COMMON_MOVES = [
-  ...['backstep', 'land', 'hardLand', 'climb', 'rest', 'drink'],
+  ...['backstep', 'land', 'hardLand', 'climb', 'rest', 'stoop', 'heave', 'drink'],
   ...['alert', 'blocked', 'parry', 'hit', 'stagger', 'parried', 'death'],
 ];
 
@@ -24,7 +25,9 @@ export function readRules({ read, list }: Files) {
   const moves = read('moves', movesSchema(tuning.statuses, COMMON_MOVES));
   const weapons = readAll('weapons', weaponSchema(tuning, moves));
   const enemies = readAll('enemies', enemySchema(tuning, moves, list('enemies')));
-  return { ...tuning, ...read('knight', knightSchema(tuning, moves, weapons)), moves, weapons, enemies };
+  const knight = read('knight', knightSchema(tuning, moves, weapons));
+  const progress = read('progress', progressSchema({ ...weapons, ...knight.shields, ...knight.armours }));
+  return { ...tuning, ...knight, ...progress, moods: read('moods', MoodsSchema), moves, weapons, enemies };
 }
 
 export type Rules = ReturnType<typeof readRules>;

@@ -67,7 +67,6 @@ export const TuningSchema = v.strictObject({
     finishingHitStop: ticks,
     staminaDelay: ticks,
     deathScreen: someTicks,
-    wayshrineReach: positive,
   }),
   guard: v.strictObject({
     staminaBase: amount,

@@ -1,5 +1,7 @@
-import { begin, isAlive, isBoss, isEnemy, kindOf, type Scene } from '../fighter.ts';
+import { begin, isAlive, isBoss, isEnemy, kindOf, postOf, type Scene } from '../fighter.ts';
 import type { Cause, Enemy, Fighter } from '../state.ts';
+import { dropEmbers } from '../world/bloodstain.ts';
+import { flag } from '../world/flags.ts';
 
 /** The share of damage that reaches a fighter. */
 export const exposure = (fighter: Fighter, { world }: Scene): number =>
@@ -14,7 +16,10 @@ export function wound(fighter: Fighter, damage: number, cause: Cause, scene: Sce
   fighter.afflictions = [];
   world.events.push({ type: 'death', fighter: fighter.id, cause });
   if (isEnemy(fighter)) fall(fighter, scene);
-  else world.deaths++;
+  else {
+    world.deaths++;
+    dropEmbers(world);
+  }
 }
 
 function fall(enemy: Enemy, scene: Scene): void {
@@ -23,9 +28,17 @@ function fall(enemy: Enemy, scene: Scene): void {
   const embers = enemy.summoned ? 0 : kindOf(enemy, scene).embers;
   world.embers += embers;
   world.embersEarned += embers;
-  if (!isBoss(enemy, scene)) return;
-  if (!enemy.summoned) world.slain.push(enemy.id);
+  if (!enemy.summoned) remember(enemy, scene);
   for (const minion of world.enemies) if (minion.master === enemy.id) destroy(minion, 'masterless', scene);
+}
+
+/** A boss is dead for good, and so is an encounter that is to be cleared once, when the last of it falls. */
+function remember(enemy: Enemy, scene: Scene): void {
+  const { world } = scene;
+  if (isBoss(enemy, scene)) flag(world, postOf(enemy, scene));
+  const group = enemy.encounter === '' ? [enemy] : world.enemies.filter((ally) => ally.encounter === enemy.encounter && !ally.summoned);
+  if (group.some(isAlive)) return;
+  for (const post of group.map((ally) => postOf(ally, scene))) if (post.once) flag(world, post);
 }
 
 /** Harm that is no blow, and which no defense lessens. */

@@ -1,7 +1,7 @@
 // Rot and bleed: meters that fill, drain when left alone, and hurt only once full.
 
 import { DT } from '../../../core/ticks.ts';
-import { isAlive, type Scene, traitsOf } from '../fighter.ts';
+import { isAlive, isKnight, type Scene, traitsOf } from '../fighter.ts';
 import type { Affliction, Fighter } from '../state.ts';
 import { suffer } from './health.ts';
 
@@ -14,7 +14,7 @@ export function inflict(fighter: Fighter, amounts: Record<string, number>, share
     const affliction = afflictionOf(fighter, status);
     if (affliction.lastsFor > 0) continue;
     const { drainDelay, lasts } = scene.rules.statuses[status];
-    affliction.meter = Math.min(FULL_METER, affliction.meter + amount * share);
+    affliction.meter = Math.min(FULL_METER, affliction.meter + amount * share * (isKnight(fighter) ? fighter.build.buildUp : 1));
     affliction.drainDelay = drainDelay;
     if (affliction.meter < FULL_METER) continue;
     scene.world.events.push({ type: 'afflicted', fighter: fighter.id, status });

@@ -3,7 +3,7 @@
 import { contains, grow } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/maths.ts';
 import type { Course } from '../course.ts';
-import { isAlive, isBoss, type Scene } from '../fighter.ts';
+import { isAlive, isBoss, postOf, type Scene } from '../fighter.ts';
 import type { Enemy, Fighter, World } from '../state.ts';
 
 /** Metres by which a body that stands on an arena's floor may be under it. */
@@ -13,7 +13,7 @@ const FLOOR_MARGIN = 0.5;
 export function arenaOf(enemy: Enemy, course: Course): number {
   if (enemy.summoned || !isBoss(enemy, course)) return -1;
   return course.level.arenas.findIndex((arena) =>
-    contains(grow(arena, FLOOR_MARGIN), course.level.enemies[enemy.id - 1]),
+    contains(grow(arena, FLOOR_MARGIN), postOf(enemy, course)),
   );
 }
 

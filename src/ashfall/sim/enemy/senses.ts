@@ -1,8 +1,9 @@
 // When an enemy takes up the hunt, and when it gives up.
 
 import { clearAcross } from '../../../core/collision/probe.ts';
-import { begin, isAlive, kindOf, type Scene, sideOf } from '../fighter.ts';
+import { begin, isAlive, kindOf, postOf, type Scene, sideOf } from '../fighter.ts';
 import type { Enemy } from '../state.ts';
+import { flag, isFlagged, meeting } from '../world/flags.ts';
 import { arenaOf } from './arena.ts';
 
 export const hunts = (enemy: Enemy, scene: Scene): boolean => {
@@ -30,8 +31,8 @@ export function notices(enemy: Enemy, scene: Scene): boolean {
 export function wake(enemy: Enemy, scene: Scene): void {
   const { world } = scene;
   const { boss } = kindOf(enemy, scene);
-  const firstMeeting = boss && !enemy.summoned && !world.met.includes(enemy.id);
-  if (firstMeeting) world.met.push(enemy.id);
+  const firstMeeting = boss && !enemy.summoned && !isFlagged(world, meeting(postOf(enemy, scene)));
+  if (firstMeeting) flag(world, meeting(postOf(enemy, scene)));
   enemy.state = 'alert';
   enemy.facing = sideOf(enemy, world.knight);
   begin(enemy, firstMeeting ? boss.entrance : 'alert');

@@ -3,11 +3,10 @@ import { dropThrough } from '../../../core/collision/probe.ts';
 import { type InputFrame, steering } from '../../../core/input.ts';
 import type { Move } from '../../level/rules/movesets.ts';
 import { ACTION } from '../actions.ts';
-import type { Course } from '../course.ts';
-import { age, begin, hold, isAlive, moveOf, type Scene, sideOf, travelSpeed } from '../fighter.ts';
+import { age, begin, hold, isAlive, moveOf, type Scene, travelSpeed } from '../fighter.ts';
 import { accelerate, moveFighter } from '../motion.ts';
-import { refresh, restoreEnemies } from '../spawn.ts';
-import type { Knight, World } from '../state.ts';
+import { interact } from '../world/interact.ts';
+import type { Knight } from '../state.ts';
 import { climb, climbLadder, grabLedge, hang, mountLadder } from './climbing.ts';
 import { charge, dive, drink, followDive } from './moves.ts';
 import { aim, countDownTimers, notePresses, openChain, startRequest } from './requests.ts';
@@ -30,7 +29,7 @@ export function stepKnight(knight: Knight, input: InputFrame, pressed: InputFram
 function act(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
   if (knight.ground !== AIR) knight.coyote = scene.rules.movement.coyote + 1;
   if (isAlive(knight)) startRequest(knight, input, scene);
-  if (pressed & ACTION.interact) rest(knight, scene);
+  if (pressed & ACTION.interact) interact(scene);
   openChain(knight, scene);
   charge(knight, input, scene);
   drink(knight, scene);
@@ -102,26 +101,4 @@ function takeStance(knight: Knight, input: InputFrame, slid: number, { rules }: 
     hold(knight, 'idle');
     knight.looking = (input & ACTION.up ? 1 : 0) - (input & ACTION.down ? 1 : 0);
   }
-}
-
-/** The index of the Wayshrine at which the knight could rest now; -1 if there is none. */
-export function wayshrineInReach({ knight, arena }: World, course: Course): number {
-  if (arena >= 0 || knight.ground === AIR || moveOf(knight, course)) return -1;
-  const reach = course.rules.combat.wayshrineReach;
-  return course.level.wayshrines.findIndex(
-    ({ x, y }) => Math.abs(x - knight.x) <= reach && Math.abs(y - knight.y) <= reach,
-  );
-}
-
-function rest(knight: Knight, scene: Scene): void {
-  const { world, level } = scene;
-  const wayshrine = wayshrineInReach(world, scene);
-  if (wayshrine < 0) return;
-  begin(knight, 'rest');
-  knight.facing = sideOf(knight, level.wayshrines[wayshrine]);
-  refresh(knight, scene);
-  world.wayshrine = wayshrine;
-  restoreEnemies(world, scene);
-  scene.awake = [];
-  world.events.push({ type: 'rest' });
 }

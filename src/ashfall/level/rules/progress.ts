@@ -1,0 +1,38 @@
+// `content/ashfall/progress.toml` says what each value means.
+
+import * as v from 'valibot';
+import { amount, count, positive, signed, someTicks } from '../../../core/schema.ts';
+
+const Figure = v.picklist([
+  ...(['hp', 'stamina', 'staminaRefill', 'damage', 'defense', 'poise'] as const),
+  ...(['capacity', 'heals', 'buildUp', 'rollBonus', 'fuel', 'radius'] as const),
+]);
+
+export type Figure = v.InferOutput<typeof Figure>;
+
+const Trinket = v.strictObject({
+  weight: amount,
+  scales: v.optional(v.record(Figure, positive), {}),
+  adds: v.optional(v.record(Figure, signed), {}),
+});
+
+/** `gear` has every weapon, shield and armour, by name. */
+export const progressSchema = (gear: object) =>
+  v.pipe(
+    v.strictObject({
+      levels: v.strictObject({ base: positive, exponent: positive, bonusEvery: count, firstStat: count, mostStat: count }),
+      kindling: v.strictObject({ heals: positive, prices: v.array(count) }),
+      forge: v.strictObject({ damage: positive, steps: v.array(v.strictObject({ embers: count, ore: count })) }),
+      wares: v.record(v.string(), count),
+      lantern: v.strictObject({ fuel: someTicks, radius: positive, perEmberBound: amount }),
+      reach: v.strictObject({ interact: positive, bloodstain: positive }),
+      bearing: v.strictObject({ trinkets: count }),
+      trinkets: v.record(v.string(), Trinket),
+    }),
+    v.check(
+      ({ wares, trinkets }) => Object.keys(wares).every((item) => item in gear || item in trinkets),
+      'each of the wares must be a weapon, a shield, an armour or a trinket',
+    ),
+  );
+
+export const MoodsSchema = v.record(v.string(), v.strictObject({ dark: v.boolean() }));

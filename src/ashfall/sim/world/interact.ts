@@ -1,0 +1,104 @@
+// What the knight can use: Wayshrines, the smith, pickups and shortcuts.
+
+import { AIR } from '../../../core/collision/body.ts';
+import { clearAcross } from '../../../core/collision/probe.ts';
+import type { Point } from '../../../core/geometry.ts';
+import type { Level, Shortcut } from '../../level/level.ts';
+import type { Course } from '../course.ts';
+import { begin, moveOf, type Scene, sideOf } from '../fighter.ts';
+import { refit, refresh, restoreEnemies } from '../spawn.ts';
+import type { World } from '../state.ts';
+import { flag, isFlagged } from './flags.ts';
+
+export interface Use extends Point {
+  /** `barred` is a shortcut from the side that it does not open from. */
+  kind: 'wayshrine' | 'smith' | 'pickup' | 'shortcut' | 'barred';
+  /** In the level's list of such pieces. */
+  index: number;
+}
+
+/** The foot of the side that it opens from. */
+export const leverOf = ({ left, right, bottom, opensFrom }: Shortcut): Point => ({ x: opensFrom > 0 ? right : left, y: bottom });
+
+/** The nearest thing that interact would use now. */
+export function inReach(world: World, course: Course): Use | undefined {
+  const { knight } = world;
+  const { wayshrines, smiths, pickups, shortcuts } = course.level;
+  if (knight.ground === AIR || moveOf(knight, course)) return undefined;
+  let nearest: Use | undefined;
+  let least = course.rules.reach.interact;
+  const consider = (kind: Use['kind'], index: number, { x, y }: Point) => {
+    const distance = Math.max(Math.abs(x - knight.x), Math.abs(y - knight.y));
+    if (distance > least || !isInSight(x, y, knight, course)) return;
+    least = distance;
+    nearest = { kind, index, x, y };
+  };
+  for (const [i, pickup] of pickups.entries()) if (!isFlagged(world, pickup)) consider('pickup', i, pickup);
+  if (world.arena >= 0) return nearest;
+  for (const [i, shrine] of wayshrines.entries()) consider('wayshrine', i, shrine);
+  for (const [i, smith] of smiths.entries()) consider('smith', i, smith);
+  for (const [i, gate] of shortcuts.entries()) {
+    const side = Math.sign(knight.x - (gate.left + gate.right) / 2);
+    if (!isFlagged(world, gate)) consider(side === gate.opensFrom ? 'shortcut' : 'barred', i, leverOf({ ...gate, opensFrom: side }));
+  }
+  return nearest;
+}
+
+/** Nothing is used through a wall or a floor. */
+function isInSight(x: number, y: number, knight: World['knight'], { terrain }: Course): boolean {
+  const short = Math.max(0, Math.abs(x - knight.x) - knight.halfWidth) * Math.sign(x - knight.x);
+  return clearAcross(terrain, knight.x, knight.x + short, Math.max(y, knight.y) + knight.height / 2);
+}
+
+export function interact(scene: Scene): void {
+  const { world, level } = scene;
+  const { knight } = world;
+  const use = inReach(world, scene);
+  if (!use || use.kind === 'barred') return;
+  knight.facing = sideOf(knight, use);
+  if (use.kind === 'wayshrine') rest(use.index, scene);
+  else if (use.kind === 'pickup') take(level.pickups[use.index], scene);
+  else if (use.kind === 'shortcut') {
+    begin(knight, 'heave');
+    flag(world, level.shortcuts[use.index]);
+    world.events.push({ type: 'shortcut', index: use.index });
+  } else {
+    knight.vx = 0;
+    world.visiting = 'smith';
+  }
+}
+
+function rest(index: number, scene: Scene): void {
+  const { world, level } = scene;
+  begin(world.knight, 'rest');
+  refresh(world.knight);
+  flag(world, level.wayshrines[index]);
+  world.wayshrine = index;
+  world.visiting = 'wayshrine';
+  restoreEnemies(world, scene);
+  scene.awake = [];
+  world.events.push({ type: 'rest' });
+}
+
+function take(pickup: Level['pickups'][number], scene: Scene): void {
+  const { world } = scene;
+  const { knight, character } = world;
+  const { item, amount } = pickup;
+  begin(knight, 'stoop');
+  flag(world, pickup);
+  if (item === 'embers') {
+    world.embers += amount;
+    world.embersEarned += amount;
+  } else if (item === 'ore') character.ore += amount;
+  else if (item === 'ash_shard') character.shards += amount;
+  else if (!character.owned.includes(item)) character.owned.push(item);
+  const charges = knight.build.flasks;
+  refit(knight, character, scene);
+  knight.flasks += knight.build.flasks - charges;
+  world.events.push({ type: 'pickup', item, amount, x: pickup.x, y: pickup.y });
+}
+
+/** A visit lasts until the knight does anything else, or has anything done to him. */
+export function keepVisit(world: World): void {
+  if (world.knight.action !== 'rest' && world.knight.action !== 'idle') world.visiting = '';
+}

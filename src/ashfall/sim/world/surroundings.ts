@@ -1,0 +1,26 @@
+// The parts of a level that follow the state: its shortcuts, its mood, and the lantern that burns in the dark.
+
+import { overlaps } from '../../../core/collision/body.ts';
+import { countDown } from '../../../core/maths.ts';
+import type { Course } from '../course.ts';
+import type { Scene } from '../fighter.ts';
+import type { World } from '../state.ts';
+import { isFlagged } from './flags.ts';
+
+/** The terrain is shared, so this comes before anything that asks it. The shortcuts are its first solids. */
+export function setShortcuts(world: Pick<World, 'flags'>, { level, terrain }: Course): void {
+  for (const [i, gate] of level.shortcuts.entries()) terrain.solids[i].present = !isFlagged(world, gate);
+}
+
+export const lanternBurns = ({ mood, knight }: World, { rules }: Course): boolean => rules.moods[mood].dark && knight.fuel > 0;
+
+export function stepMood(scene: Scene): void {
+  const { world, level } = scene;
+  const { knight } = world;
+  const trigger = level.moodTriggers.find((box) => overlaps(knight, box));
+  if (trigger && trigger.mood !== world.mood) {
+    world.mood = trigger.mood;
+    world.events.push({ type: 'mood', mood: trigger.mood, ticks: trigger.ticks });
+  }
+  if (lanternBurns(world, scene)) knight.fuel = countDown(knight.fuel);
+}
