@@ -87,10 +87,10 @@ function knightCues(weapon: string, { weapons, moves: common }: Rules): Record<s
 function enemyCues(kind: EnemyKind): Record<string, Cue> {
   const { moves, boss, walk, retreat, steadfast, shield, afterRiposte, turnDelay } = kind;
   const string = (name?: string): string[] => (name ? [name, ...string(moves[name].leadsTo)] : []);
+  const wakings = boss ? ['alert', boss.entrance] : ['alert'];
   const names = [
     ...attacksOf(kind, boss?.phases.length ?? 0).flatMap(({ move }) => string(move)),
-    ...(boss ? [boss.entrance, ...boss.phases.map(({ move }) => move)] : []),
-    'alert',
+    ...(boss?.phases.map(({ move }) => move) ?? []),
     ...(steadfast === 'always' ? [] : ['hit']),
     ...(shield ? ['blocked'] : []),
     'stagger',
@@ -100,6 +100,7 @@ function enemyCues(kind: EnemyKind): Record<string, Cue> {
   ];
   return {
     ...cuesOfMoves(names, moves),
+    ...Object.fromEntries(wakings.map((name) => [name, { calm: true, film: [name] }])),
     calm: { calm: true, film: '200' },
     idle: { film: '150' },
     walk: { nature: { walk }, before: '40', film: '70' },

@@ -6,7 +6,11 @@ import { readModel } from './model.ts';
 import { Troupe } from './troupe.ts';
 import { bodiesIn } from './wardrobe.ts';
 
-const BAKED = import.meta.glob<string>('#baked/*.glb', { query: '?url&no-inline', import: 'default', eager: true });
+const BAKED = import.meta.glob<string>('../../../../.baked/*.glb', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 
 /** By the body's name. */
 const ADDRESSES = new Map(Object.entries(BAKED).map(([path, address]) => [path.replace(/^.*\/|\.glb$/g, ''), address]));
@@ -29,8 +33,9 @@ export class Cast extends Troupe {
   }
 
   private async download(name: string): Promise<void> {
+    if (name in this.models) return;
     const address = ADDRESSES.get(name);
-    if (!address || name in this.models) return;
+    if (!address) throw new Error(`No body named ${name} has been baked`);
     const response = await fetch(address);
     if (!response.ok) throw new Error(`Could not load ${address}: ${response.status}`);
     this.models[name] = await readModel(await response.arrayBuffer());
