@@ -4,6 +4,7 @@ import { curve, mix, vec } from '../../kit/curves.ts';
 import { vary } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
+import { rod } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
 import { CRUST } from './materials.ts';
 
@@ -13,6 +14,8 @@ const SECTION = {
   up: [0.42, 0.24, 0.08, -0.08, -0.16],
   shade: [0.35, 0.8, 1.3, 2, 0.25],
 };
+
+const STEM = { ...CRUST, color: CRUST.color.clone().multiplyScalar(0.4), glow: 0.5 };
 
 /** Shelves that climb round a stem, which runs from one point to another. */
 interface Growth {
@@ -45,12 +48,14 @@ function shelf(figure: Figure, radius: number): void {
 
 function grow(figure: Figure, { from, to, shelves, radii, spread }: Growth): void {
   const { random } = figure;
+  const stem = [...radii.map((radius) => radius * 0.45), 0];
+  rod(figure, from, to, STEM, { radius: stem, segments: radii.length, sides: 5, wear: 1 });
   for (let i = 0; i < shelves; i++) {
     const t = i / (shelves - 1);
     const radius = curve(radii, t) * random.range(0.85, 1.15);
     const yaw = Math.PI / 2 + Math.sin(i * 2.4) * spread;
     const position = vec(Math.sin(yaw), 0, Math.cos(yaw))
-      .multiplyScalar(radius * 0.25)
+      .multiplyScalar(radius * 0.12)
       .add(from.clone().lerp(to, t));
     figure.at({ position, rotation: [random.range(0, 0.4), yaw, random.jitter(0.16)] }, () => shelf(figure, radius));
   }

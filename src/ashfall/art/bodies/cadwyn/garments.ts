@@ -1,7 +1,8 @@
-import { bell, mix, saturate, smooth, TAU, vec } from '../../kit/curves.ts';
+import { bell, mix, smooth, TAU, vec } from '../../kit/curves.ts';
 import { blend, material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid, loft, type Surface } from '../../kit/surfaces.ts';
+import { addCloakBones } from '../cloak-bones.ts';
 import type { Figure } from '../figure.ts';
 import { alongChain, type Skin } from '../rig.ts';
 import { BLUE, WHITE } from './materials.ts';
@@ -11,10 +12,10 @@ const { abs, cos, sin } = Math;
 /** Where rust has run into the cloth. */
 const STAIN = material(0x6a3618, WHITE);
 
-const CLOAK_CHAINS = ['R', 'C', 'L'].map((chain) => [0, 1, 2, 3, 4].map((link) => `cloak${chain}${link}`));
-const CLOAK_LINK = 0.46;
+/** As a multiple of the knight's. */
+const SIZE = 1.45;
 /** The length of each tongue that the cloak is torn into, from right to left. */
-const TONGUES = [2.2, 2.4, 2, 2.45, 2.25, 1.85, 2.35];
+const TONGUES = [2.4, 2.55, 2.2, 2.65, 2.45, 2.05, 2.55];
 
 /** The surcoat's skirt hangs in panels, each on two bones. `angle` is radians round from the front. */
 const PANELS = [
@@ -23,18 +24,6 @@ const PANELS = [
   { bone: 'skirtRight', angle: -1.75, half: 0.8, length: 1.04 },
 ];
 const PANEL = { top: 1.42, link: 0.5 };
-
-const cloakSkin: Skin = ({ x, y }) => {
-  const [right, centre, left] = CLOAK_CHAINS;
-  const down = (2.14 - y) / (CLOAK_LINK * (centre.length - 1)) - 0.08;
-  const outer = saturate(abs(x) / 0.44);
-  const pinned = smooth(1.98, 2.18, y);
-  return [
-    ...alongChain(centre, down, (1 - outer) * (1 - pinned)),
-    ...alongChain(x > 0 ? left : right, down, outer * (1 - pinned)),
-    ['chest', pinned],
-  ];
-};
 
 /** Neighbours overlap at the shoulders, and part as they narrow. */
 function tongue(figure: Figure, length: number, i: number): void {
@@ -49,19 +38,18 @@ function tongue(figure: Figure, length: number, i: number): void {
       -0.2 - pleat + across * across * 0.1 - smooth(0, 0.25, down) * 0.07,
     );
   };
-  // It had one white stripe.
-  const dye = i === 1 ? WHITE : BLUE;
-  const stain = (u: number, v: number) => blend(dye, STAIN, smooth(0.6, 1.1, noise(i + u * 2, v * 3, 9) + v * v * 0.3));
+  const stain = (u: number, v: number) =>
+    blend(
+      blend(BLUE, WHITE, smooth(0.45, 1, v) * noise(i * 3 + u * 3, v * 2, 4) * 0.4),
+      STAIN,
+      smooth(0.6, 1.1, noise(i + u * 2, v * 3, 9) + v * v * 0.3),
+    );
   const wear = (u: number, v: number) => v ** 4 * 0.75 + abs(u - 0.5) * v * v * 0.6;
   grid(figure, surface, BLUE, { columns: 4, rows: 13, stain, wear, shade: (_, v) => 1 - smooth(0.6, 1, v) * 0.5 });
 }
 
 function cloak(figure: Figure): void {
-  CLOAK_CHAINS.forEach((chain, i) => {
-    figure.rig.add(chain[0], 'chest', vec((i - 1) * 0.27, 0.28, -0.22));
-    for (let link = 1; link < chain.length; link++) figure.rig.add(chain[link], chain[link - 1], vec(0, -CLOAK_LINK));
-  });
-  figure.skinned(cloakSkin, () => {
+  figure.skinned(addCloakBones(figure.rig, { links: 5, behind: 0.22 }, SIZE), () => {
     for (const [i, length] of TONGUES.entries()) tongue(figure, length, i);
   });
 }

@@ -1,20 +1,12 @@
-import { mix, saturate, smooth, vec } from '../../kit/curves.ts';
+import { mix, smooth, vec } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
+import { addCloakBones, type CloakOptions } from '../cloak-bones.ts';
 import type { Figure } from '../figure.ts';
-import { alongChain, type Skin } from '../rig.ts';
 import { CRIMSON } from './materials.ts';
 
 const { abs, cos, sin } = Math;
 
-interface CloakOptions {
-  /** Bones in each of its three chains. Five reach the ankles. */
-  links: number;
-  /** Metres behind the spine at which it hangs. */
-  behind: number;
-}
-
-const LINK = 0.32;
 const MOST_LINKS = 5;
 
 /** Pleats deepen and wander towards a hem that is torn into tongues. */
@@ -34,19 +26,6 @@ const drape =
     );
   };
 
-const skinOver =
-  ([right, centre, left]: string[][]): Skin =>
-  ({ x, y }) => {
-    const down = (1.4 - y) / LINK / (centre.length - 1);
-    const outer = saturate(abs(x) / 0.3);
-    const pinned = smooth(1.38, 1.52, y);
-    return [
-      ...alongChain(centre, down, (1 - outer) * (1 - pinned)),
-      ...alongChain(x > 0 ? left : right, down, outer * (1 - pinned)),
-      ['chest', pinned],
-    ];
-  };
-
 const shade = (u: number, v: number) => (1 - smooth(0.5, 1, v) * 0.55) * (0.8 + noise(u * 9, v * 3) * 0.4);
 
 function wear(u: number, v: number): number {
@@ -56,14 +35,10 @@ function wear(u: number, v: number): number {
   return hem + sides + rips;
 }
 
-/** The knight's red cloak, on three chains of bones: right, centre and left. */
+/** The knight's red cloak. */
 export function cloak(figure: Figure, options: CloakOptions): void {
-  const { links, behind } = options;
-  const chains = ['R', 'C', 'L'].map((chain) => Array.from({ length: links }, (_, link) => `cloak${chain}${link}`));
-  chains.forEach((chain, i) => {
-    figure.rig.add(chain[0], 'chest', vec((i - 1) * 0.19, 0.19, -behind));
-    for (let link = 1; link < links; link++) figure.rig.add(chain[link], chain[link - 1], vec(0, -LINK));
-  });
+  const { links } = options;
+  const skin = addCloakBones(figure.rig, options);
   const cloth = () => grid(figure, drape(options), CRIMSON, { columns: 44, rows: links * 2 + 2, shade, wear });
-  figure.on('chest', cloth, skinOver(chains));
+  figure.on('chest', cloth, skin);
 }
