@@ -17,15 +17,15 @@ interface Stroke extends Touch {
   bone: string;
 }
 
-/** How quickly a bone's hold fades with distance from its strokes, for each metre. */
-const WEIGHT_FALLOFF = 70;
-
 /** Flesh and bone, as smoothly blended strokes. */
 export class Sculpt {
   /** The bone that new strokes belong to. */
   bone = 'hips';
   readonly bounds = new Box3();
   private readonly strokes: Stroke[] = [];
+
+  /** `falloff` is how quickly a bone's hold fades with distance from its strokes, for each metre. */
+  constructor(private readonly falloff = 70) {}
 
   /** Gives the coming strokes to a bone, and returns a way to place points in its frame. */
   on(rig: Rig, bone: string): (x: number, y: number, z?: number) => Vector3 {
@@ -68,7 +68,7 @@ export class Sculpt {
   readonly skin = ({ x, y, z }: Vector3): Weights => {
     const weights = new Map<string, number>();
     for (const { distance, bone, carve } of this.strokes) {
-      if (!carve) weights.set(bone, Math.max(weights.get(bone) ?? 0, Math.exp(-distance(x, y, z) * WEIGHT_FALLOFF)));
+      if (!carve) weights.set(bone, Math.max(weights.get(bone) ?? 0, Math.exp(-distance(x, y, z) * this.falloff)));
     }
     return [...weights];
   };

@@ -29,6 +29,9 @@ const COLUMNS = 20;
 /** The crack's wander about the side of the bell, in turns, from the shoulder down. */
 const CRACK = [0.035, 0.012, 0.03, -0.004, 0.016, -0.014, 0];
 
+/** Where they hang, in turns from the front. */
+const PRAYERS = [0.14, 0.39, 0.63, 0.85];
+
 const RINGS: Ring[] = PROFILE.map(([drop, radius]) => [-drop * BELL.drop, radius * BELL.radius, radius * BELL.radius]);
 
 /** Rain has run the green down it in streaks, and its lip is rubbed bare. */
@@ -91,19 +94,19 @@ function crack(figure: Figure, outside: Surface, side: number): void {
   grid(figure, gash, DARKNESS, { columns: 1, rows: CRACK.length - 1 });
 }
 
+/** Each strip has a bone of its own, since they are pasted far apart. */
 function prayers(figure: Figure): void {
   const { random } = figure;
-  for (const u of [0.06, 0.17, 0.34, 0.66, 0.84, 0.93]) {
-    const root = vec(Math.sin(u * TAU), 0, Math.cos(u * TAU))
+  PRAYERS.forEach((turns, i) => {
+    const root = vec(Math.sin(turns * TAU), 0, Math.cos(turns * TAU))
       .setLength(BELL.radius)
-      .setY(0.06 - BELL.drop);
-    tatter(figure, PARCHMENT, {
-      root,
-      flow: vec(root.x * 0.1, -random.range(0.35, 0.65), root.z * 0.1),
-      width: 0.06,
-      rows: 3,
+      .setY(0.08 - BELL.drop);
+    loose(figure, { bone: `prayer${i}`, parent: 'bell', root }, () => {
+      for (const length of [random.range(0.5, 0.7), random.range(0.3, 0.4)]) {
+        tatter(figure, PARCHMENT, { root, flow: vec(0, -length, random.jitter(0.14)), width: 0.065, rows: 3 });
+      }
     });
-  }
+  });
 }
 
 function bronze(figure: Figure): void {
@@ -127,7 +130,5 @@ export function greatBell(figure: Figure): void {
   // Bound low, since a body burns away from the top, and the bell should outlast its bearer.
   figure.rig.add('bell', 'hips', vec(0, -0.15, -1.3));
   figure.on('bell', () => bronze(figure));
-  loose(figure, { bone: 'prayers', parent: 'bell', root: vec(0, -BELL.drop + 0.05) }, () =>
-    figure.detail(() => prayers(figure)),
-  );
+  figure.detail(() => prayers(figure));
 }

@@ -11,12 +11,14 @@ import { type Rig, SIDES } from '../rig.ts';
 import { Sculpt } from '../sculpt.ts';
 import { LEATHER } from './materials.ts';
 
-const SKIN = material(0x96806f, { roughness: 0.52, layer: 'metal', tile: 1.1 });
+const SKIN = material(0xa28a78, { roughness: 0.52, layer: 'metal', tile: 1.1 });
 const BRUISE = material(0x3d2a2c, { roughness: 0.4, layer: 'metal', tile: 1.1 });
 const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'metal', tile: 1.1 });
 
 /** Where the bell's lip strikes its back. */
 const SORE = vec(0, 1.9, -0.36);
+/** Joints so thick must bend over a long stretch, or they pinch. */
+const WEIGHT_FALLOFF = 26;
 const BRACE_WIDTH = 0.1;
 /** Muscles meet in a crease, and masses melt together. */
 const CREASED = { blend: 0.035 };
@@ -91,7 +93,7 @@ function brace(figure: Figure, { field }: Sculpt, x: number): void {
 
 /** Bare from the belt up, and all shoulders. */
 export async function flesh(figure: Figure): Promise<void> {
-  const sculpt = new Sculpt();
+  const sculpt = new Sculpt(WEIGHT_FALLOFF);
   trunk(sculpt);
   for (const side of SIDES) arm(sculpt, figure.rig, side);
   await hide(figure, sculpt, { cell: 0.018, triangles: 2300, paint });

@@ -106,8 +106,10 @@ export function bearerTrappings(puppet: Puppet, { enemies }: Rules): Trapping[] 
   if (!aura) throw new Error('The Bell-Bearer needs an aura to toll by');
   return [
     new YokedBell(puppet, aura.every),
-    new Spring(puppet, { bone: 'prayers', tail: [-0.45, 0], stiffness: 0.01 }),
-    new Spring(puppet, { bone: 'streamers', tail: [-0.6, -0.06], stiffness: 0.004 }),
+    ...puppet
+      .series('prayer')
+      .map(({ bind }, i) => new Spring(puppet, { bone: bind.name, tail: [-0.5, 0], stiffness: 0.01 + i * 0.006 })),
+    new Spring(puppet, { bone: 'streamers', tail: [-0.6, -0.2], stiffness: 0.05 }),
     new Spring(puppet, { bone: 'noose', tail: [-0.45, 0.03], stiffness: 0.004 }),
     new Spring(puppet, { bone: 'charms', tail: [-0.5, 0.3], stiffness: 0.03 }),
     new Spring(puppet, { bone: 'fetter', tail: [-0.5, 0], stiffness: 0 }),

@@ -1,11 +1,24 @@
 import type { Clip, Key } from '../../motion/clip.ts';
+import { createPose } from '../../motion/pose.ts';
 
 /** Where the balls of the feet stand. */
 export const FRONT = 0.46;
 export const BACK = -0.24;
 
-/** It takes a third of a second to bring the door round. */
-export const PONDEROUS = { turnTicks: 22 } satisfies Partial<Clip>;
+/** To turn, it heaves the door up, carries it round, and sinks as it sets it down. */
+// biome-ignore format: one key to a line, like an exposure sheet
+export const PONDEROUS = {
+  turnTicks: 22,
+  pivot: {
+    seconds: 0.6,
+    keys: {
+      0: createPose(),
+      0.28: { hip: [-0.04, 0.03], chest: [-8, 0], blade: [10, 0], off: [16, -0.08, 0], shield: [0, 8] },
+      0.62: { hip: [0.03, -0.13], chest: [9, 0], head: [8, 0], blade: [-7, 0], off: [2, 0, 0], shield: [0, -4] },
+      1: createPose(),
+    },
+  },
+} satisfies Partial<Clip>;
 
 /** The door across its front, turned just enough to show its face. */
 export const SHUT: Key = { off: [-40, 0.86, 0.22], shield: [42, 2], ajar: [0] };
