@@ -18,7 +18,7 @@ const GLASS: Ring[] = [
 const BREW = [1.8, 1, 0.16, 0.02, 0.02];
 
 /** The flask that he throws is the one that the player must see. */
-const HELD_SCALE = 1.7;
+const HELD_SCALE = 2.1;
 
 /** From the right shoulder to the left hip, across the breast. */
 const STRAP = [vec(-0.12, 1.74, 0.07), vec(-0.07, 1.58, 0.125), vec(0.02, 1.4, 0.128), vec(0.12, 1.22, 0.085)];

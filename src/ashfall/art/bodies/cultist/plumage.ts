@@ -45,21 +45,21 @@ function lining(figure: Figure): void {
 function collar(figure: Figure): void {
   const { random } = figure;
   for (const { count, height, flare } of [
-    { count: 13, height: 0.5, flare: 0.42 },
-    { count: 12, height: 0.3, flare: 0.95 },
+    { count: 15, height: 0.44, flare: 0.7 },
+    { count: 12, height: 0.36, flare: 1.7 },
   ]) {
     for (let i = 0; i < count; i++) {
       const angle = mix(1.3, TAU - 1.3, i / (count - 1));
       const face = vec(sin(angle), 0, cos(angle));
-      const length = height * (0.66 - face.z * 0.34) * random.range(0.85, 1.15);
-      const flow = vec(face.x * flare * 0.8, 1, face.z * flare - 0.75).setLength(length);
+      const length = height * (0.76 - face.z * 0.24) * random.range(0.85, 1.15);
+      const flow = vec(face.x * flare * 0.45, 1, face.z * flare - 0.6).setLength(length);
       // Turned towards the sides, from where it is seen.
       feather(figure, { root: face.clone().multiplyScalar(0.11), flow, face: face.setX(face.x * 3), width: 0.09 });
     }
   }
 }
 
-/** Flight feathers along the back of an arm, which spread like a wing when it is raised. */
+/** Flight feathers along the back of an arm, which make a wing of it. */
 function pinions(figure: Figure, x: number, [shortest, longest]: [number, number]): void {
   const count = 7;
   for (let i = 0; i < count; i++) {
@@ -79,8 +79,10 @@ export function plumage(figure: Figure): void {
   figure.detail(() => {
     figure.on('chest', () => mantle(figure), mantleSkin);
     for (const { side, x } of SIDES) {
-      figure.on(`upperArm${side}`, () => pinions(figure, x, [0.26, 0.4]));
-      figure.on(`forearm${side}`, () => pinions(figure, x, [0.44, 0.34]));
+      rig.add(`wing${side}0`, `upperArm${side}`, vec());
+      rig.add(`wing${side}1`, `forearm${side}`, vec());
+      figure.on(`wing${side}0`, () => pinions(figure, x, [0.26, 0.4]));
+      figure.on(`wing${side}1`, () => pinions(figure, x, [0.44, 0.34]));
     }
   });
 }

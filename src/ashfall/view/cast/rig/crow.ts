@@ -1,5 +1,5 @@
 import { Euler, Quaternion, Vector3 } from 'three';
-import { saturate } from '../../../art/kit/curves.ts';
+import { mix, saturate, smooth } from '../../../art/kit/curves.ts';
 import type { Footing } from '../motion/footing.ts';
 import { type Pose, RADIANS } from '../motion/pose.ts';
 import type { Joint } from './joint.ts';
@@ -8,10 +8,13 @@ import { RobePanel } from './robe.ts';
 import { Spring } from './spring.ts';
 
 /** Where the fingers hold the flask, in the hand's frame. */
-const IN_HAND = new Vector3(-0.02, -0.15, 0);
+const IN_HAND = new Vector3(-0.02, -0.17, 0);
 /** The share by which the collar grows when he bristles. */
 const RUFFLE = 0.3;
+/** The share of its size that a folded wing keeps. */
+const FOLDED = { length: 0.6, width: 0.3 };
 
+const trailing = new Vector3();
 const turn = new Quaternion();
 const euler = new Euler();
 
@@ -27,6 +30,23 @@ class Mannerisms implements Trapping {
     const angle = cock[0] * RADIANS * Math.sin(heading);
     this.puppet.head.rotation.multiply(turn.setFromEuler(euler.set(0, -angle, -angle * 0.7)));
     this.collar.rest().bone.scale.setScalar(1 + bristle[0] * RUFFLE);
+  }
+}
+
+/** Feathers that would point ahead lie flat along the arm instead, or a raised wing would hide the mask. */
+class Wings implements Trapping {
+  private readonly joints: Joint[];
+
+  constructor(puppet: Puppet) {
+    this.joints = [...puppet.series('wingL'), ...puppet.series('wingR')];
+  }
+
+  step(_pose: Pose, { heading }: Footing): void {
+    for (const joint of this.joints) {
+      trailing.set(0, 0, -1).applyQuaternion(joint.rest().rotation);
+      const folded = smooth(0, 0.7, trailing.x * Math.sin(heading));
+      joint.bone.scale.set(1, mix(1, FOLDED.length, folded), mix(1, FOLDED.width, folded));
+    }
   }
 }
 
@@ -48,6 +68,7 @@ class HeldFlask implements Trapping {
 
 export const cultistTrappings = (puppet: Puppet): Trapping[] => [
   new Mannerisms(puppet),
+  new Wings(puppet),
   new HeldFlask(puppet),
   new RobePanel(puppet, 'robeFront', 1),
   new RobePanel(puppet, 'robeBack', -1),
