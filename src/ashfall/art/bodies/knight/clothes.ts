@@ -1,8 +1,7 @@
 // What the knight wears with more than one armour.
-import { bell, mix, vec } from '../../kit/curves.ts';
+import { bell, vec } from '../../kit/curves.ts';
 import { rock } from '../../kit/hewn.ts';
-import { noise } from '../../kit/noise.ts';
-import { grid, loft, type Surface } from '../../kit/surfaces.ts';
+import { loft } from '../../kit/surfaces.ts';
 import type { Figure } from '../figure.ts';
 import { alongChain, type Skin } from '../rig.ts';
 import { BRASS, CRIMSON, DARK_STEEL, LEATHER } from './materials.ts';

@@ -3,11 +3,13 @@ import { smooth } from '../../../art/kit/curves.ts';
 import type { Floor } from '../motion/floor.ts';
 import type { Footing } from '../motion/footing.ts';
 import { type Pose, slungShare } from '../motion/pose.ts';
-import { type Joint, Y_AXIS } from './joint.ts';
+import { type Joint, Y_AXIS, Z_AXIS } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 
 /** From the forearm to the shield's middle, in the shield's frame. */
 const STRAPS = new Vector3(0, 0.03, 0.1);
+/** In the hand's frame. The shield stands off further if these would come through it. */
+const KNUCKLES = new Vector3(0, -0.14, 0);
 /** Radians by which a slung shield turns to the camera, so that it is not seen edge on. */
 const SLUNG_CHEAT = 0.62;
 /** The share of its half width by which it then stands further off, so that its near edge clears the back. */
@@ -21,6 +23,7 @@ const TUMBLE_SLIP = 0.45;
 const CLEARANCE = 0.02;
 
 const point = new Vector3();
+const facade = new Vector3();
 const turn = new Quaternion();
 
 /** The knight's shield, on his left arm or at the bone `back`. */
@@ -48,6 +51,9 @@ export class Shield implements Trapping {
     joint.turn(puppet.frame, -tilt, towardsCamera * facing);
     joint.position.lerpVectors(forearm.position, hand.position, 0.85);
     joint.position.add(point.copy(STRAPS).applyQuaternion(joint.rotation));
+    facade.copy(Z_AXIS).applyQuaternion(joint.rotation);
+    const through = hand.toWorld(KNUCKLES, point).sub(joint.position).dot(facade);
+    joint.position.addScaledVector(facade, Math.max(0, through + CLEARANCE));
     this.sling(smooth(0, 1, slungShare(pose)) * (1 - TUMBLE_SLIP * pose.spin[1]), facing);
     this.standOn(floor);
   }

@@ -10,7 +10,7 @@ import { CRIMSON } from '../materials.ts';
 const { cos, sin } = Math;
 
 /** Cloth frays along its threads, so at this scale its hem is hair. */
-const FUR = material(0x74675a, { roughness: 0.95, layer: 'cloth', tile: 0.07, thin: 0.12 });
+const FUR = material(0x665c54, { roughness: 0.95, layer: 'cloth', tile: 0.07, thin: 0.12 });
 const FUR_LAYERS = 4;
 
 function tabard(figure: Figure): void {

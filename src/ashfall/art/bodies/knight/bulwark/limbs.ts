@@ -35,11 +35,11 @@ const RINGS: Record<string, Ring[]> = {
 function pauldron(figure: Figure, x: number): void {
   const outer = outwards(x);
   for (let i = 0; i < 2; i++) {
-    figure.at({ position: vec(0, -0.035 - i * 0.06), scale: vec(1 - i * 0.14, 1, 1 - i * 0.14) }, () =>
+    figure.at({ position: vec(0, -0.035 - i * 0.06), scale: vec(1.14 - i * 0.18, 1, 1.12 - i * 0.16) }, () =>
       figure.detail(() => boilerplate(figure, RINGS.lame, { arc: arcAbout(outer, 1.9), columns: 8, hem: 0.25 })),
     );
   }
-  figure.at({ position: vec(x * 0.04), rotation: [0, 0, -x * 0.1] }, () => {
+  figure.at({ position: vec(x * 0.055, 0.01), rotation: [0, 0, -x * 0.1], scale: 1.12 }, () => {
     const dome = boilerplate(figure, RINGS.crucible, {
       columns: 14,
       rows: 5,

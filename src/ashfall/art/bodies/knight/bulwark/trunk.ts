@@ -36,10 +36,23 @@ function boiler(figure: Figure): void {
     for (const middle of [0.38, 0.62]) {
       for (let i = 0; i < VENTS; i++) {
         const vent = (t: number) => shell(middle + (t - 0.5) * (0.12 - i * 0.02), 0.55 + i * 0.085);
-        tube(figure, vent, COALS, { radius: [0.002, 0.007, 0.007, 0.002], segments: 3, sides: 3 });
+        tube(figure, vent, COALS, { radius: [0.002, 0.0055, 0.0055, 0.002], segments: 3, sides: 3 });
       }
     }
   });
+}
+
+/** The cloak's top, gathered into a roll between two clasps. */
+function yoke(figure: Figure): void {
+  const roll = (t: number) =>
+    vec(Math.cos(t * Math.PI) * 0.19, 1.53 - sin(t * Math.PI) * 0.02, -0.08 - sin(t * Math.PI) * 0.13);
+  for (const drop of [0, 0.045])
+    tube(figure, (t) => roll(t).add(vec(0, -drop * sin(t * Math.PI), -drop / 2)), CRIMSON, {
+      radius: [0.02, 0.04, 0.036, 0.02],
+      segments: 8,
+      sides: 5,
+    });
+  for (const t of [0.15, 0.85]) rivet(figure, roll(t).add(vec(0, 0, -0.03)), vec(0, 0.4, -1), 0.035);
 }
 
 /** Scorched towards its hem. */
@@ -64,6 +77,7 @@ export function trunk(figure: Figure): void {
   figure.skinned(trunkSkin, () => {
     boiler(figure);
     figure.detail(() => {
+      yoke(figure);
       boilerplate(figure, RINGS.gorget, {
         columns: 16,
         hem: 0.25,

@@ -1,5 +1,5 @@
 import { mix, smooth, TAU, vec } from '../../../kit/curves.ts';
-import { rock } from '../../../kit/hewn.ts';
+
 import { grid, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES, type Skin } from '../../rig.ts';
@@ -35,7 +35,6 @@ function body(figure: Figure): void {
     for (const v of [0.15, 0.4, 0.65]) rivet(figure, jerkin(0.5, v), vec(0, 0, 1), 0.012);
     harness(figure, gambeson);
     belt(figure);
-    rock(figure, vec(0.14, 0.97, 0.14), TAN, { size: vec(0.045, 0.05, 0.03), round: 0.5 });
   });
 }
 

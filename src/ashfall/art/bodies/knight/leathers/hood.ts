@@ -20,7 +20,7 @@ const RINGS: Record<string, Ring[]> = {
   mask: [[0.1, 0.084, 0.104], [0.05, 0.086, 0.11], [-0.01, 0.076, 0.1], [-0.08, 0.085, 0.1]],
   // From the face to the back of the head, so that an offset runs downwards.
   hood: [[0.095, 0.104, 0.118, -0.075], [0.03, 0.122, 0.166, -0.105], [-0.06, 0.12, 0.168, -0.11], [-0.14, 0.08, 0.115, -0.125], [-0.21, 0.026, 0.032, -0.16]],
-  mantle: [[0.32, 0.1, 0.1], [0.265, 0.2, 0.155], [0.2, 0.268, 0.18], [0.1, 0.29, 0.19]],
+  mantle: [[0.32, 0.1, 0.1], [0.27, 0.2, 0.135], [0.215, 0.275, 0.155], [0.135, 0.3, 0.168]],
 };
 
 /** All that shows of him is his eyes, over a scarf. */
@@ -41,14 +41,14 @@ function face(figure: Figure): void {
 
 /** Its peak shades the face, and its sides are cut back so that the profile shows. */
 function cowling(figure: Figure): void {
+  const fold = (angle: number, v: number) => sin(v * 17 + cos(angle) * 5) * smooth(0.05, 0.4, v) * abs(sin(angle));
   const cloth = loft(figure, RINGS.hood, WOOL, {
     arc: [0, TAU],
     columns: 20,
-    rows: 9,
-    swell: (angle, v) =>
-      keel(angle - Math.PI, 0.6) * 0.08 + sin(v * 13 + cos(angle) * 4) * 0.06 * smooth(0.1, 0.5, v) * abs(sin(angle)),
+    rows: 12,
+    swell: (angle, v) => keel(angle - Math.PI, 0.6) * 0.08 + fold(angle, v) * 0.085,
     lift: (angle, v) => (bell(angle - Math.PI, 0.8) * 0.075 - abs(sin(angle)) * 0.035) * (1 - v) ** 2,
-    shade: (u, v) => 0.75 + noise(u * 8, v * 4, 3) * 0.5,
+    shade: (u, v) => 0.7 + noise(u * 8, v * 4, 3) * 0.4 + fold(u * TAU, v) * 0.35,
   });
   edge(figure, (t) => cloth(t, 0), { segments: 20, material: LINEN, radius: 0.008 });
 }
@@ -63,14 +63,14 @@ const mantleSkin: Skin = ({ x }) => {
 
 /** The hood's shoulder cape, with a dagged hem. */
 function mantle(figure: Figure): void {
-  loft(figure, RINGS.mantle, WOOL, {
-    columns: 36,
+  const cloth = loft(figure, RINGS.mantle, WOOL, {
+    columns: 48,
     rows: 4,
-    swell: (angle, v) => sin(angle * 9 + v) * 0.045 * v,
-    lift: (angle, v) => (cos(angle * 18) * 0.024 * v ** 3 - cos(angle * 2) * 0.02) * v,
-    shade: (u, v) => 0.85 + sin(u * TAU * 9 + v) * 0.25 * v,
-    wear: (_, v) => v ** 4 * 0.3,
+    swell: (angle, v) => sin(angle * 12 + v) * 0.055 * v,
+    lift: (angle, v) => (sin(angle * 12 + 1) * -0.022 * v ** 3 - keel(angle, 0.9) * 0.05) * v,
+    shade: (u, v) => 0.8 + sin(u * TAU * 12 + v) * 0.4 * v,
   });
+  edge(figure, (t) => cloth(t, 1), { segments: 48, material: LINEN, radius: 0.006 });
 }
 
 export function hood(figure: Figure): void {

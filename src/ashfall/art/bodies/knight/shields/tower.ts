@@ -11,16 +11,16 @@ import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 
 const OAK = material(0x4a3624, { roughness: 0.85, layer: 'wood', tile: 0.6 });
-const LIMEWASH = material(0xa09880, { roughness: 0.8, layer: 'wood', tile: 1.1 });
+const LIMEWASH = material(0x9c9480, { roughness: 0.8, layer: 'plaster', tile: 0.7 });
 
 const HALF_WIDTH = 0.27;
-const TOP = 0.46;
-const FOOT = -0.66;
+const TOP = 0.4;
+const FOOT = -0.72;
 const PLANKS = 5;
 /** Each iron band's share of the way down. */
 const BANDS = [0.1, 0.68, 0.9];
 /** The device, in metres: where the bars end, and where the arch springs. */
-const GATE = { halfWidth: 0.14, foot: -0.22, spring: 0.1, rise: 0.18, bars: 5 };
+const GATE = { halfWidth: 0.14, foot: -0.28, spring: 0.04, rise: 0.18, bars: 5 };
 
 /** A point on the curved face, or `height` above it. */
 const onFace = (x: number, y: number, height = 0): Vector3 => vec(x, y, 0.06 - x * x * 1.3 + height);
@@ -34,10 +34,10 @@ function face(u: number, v: number, height = 0): Vector3 {
 
 function planks(figure: Figure): void {
   for (let i = 0; i < PLANKS; i++) {
-    const across = (u: number) => (i + mix(0.03, 0.97, u)) / PLANKS;
+    const across = (u: number) => (i + mix(0.045, 0.955, u)) / PLANKS;
     const paint = vary(LIMEWASH, figure.random, 0.2);
     const stain = (u: number, v: number) =>
-      blend(paint, OAK, smooth(0.55, 0.85, noise(across(u) * 9, v * 8, 2) * 0.75 + v * v * 0.5));
+      blend(paint, OAK, smooth(0.6, 0.9, noise(across(u) * 9, v * 8, 2) * 0.75 + v * v * 0.5));
     grid(figure, (u, v) => face(across(u), v), OAK, { columns: 2, rows: 10, flip: true, stain });
   }
   figure.detail(() => grid(figure, (u, v) => face(u, v, -0.022), OAK, { columns: 4, rows: 3 }));
@@ -70,7 +70,7 @@ function portcullis(figure: Figure): void {
     const bar: Path = (t) => onFace(across * halfWidth, mix(archAt(across), end, Math.sqrt(t)));
     tube(figure, bar, IRON, { radius: [0.017, 0.017, 0.019, 0], segments: 3, sides: 4 });
   }
-  for (const y of [spring, 0, -0.1])
+  for (const y of [spring, spring - 0.1, spring - 0.2])
     tube(figure, (t) => onFace((t * 2 - 1) * (halfWidth + 0.02), y), IRON, { radius: 0.013, segments: 3, sides: 4 });
 }
 

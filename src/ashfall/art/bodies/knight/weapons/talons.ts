@@ -63,7 +63,7 @@ export function talons(figure: Figure): void {
     const bones = arm(figure, side, {
       tip: LENGTH,
       butt: 0.13,
-      sheath: { on: 'hips', position: vec(x * 0.24, 0.06, 0.06), rotation: [0.8, -Math.PI / 2, 0] },
+      sheath: { on: 'hips', position: vec(x * 0.24, 0.06, 0.06), rotation: [0.6, -Math.PI / 2, 0] },
     });
     figure.on(bones.weapon, () => talon(figure));
     figure.on(bones.sheath, () => sheath(figure));
