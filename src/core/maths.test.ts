@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradientOf } from './maths.ts';
+import { gradientOf, power } from './maths.ts';
 import { pickByWeight, randomBetween } from './random.ts';
 
 test('gradients agree with the tangent', () => {
@@ -19,4 +19,14 @@ test('choices follow their weights', () => {
 test('a range gives both its ends and nothing beyond', () => {
   const chance = { seed: 7 };
   expect(new Set(Array.from({ length: 200 }, () => randomBetween(chance, 2, 4)))).toEqual(new Set([2, 3, 4]));
+});
+
+test.each([
+  [2, 0.5],
+  [30, 1.535],
+  [998, 1.535],
+  [0.3, 3],
+  [7, 0],
+])('%f to the power %f', (base, exponent) => {
+  expect(power(base, exponent) / base ** exponent).toBeCloseTo(1, 13);
 });

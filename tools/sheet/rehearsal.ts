@@ -1,5 +1,6 @@
 import { Campaign } from '../../src/ashfall/campaign/campaign.ts';
-import type { Gear, Level } from '../../src/ashfall/level/level.ts';
+import { type Gear, newCharacter } from '../../src/ashfall/level/character.ts';
+import type { Level } from '../../src/ashfall/level/level.ts';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
 import { ACTION } from '../../src/ashfall/sim/actions.ts';
 import { begin, fighterOf, isEnemy, moveOf } from '../../src/ashfall/sim/fighter.ts';
@@ -47,15 +48,18 @@ function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, cue:
   const rails = [YARD.ladder.left * facing, YARD.ladder.right * facing];
   const asKnight = subject in rules.weapons;
   const start = place(at.x, at.y + Math.abs(rise));
-  const partner = { kind: Object.keys(rules.enemies)[0], ...place(OPPOSITE.enemy), facing: -facing, encounter: '' };
+  const alone = { key: '', encounter: '', once: false };
+  const partner = { kind: Object.keys(rules.enemies)[0], ...place(OPPOSITE.enemy), facing: -facing, ...alone };
   return {
     name: subject,
-    spawn: asKnight ? start : place(apart, Math.abs(rise)),
-    character: { stats: SKILLED, gear: { ...rules.knight.gear, ...gear, ...(asKnight && { weapon: subject }) } },
+    spawn: { ...(asKnight ? start : place(apart, Math.abs(rise))), mood: 'village' },
+    character: newCharacter({ ...SKILLED }, { ...rules.knight.gear, ...gear, ...(asKnight && { weapon: subject }) }),
+    embers: 0,
     solids: [[{ x: back, y: depth }, { x: front, y: depth }, ...surface], corners(YARD.wall), YARD.scree].map(outline),
     ladders: [{ ...YARD.ladder, left: Math.min(...rails), right: Math.max(...rails) }],
-    enemies: asKnight ? (calm ? [] : [partner]) : [{ kind: subject, ...start, facing, encounter: '' }],
+    enemies: asKnight ? (calm ? [] : [partner]) : [{ kind: subject, ...start, facing, ...alone }],
     ...{ oneWays: [], movers: [], spikes: [], goals: [], wayshrines: [], arenas: [], hints: [], setPieces: [] },
+    ...{ smiths: [], pickups: [], shortcuts: [], moodTriggers: [] },
     frame: { left: back, right: front, bottom: depth, top: -depth },
     killPlane: depth,
   };

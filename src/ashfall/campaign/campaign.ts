@@ -75,7 +75,11 @@ export class Campaign implements Play {
   get winnings() {
     const { level, rules } = this.course;
     const slain = level.enemies.filter((post) => rules.enemies[post.kind].boss && isFlagged(this.sim, post));
-    return { embersEarned: this.sim.embersEarned, playerLevel: this.sim.character.stats.level, bossesDefeated: slain.length };
+    return {
+      embersEarned: this.sim.embersEarned,
+      playerLevel: this.sim.character.stats.level,
+      bossesDefeated: slain.length,
+    };
   }
 
   /** Where the knight is, in the map's pixels. */

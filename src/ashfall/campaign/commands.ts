@@ -72,15 +72,24 @@ function reset(scene: Scene): void {
   world.events.push({ type: 'rest' });
 }
 
-export function commandsOf({ level, rules }: Course, deals: Record<string, Deal>, practice: boolean): Map<string, Command> {
+export function commandsOf(
+  { level, rules }: Course,
+  deals: Record<string, Deal>,
+  practice: boolean,
+): Map<string, Command> {
   const commands = new Map<string, Command>([['leave', leave]]);
   const inPractice = (command: Command): Command => (practice ? command : () => {});
-  for (const [name, change] of Object.entries(ASSISTS)) commands.set(name, ({ world }) => Object.assign(world.assists, change));
+  for (const [name, change] of Object.entries(ASSISTS))
+    commands.set(name, ({ world }) => Object.assign(world.assists, change));
   for (const [name, deal] of Object.entries(deals)) {
     const free = practice && /^(equip|remove) /.test(name);
     commands.set(name, (scene) => (free && !scene.world.visiting ? tryOn(deal, scene) : strike(name, deal, scene)));
   }
   for (const i of level.wayshrines.keys()) commands.set(`travel ${i + 1}`, (scene) => travel(i, scene));
-  for (const kind of Object.keys(rules.enemies)) commands.set(`summon ${kind}`, inPractice((scene) => summonNear(kind, scene)));
+  for (const kind of Object.keys(rules.enemies))
+    commands.set(
+      `summon ${kind}`,
+      inPractice((scene) => summonNear(kind, scene)),
+    );
   return commands.set('reset', inPractice(reset));
 }

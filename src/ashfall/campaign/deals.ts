@@ -22,10 +22,12 @@ const FREE: Price = { embers: 0, ore: 0 };
 
 const freeIf = (allowed: boolean): Price | undefined => (allowed ? FREE : undefined);
 
-const inEmbers = (embers: number | undefined): Price | undefined => (embers === undefined ? undefined : { embers, ore: 0 });
+const inEmbers = (embers: number | undefined): Price | undefined =>
+  embers === undefined ? undefined : { embers, ore: 0 };
 
 /** From this level to the next. */
-export const costOfLevel = (level: number, { levels }: Rules): number => Math.floor(levels.base * power(level, levels.exponent));
+export const costOfLevel = (level: number, { levels }: Rules): number =>
+  Math.floor(levels.base * power(level, levels.exponent));
 
 const assigned = ({ stats }: Character, { levels }: Rules): number =>
   STATS.reduce((sum, stat) => sum + Math.max(0, stats[stat] - levels.firstStat), 0);
@@ -87,7 +89,12 @@ function wearing(rules: Rules): [string, Deal][] {
         character.trinkets = character.trinkets.filter((worn) => worn !== item);
       },
     };
-    return slot === 'trinket' ? [[`equip ${item}`, equip], [`remove ${item}`, remove]] : [[`equip ${item}`, equip]];
+    return slot === 'trinket'
+      ? [
+          [`equip ${item}`, equip],
+          [`remove ${item}`, remove],
+        ]
+      : [[`equip ${item}`, equip]];
   });
 }
 

@@ -29,7 +29,9 @@ export function saveOf(world: World, before: Save, course: Course): Save {
     ...before,
     character: world.character,
     embers: world.embers,
-    bloodstain: bloodstain ? { area, place: { x: bloodstain.x, y: bloodstain.y }, embers: bloodstain.embers } : elsewhere,
+    bloodstain: bloodstain
+      ? { area, place: { x: bloodstain.x, y: bloodstain.y }, embers: bloodstain.embers }
+      : elsewhere,
     flags: { ...before.flags, [area]: world.flags },
     wayshrine: course.level.wayshrines[world.wayshrine]?.key,
     outing: isAlive(knight) && !world.finished ? outing : undefined,

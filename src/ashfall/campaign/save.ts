@@ -9,7 +9,14 @@ export const FIRST_AREA = 'ashfall/village';
 const names = v.array(v.string());
 
 const CharacterSchema = v.strictObject({
-  stats: v.strictObject({ level: count, vigor: count, endurance: count, might: count, finesse: count, emberBound: count }),
+  stats: v.strictObject({
+    level: count,
+    vigor: count,
+    endurance: count,
+    might: count,
+    finesse: count,
+    emberBound: count,
+  }),
   points: count,
   gear: v.strictObject({ weapon: v.string(), shield: v.string(), armour: v.string() }),
   trinkets: names,

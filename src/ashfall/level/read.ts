@@ -26,7 +26,11 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
   const { ember_bound: emberBound, weapon, shield, armour, embers, mood, ...stats } = spawn.properties;
   const layout = {
     solids: pieces.solid.map((piece) => piece.outline),
-    shortcuts: pieces.shortcut.map((piece) => ({ ...piece.box, ...keyOf(piece), opensFrom: signOf(piece.properties.opens_from) })),
+    shortcuts: pieces.shortcut.map((piece) => ({
+      ...piece.box,
+      ...keyOf(piece),
+      opensFrom: signOf(piece.properties.opens_from),
+    })),
     oneWays: boxesOf(pieces.one_way),
     ladders: boxesOf(pieces.ladder),
     movers: pieces.mover.map((piece) => moverInTicks(moverOf(piece, PIXELS_PER_METRE))),
@@ -47,13 +51,26 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
     ...layout,
     spikes: boxesOf(pieces.spikes),
     goals: boxesOf(pieces.goal),
-    wayshrines: pieces.wayshrine.map((piece) => ({ ...stand(piece, rules.knight), ...keyOf(piece), ...piece.properties })),
+    wayshrines: pieces.wayshrine.map((piece) => ({
+      ...stand(piece, rules.knight),
+      ...keyOf(piece),
+      ...piece.properties,
+    })),
     smiths: pieces.smith.map((piece) => ({ ...stand(piece, rules.knight), facing: signOf(piece.properties.facing) })),
     pickups: pieces.pickup.map((piece) => ({ ...stand(piece, PICKUP), ...keyOf(piece), ...piece.properties })),
-    moodTriggers: pieces.mood.map(({ box, properties }) => ({ ...box, mood: properties.mood, ticks: toTicks(properties.seconds) })),
+    moodTriggers: pieces.mood.map(({ box, properties }) => ({
+      ...box,
+      mood: properties.mood,
+      ticks: toTicks(properties.seconds),
+    })),
     enemies: pieces.enemy.map((piece) => {
       const { properties } = piece;
-      return { ...stand(piece, rules.enemies[properties.kind]), ...keyOf(piece), ...properties, facing: signOf(properties.facing) };
+      return {
+        ...stand(piece, rules.enemies[properties.kind]),
+        ...keyOf(piece),
+        ...properties,
+        facing: signOf(properties.facing),
+      };
     }),
     arenas: boxesOf(pieces.arena),
     hints: pieces.hint.map(({ box, properties }) => ({ ...box, ...properties })),

@@ -13,7 +13,10 @@ export const sizeOf = ({ width, height }: { width: number; height: number }): Si
   height,
 });
 
-export function terrainOf(level: Pick<Level, 'solids' | 'shortcuts' | 'oneWays' | 'ladders' | 'movers'>, rules: Rules): Terrain {
+export function terrainOf(
+  level: Pick<Level, 'solids' | 'shortcuts' | 'oneWays' | 'ladders' | 'movers'>,
+  rules: Rules,
+): Terrain {
   const kinds = [rules.knight, ...Object.values(rules.enemies)];
   const largest = sizeOf({
     width: Math.max(...kinds.map((kind) => kind.width)),

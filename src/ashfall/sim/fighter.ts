@@ -34,7 +34,7 @@ export const postOf = ({ id }: Enemy, { level }: Course): Post => level.enemies[
 export const traitsOf = (fighter: Fighter, { rules }: Course): Build | EnemyKind =>
   isKnight(fighter) ? fighter.build : rules.enemies[fighter.kind];
 
-export const isBoss = (fighter: Fighter, course: Course): fighter is Enemy =>
+export const isBoss = (fighter: Fighter, course: Course): boolean =>
   isEnemy(fighter) && kindOf(fighter, course).boss !== undefined;
 
 /** Undefined in a stance. */

@@ -115,7 +115,11 @@ const spawnEnemies = (world: Pick<World, 'flags'>, course: Course): Enemy[] =>
     return enemy;
   });
 
-export function spawnEnemy({ kind, x, y, facing, encounter }: Omit<Post, 'key' | 'once'>, id: number, course: Course): Enemy {
+export function spawnEnemy(
+  { kind, x, y, facing, encounter }: Omit<Post, 'key' | 'once'>,
+  id: number,
+  course: Course,
+): Enemy {
   const origin = { id, kind, moveset: movesetName(kind, 0), x, y, facing };
   const mind = { state: 'idle' as const, encounter, pause: 0, flankedFor: 0, phase: 0, summoned: false, master: 0 };
   return Object.assign(spawnFighter(origin, course.rules.enemies[kind], course), mind);

@@ -20,7 +20,13 @@ const Trinket = v.strictObject({
 export const progressSchema = (gear: object) =>
   v.pipe(
     v.strictObject({
-      levels: v.strictObject({ base: positive, exponent: positive, bonusEvery: count, firstStat: count, mostStat: count }),
+      levels: v.strictObject({
+        base: positive,
+        exponent: positive,
+        bonusEvery: count,
+        firstStat: count,
+        mostStat: count,
+      }),
       kindling: v.strictObject({ heals: positive, prices: v.array(count) }),
       forge: v.strictObject({ damage: positive, steps: v.array(v.strictObject({ embers: count, ore: count })) }),
       wares: v.record(v.string(), count),

@@ -36,7 +36,10 @@ function fall(enemy: Enemy, scene: Scene): void {
 function remember(enemy: Enemy, scene: Scene): void {
   const { world } = scene;
   if (isBoss(enemy, scene)) flag(world, postOf(enemy, scene));
-  const group = enemy.encounter === '' ? [enemy] : world.enemies.filter((ally) => ally.encounter === enemy.encounter && !ally.summoned);
+  const group =
+    enemy.encounter === ''
+      ? [enemy]
+      : world.enemies.filter((ally) => ally.encounter === enemy.encounter && !ally.summoned);
   if (group.some(isAlive)) return;
   for (const post of group.map((ally) => postOf(ally, scene))) if (post.once) flag(world, post);
 }

@@ -14,7 +14,10 @@ export function inflict(fighter: Fighter, amounts: Record<string, number>, share
     const affliction = afflictionOf(fighter, status);
     if (affliction.lastsFor > 0) continue;
     const { drainDelay, lasts } = scene.rules.statuses[status];
-    affliction.meter = Math.min(FULL_METER, affliction.meter + amount * share * (isKnight(fighter) ? fighter.build.buildUp : 1));
+    affliction.meter = Math.min(
+      FULL_METER,
+      affliction.meter + amount * share * (isKnight(fighter) ? fighter.build.buildUp : 1),
+    );
     affliction.drainDelay = drainDelay;
     if (affliction.meter < FULL_METER) continue;
     scene.world.events.push({ type: 'afflicted', fighter: fighter.id, status });

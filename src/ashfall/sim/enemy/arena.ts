@@ -12,9 +12,7 @@ const FLOOR_MARGIN = 0.5;
 /** The index of the arena that a boss was posted in; -1 for any other enemy. */
 export function arenaOf(enemy: Enemy, course: Course): number {
   if (enemy.summoned || !isBoss(enemy, course)) return -1;
-  return course.level.arenas.findIndex((arena) =>
-    contains(grow(arena, FLOOR_MARGIN), postOf(enemy, course)),
-  );
+  return course.level.arenas.findIndex((arena) => contains(grow(arena, FLOOR_MARGIN), postOf(enemy, course)));
 }
 
 /** Whether an arena's boss lives, so that its gates are fog. */

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BARE, enemy, order, pacify, taken, yard } from '../../../../tests/support/fights.ts';
+import { BARE, enemy, floor, order, pacify, taken, yard } from '../../../../tests/support/fights.ts';
 import { ashfall, eventsOf, has, range } from '../../../../tests/support/maps.ts';
-import { Campaign } from '../../campaign/campaign.ts';
-import { NEW_GAME } from '../../campaign/save.ts';
+import { begin, reloaded } from '../../../../tests/support/pilgrim.ts';
 
 const STURDY = { ...BARE, vigor: 99 };
 const facing = (knight = STURDY, x = 1.5) => pacify(yard(knight, enemy('cadwyn', x)));
@@ -82,19 +81,20 @@ describe('Ser Cadwyn', () => {
 
 describe('an arena', () => {
   const { box, point } = ashfall;
-  const lair = () => yard(STURDY, point('wayshrine', 0, 0), box('arena', 4, 24, 0, 8), enemy('cadwyn', 9));
+  const lair = () =>
+    begin([
+      ashfall.spawn(0, 0, STURDY),
+      floor,
+      point('wayshrine', 0, 0),
+      box('arena', 4, 24, 0, 8),
+      enemy('cadwyn', 9),
+    ]);
   const enter = (player) => player.until('right', (line) => line.enemies[0].state !== 'idle');
   const slay = (player) => {
     enter(player);
     bossOf(player).hp = 1;
     player.campaign.sim.knight.x = 7.5;
     player.until('right,light', has('death'));
-  };
-  const reopened = ({ campaign: { course, sim, state } }) => {
-    const start = (save) => new Campaign(course.level, course.rules, { id: NEW_GAME.area, save });
-    const saved = start(NEW_GAME);
-    Object.assign(saved.state, { ...state, world: sim });
-    return start(JSON.parse(JSON.stringify(saved.save)));
   };
 
   test('keeps its boss waiting until it seals behind the knight', () => {
@@ -118,7 +118,7 @@ describe('an arena', () => {
     player.until('left', (line) => line.x < 1);
     expect(player.play('10 / 1,interact / 100').some(has('rest'))).toBe(true);
     expect(player.until('right', (line) => line.x > 26).at(-1).enemies[0].hp).toBe(0);
-    expect(reopened(player).trace().enemies[0].hp).toBe(0);
+    expect(reloaded(player).now.enemies[0].hp).toBe(0);
   });
 
   test('he stays dead, and pays once, if the knight dies on the same tick', () => {
@@ -138,7 +138,7 @@ describe('an arena', () => {
     enter(player);
     wear(player, 0.5);
     player.play('30,right');
-    const resumed = reopened(player);
+    const resumed = reloaded(player).campaign;
     resumed.step(0);
     expect(resumed.sim.knight.x).toBeLessThan(4);
     expect(resumed.trace().enemies).toMatchObject([{ hp: 1450, state: 'idle' }]);

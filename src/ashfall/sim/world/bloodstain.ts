@@ -17,7 +17,9 @@ function standsSafely(scene: Scene): boolean {
   if (knight.ground === AIR || terrain.solids[knight.ground].mover) return false;
   const slope = knight.halfWidth * terrain.steepest;
   if (groundBelow(terrain, knight.x, knight.y + slope, 3 * slope) === undefined) return false;
-  return !level.spikes.some((stakes) => overlaps(knight, grow(stakes, CLEAR_OF_STAKES))) && !inLivingArena(world, scene);
+  return (
+    !level.spikes.some((stakes) => overlaps(knight, grow(stakes, CLEAR_OF_STAKES))) && !inLivingArena(world, scene)
+  );
 }
 
 export function stepBloodstain(scene: Scene): void {
@@ -25,7 +27,11 @@ export function stepBloodstain(scene: Scene): void {
   const { knight, bloodstain, safe } = world;
   if (!isAlive(knight)) return;
   if ((knight.x !== safe.x || knight.y !== safe.y) && standsSafely(scene)) world.safe = { x: knight.x, y: knight.y };
-  if (!bloodstain || Math.max(Math.abs(bloodstain.x - knight.x), Math.abs(bloodstain.y - knight.y)) > rules.reach.bloodstain) return;
+  if (
+    !bloodstain ||
+    Math.max(Math.abs(bloodstain.x - knight.x), Math.abs(bloodstain.y - knight.y)) > rules.reach.bloodstain
+  )
+    return;
   world.embers += bloodstain.embers;
   world.bloodstain = undefined;
   world.events.push({ type: 'recover', ...bloodstain });

@@ -18,7 +18,10 @@ export interface Use extends Point {
 }
 
 /** The foot of the side that it opens from. */
-export const leverOf = ({ left, right, bottom, opensFrom }: Shortcut): Point => ({ x: opensFrom > 0 ? right : left, y: bottom });
+export const leverOf = ({ left, right, bottom, opensFrom }: Shortcut): Point => ({
+  x: opensFrom > 0 ? right : left,
+  y: bottom,
+});
 
 /** The nearest thing that interact would use now. */
 export function inReach(world: World, course: Course): Use | undefined {
@@ -39,7 +42,8 @@ export function inReach(world: World, course: Course): Use | undefined {
   for (const [i, smith] of smiths.entries()) consider('smith', i, smith);
   for (const [i, gate] of shortcuts.entries()) {
     const side = Math.sign(knight.x - (gate.left + gate.right) / 2);
-    if (!isFlagged(world, gate)) consider(side === gate.opensFrom ? 'shortcut' : 'barred', i, leverOf({ ...gate, opensFrom: side }));
+    if (!isFlagged(world, gate))
+      consider(side === gate.opensFrom ? 'shortcut' : 'barred', i, leverOf({ ...gate, opensFrom: side }));
   }
   return nearest;
 }

@@ -12,7 +12,8 @@ export function setShortcuts(world: Pick<World, 'flags'>, { level, terrain }: Co
   for (const [i, gate] of level.shortcuts.entries()) terrain.solids[i].present = !isFlagged(world, gate);
 }
 
-export const lanternBurns = ({ mood, knight }: World, { rules }: Course): boolean => rules.moods[mood].dark && knight.fuel > 0;
+export const lanternBurns = ({ mood, knight }: World, { rules }: Course): boolean =>
+  rules.moods[mood].dark && knight.fuel > 0;
 
 export function stepMood(scene: Scene): void {
   const { world, level } = scene;

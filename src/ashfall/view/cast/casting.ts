@@ -1,6 +1,6 @@
 import type { Frustum, Group } from 'three';
 import { hash } from '../../art/kit/noise.ts';
-import type { Gear } from '../../level/level.ts';
+import type { Gear } from '../../level/character.ts';
 import type { Course } from '../../sim/course.ts';
 import { isEnemy } from '../../sim/fighter.ts';
 import type { Fighter } from '../../sim/state.ts';

@@ -1,6 +1,6 @@
 // Which baked bodies are worn by whom.
 
-import type { Gear } from '../../level/level.ts';
+import type { Gear } from '../../level/character.ts';
 import type { Course } from '../../sim/course.ts';
 
 /** The names of the bodies that make up a fighter. */
