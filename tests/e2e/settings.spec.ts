@@ -108,6 +108,25 @@ test('ashfall: shake and flashes reach its picture too', { tag: '@full' }, async
   expect(difference(still, dim, knight)).toBeGreaterThan(500);
 });
 
+test('ashfall: damage numbers', { tag: '@full' }, async ({ ashfall, page }) => {
+  const struck = async () => {
+    await ashfall.visit('village', 'tier=low&at=2790,1248');
+    await ashfall.repeat('1', (line) => line.hp < 240);
+    await ashfall.wait(20);
+    await page.waitForTimeout(3000);
+    return ashfall.pixels();
+  };
+  const [overKnight, ground] = [
+    [0.2, 0.2, 0.45, 0.5],
+    [0, 0.7, 1, 1],
+  ];
+  const without = await struck();
+  await change(ashfall, ['Picture'], 'Damage numbers: next');
+  const shown = await struck();
+  expect(difference(without, shown, overKnight)).toBeGreaterThan(30);
+  expect(difference(without, shown, ground)).toBeLessThan(10);
+});
+
 test('text size', async ({ ascent, page }) => {
   const height = async () => (await page.getByRole('timer').boundingBox()).height;
   const [before, after] = await effectOf(ascent, '01', () => change(ascent, [], 'Text size: next', 5), height);

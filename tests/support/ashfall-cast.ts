@@ -1,7 +1,7 @@
 // Ashfall's fighters without a GPU: a level played through the real simulation, and watched by the real cast.
 
 import { readFileSync } from 'node:fs';
-import { OrthographicCamera, Vector3 } from 'three';
+import { Box3, OrthographicCamera, Vector3 } from 'three';
 import { bakeBody } from '../../bake/art.ts';
 import { BODIES } from '../../src/ashfall/art/bodies/bodies.ts';
 import { readModel } from '../../src/ashfall/view/cast/model.ts';
@@ -43,6 +43,19 @@ export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
     });
   }
 
+  function drawn(wanted) {
+    const { position, shape, tint } = effects.geometry.attributes;
+    return Array.from({ length: effects.geometry.drawRange.count / 6 }, (_, quad) => quad * 4)
+      .filter((first) => shape.getX(first) === wanted)
+      .map((first) => {
+        const box = new Box3().setFromPoints(
+          [0, 1, 2, 3].map((i) => new Vector3().fromBufferAttribute(position, first + i)),
+        );
+        const [centre, size] = [box.getCenter(new Vector3()), box.getSize(new Vector3())];
+        return { centre, size, opacity: tint.getW(first), pattern: shape.getZ(first) };
+      });
+  }
+
   return {
     troupe,
     draw,
@@ -67,13 +80,9 @@ export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
     crowds: () =>
       troupe.bodies.children.filter(({ visible }) => visible).map(({ children }) => children[0].geometry.instanceCount),
 
-    /** How many quads of a shape were last drawn. */
-    quads(shape) {
-      const { drawRange, attributes } = effects.geometry;
-      return Array.from({ length: drawRange.count / 6 }, (_, i) => attributes.shape.getX(i * 4)).filter(
-        (drawn) => drawn === shape,
-      ).length;
-    },
+    /** The effects of a shape that were last drawn, and how many they are. */
+    drawn,
+    quads: (shape) => drawn(shape).length,
   };
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ashfall } from '../../../tests/support/maps.ts';
 import { FollowCamera } from './camera.ts';
 
-const { open, spawn, solid } = ashfall;
+const { open, spawn, solid, box, point } = ashfall;
 const floor = solid(-100, 100, -2, 0);
 
 /** Plays a script, and gives for each tick the camera's place and where the feet and head are on the screen (-1 to 1). */
@@ -66,4 +66,52 @@ test('cuts to a respawn, with no frame in between', () => {
   }
   follow.place(camera, 0);
   expect(camera.position.x).toBe(1.8);
+});
+
+/** A duel, begun by walking into an arena from 2 to 26 m. `sees` tells whether a point is on the screen. */
+function duel(bossX, aspect = 16 / 9) {
+  const player = open(spawn(), floor, box('arena', 2, 26, 0, 8), point('enemy', bossX, 0, { kind: 'cadwyn' }));
+  const { course, sim } = player.campaign;
+  const follow = new FollowCamera(course, sim);
+  const camera = new PerspectiveCamera(42, aspect);
+  const play = (ticks, actions = '') =>
+    Array.from({ length: ticks }, () => {
+      player.play(`1,${actions}`);
+      follow.observe(sim);
+      follow.place(camera, 1);
+      camera.updateMatrixWorld();
+      return { fov: camera.fov, x: camera.position.x };
+    });
+  const sees = (x, y) => {
+    const onScreen = new Vector3(x, y, 0).project(camera);
+    return Math.max(Math.abs(onScreen.x), Math.abs(onScreen.y)) < 0.95;
+  };
+  return { sim, camera, play, sees, shots: [...play(75, 'right'), ...play(150)] };
+}
+
+test('eases to a field of 50 in a sealed arena, with the knight, the boss and 5.5 m above him in view', () => {
+  const { shots, sees, sim } = duel(13);
+  expect([shots[30].fov, shots.at(-1).fov]).toEqual([42, expect.closeTo(50, 1)]);
+  for (const [i, { fov, x }] of shots.slice(1).entries()) {
+    expect(fov - shots[i].fov).toBeLessThan(0.4);
+    expect(Math.abs(x - shots[i].x)).toBeLessThan(0.15);
+  }
+  expect([sees(sim.knight.x - 1, 0), sees(14, 0), sees(13, 5.5)]).toEqual([true, true, true]);
+});
+
+test.each([16 / 9, 9 / 16])(
+  'keeps the knight in view when the boss is too far for both, at an aspect of %d',
+  (aspect) => {
+    const { sees, sim } = duel(25, aspect);
+    expect(sees(sim.knight.x - 0.8, 0)).toBe(true);
+  },
+);
+
+test('stays on a dying boss until he is gone', () => {
+  const { sim, play, camera } = duel(13);
+  Object.assign(sim.enemies[0], { hp: 0, state: 'dead', action: 'death', actionTick: 0 });
+  play(240);
+  expect(camera.fov).toBeCloseTo(50, 1);
+  play(300);
+  expect(camera.fov).toBeCloseTo(42, 1);
 });

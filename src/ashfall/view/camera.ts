@@ -103,7 +103,9 @@ export class FollowCamera {
 
   /** The gates open as he dies, but he is kept in view until he is gone. */
   private followDuel(world: World): void {
-    const { now, boss } = this;
+    const { now } = this;
+    // A rest puts another in his place in the list.
+    const boss = this.boss && world.enemies[this.boss.id - 1];
     const dying = boss && !isAlive(boss) && boss.actionTick < (moveOf(boss, this.course)?.length ?? 0);
     if (!dying) this.boss = this.sealedBoss(world);
     now.duel = lerp(now.duel, this.boss ? 1 : 0, closing(DUEL_DAMPING.framing));

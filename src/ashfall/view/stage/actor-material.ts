@@ -40,8 +40,8 @@ ${RUST}
 ${OWN_VARYINGS}
 uniform vec3 rimColor;
 
-const vec3 FLASH = vec3(5.0, 1.1, 0.3); // a paler one would vanish against the fog
-const vec3 EMBER = vec3(7.0, 1.7, 0.25);
+const vec3 FLASH = vec3(6.0, 0.9, 0.25); // a paler one would vanish against the fog
+const vec3 EMBER = vec3(7.0, 1.1, 0.12);
 const vec3 POISE = vec3(3.2, 1.7, 0.4);
 
 void addMud(inout Surface surface) {
@@ -68,7 +68,7 @@ vec3 fromRim(Surface surface, float outline) {
 
 // Falls below zero where the body has burnt away, from the head down.
 float unburnt() {
-  float patches = clouds(vRestPlace.xy * 0.9 + vRestPlace.z * 0.6).b;
+  float patches = clouds((vRestPlace.xy * 0.55 + vRestPlace.z * 0.35) / measures.z).b;
   return patches * 0.65 + saturate(1.0 - vRestPlace.y / (2.0 * measures.z)) * 0.35 + 0.15 - effects.y * 1.1;
 }
 
@@ -88,7 +88,7 @@ void main() {
 
   float left = unburnt();
   color += (POISE * effects.z + aura) * (0.012 + outline * 0.6) * surface.occlusion;
-  color = mix(color, FLASH * (0.25 + outline) * (0.4 + 0.6 * surface.occlusion), effects.x * 0.8);
+  color = mix(color, color * vec3(4.0, 1.5, 1.0) + FLASH * (0.035 + outline * outline * 1.6) * surface.occlusion, effects.x);
   color = color * ramp(0.02, 0.15, left) + EMBER * ramp(0.045, 0.0, left);
 
   float coverage = ramp(0.0, 0.04, threads);

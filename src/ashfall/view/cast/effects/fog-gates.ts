@@ -13,10 +13,10 @@ import { SHAPE } from './paint/shapes.ts';
 import { type Spray, towards } from './paint/spray.ts';
 import { DUST } from './sprays/ground.ts';
 
-const FOG: Ink = { shape: SHAPE.fog, color: [0.85, 1.05, 1.15] };
+const FOG: Ink = { shape: SHAPE.fog, color: [0.62, 0.76, 0.84] };
 const WISP: Spray = {
   ...DUST,
-  color: [0.6, 0.78, 0.88],
+  color: [0.4, 0.52, 0.6],
   life: [1.4, 2.2],
   speed: [0.6, 1.4],
   drag: 1,
@@ -27,8 +27,8 @@ const WISP: Spray = {
 /** A wall seen from the side has no width, so it is a row of sheets that face the camera: here their z, far to near. */
 const SHEETS = [-4, -3, -2.1, -1.3, -0.6, 0.5, 1.3];
 /** Metres. A sheet's middle is outside the arena, so that a knight with his back to it can still be seen. */
-const SHEET = { width: 2, height: 6.5, outside: 0.55 };
-const OPACITY = { open: 0.5, sealed: 0.95, inFront: 0.5 };
+const SHEET = { width: 2.3, height: 6.5, outside: 0.55 };
+const OPACITY = { open: 0.42, sealed: 0.85, inFront: 0.5 };
 /** Shares a tick. */
 const SEALING = 1 / 30;
 const BLOWING = 1 / 170;

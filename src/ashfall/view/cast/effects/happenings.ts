@@ -1,13 +1,15 @@
 // What is seen of the events that befall one fighter.
 import { isEnemy } from '../../../sim/fighter.ts';
 import type { GameEvent } from '../../../sim/state.ts';
+import { NEARER } from './air.ts';
 import { showWound } from './blows.ts';
 import { raiseDust } from './body/scuffs.ts';
 import type { Subject } from './body/subject.ts';
+import { towards } from './paint/spray.ts';
 import { BREAK_RING, SPLINTER } from './sprays/blows.ts';
-import { ASH, EMBER, FIRE } from './sprays/fire.ts';
+import { ASH, EMBER } from './sprays/fire.ts';
 import { ENEMY_SHOCK, RUBBLE, SCAR } from './sprays/ground.ts';
-import { BALM, BALM_RING, FLASK_GOLD, humourOf } from './sprays/humours.ts';
+import { BALM, BALM_RAYS, BALM_RING, FLASK_GOLD, humourOf } from './sprays/humours.ts';
 
 export type OwnEvent = Extract<GameEvent, { fighter: number }>;
 
@@ -53,7 +55,6 @@ export function showOwn(event: OwnEvent, subject: Subject): void {
       air.emit(SCAR, subject.onGround(), { scale: size });
       air.emit(ENEMY_SHOCK, subject.onGround(), { scale: size * 1.6 });
       air.emit(ASH, subject.onGround(), { count: 6, scale: size });
-      air.shine(FIRE, subject.onGround(), 3);
       break;
     case 'death':
       air.emit(EMBER, subject.heart(), { count: 12, scale: size });
@@ -80,17 +81,21 @@ function showHurt(subject: Subject, cause: string): void {
 
 function showAffliction(subject: Subject, status: string): void {
   const { air, course, size } = subject;
-  const { ring, cloud, splash } = humourOf(status, course);
+  const { color, ring, cloud, splash } = humourOf(status, course);
+  subject.flush(color);
+  for (const side of [-1, 1])
+    air.emit(cloud, subject.heart().setZ(-NEARER), { count: 3, angle: towards(side, 0.3), scale: size * 1.3 });
   const heart = subject.heart();
-  air.emit(cloud, heart, { count: 7, scale: size * 1.2 });
-  air.emit(splash, heart, { count: 44, scale: size });
+  air.emit(splash, heart, { count: 44, scale: size * 1.2 });
   air.emit(ring, heart, { scale: size * 0.8 });
   air.jolt(0.07);
 }
 
 function showHealing(subject: Subject): void {
   const { air } = subject;
+  subject.flush(FLASK_GOLD);
   air.emit(BALM_RING, subject.onGround());
+  air.emit(BALM_RAYS, subject.heart().setZ(-NEARER));
   for (let i = 0; i < 36; i++) air.emit(BALM, subject.somewhere(0.2, 1));
-  if (air.mayFlash()) air.shine(FLASK_GOLD, subject.heart(), 4);
+  if (air.mayFlash()) air.shine(FLASK_GOLD, subject.onGround(), 3);
 }

@@ -22,23 +22,23 @@ interface MissileLook {
 
 const GLASSWARE: Ink = { shape: SHAPE.flask, color: ROT_GREEN };
 const HALO: Ink = { shape: SHAPE.glow, color: ROT_GREEN };
-const CREST: Ink = { shape: SHAPE.flame, color: [7, 2, 0.25] };
+const CREST: Ink = { shape: SHAPE.flame, color: [6, 1.5, 0.15] };
 
 /** Radians a tick. */
 const TUMBLE = 0.24;
 /** The sizes of quads over those of the boxes that they show, since neither glass nor fire fills its quad. */
 const FLASK_MARGIN = 1.6;
-const FLAME_MARGIN = { across: 1.35, up: 1.75 };
+const FLAME_MARGIN = { across: 1.25, up: 1.65 };
 
 const FLASK: MissileLook = {
   shed(air, place) {
     air.emit(SPORE, place);
-    if (air.every(2)) air.emit(MIASMA, place.setZ(-NEARER), { scale: 0.38 });
+    air.emit(MIASMA, place.setZ(-NEARER), { scale: 0.45 });
     air.shine(ROT_GREEN, place, 0.8);
   },
 
   draw(quads, place, { vx, height }, ticksFlown) {
-    quads.use(HALO, 0.6);
+    quads.use(HALO, 0.35);
     quads.sprite(place.setZ(NEARER / 2), height * 3, height * 3);
     quads.use(GLASSWARE, 1);
     quads.sprite(place, height * FLASK_MARGIN, height * FLASK_MARGIN, -Math.sign(vx) * ticksFlown * TUMBLE);
@@ -57,9 +57,9 @@ const FLASK: MissileLook = {
 const WAVE: MissileLook = {
   shed(air, place, { vx, y, height }) {
     const back = -Math.sign(vx);
-    air.shine(FIRE, place, 6);
+    air.shine(FIRE, place, 9);
     air.jolt(0.015);
-    air.emit(EMBER, place, { count: 2 });
+    air.emit(EMBER, place, { count: 2, scale: 1.3 });
     air.emit(SPARK, place, { angle: towards(back, 1), scale: 0.7 });
     if (air.every(4)) air.emit(ASH, place.setZ(-NEARER), { scale: 0.8 });
     if (air.every(5)) air.emit(SCAR, place.setY(y + 0.08).setZ(0), { scale: 0.55 });
@@ -67,7 +67,7 @@ const WAVE: MissileLook = {
     place.setY(y - 0.04).setZ(odd ? 0.25 : -0.25);
     air.emit(odd ? RUST_CRAG : FLAME, place, {
       angle: UP + back * (odd ? 0.35 : -0.3),
-      scale: height * (odd ? 1 : 1.3),
+      scale: height * (odd ? 1.3 : 1.05),
     });
   },
 

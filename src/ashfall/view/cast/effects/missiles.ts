@@ -13,11 +13,11 @@ import { SHAPE } from './paint/shapes.ts';
 import { ROT_GREEN } from './sprays/humours.ts';
 
 const LANDING: Ink = { shape: SHAPE.target, color: ROT_GREEN };
-const PATH: Ink = { shape: SHAPE.drop, color: ROT_GREEN };
+const PATH: Ink = { shape: SHAPE.drop, color: [0.12, 0.45, 0.01] };
 
 /** Metres across the mark, and of each dot on the way to it; ticks of flight between dots. */
 const MARK = 1.1;
-const DOT = 0.06;
+const DOT = 0.085;
 const DOT_EVERY = 3;
 
 const place = new Vector3();
@@ -100,7 +100,7 @@ function drawWayDown(quads: Quads, { missile, path, flown }: Flight, blend: numb
   quads.use(LANDING, shown, (flown + blend) / last);
   quads.flat(place, MARK);
   for (let tick = last; tick > flown; tick -= DOT_EVERY) {
-    quads.use(PATH, shown * lerp(0.9, 0.45, smooth(0, 30, tick - flown)));
+    quads.use(PATH, shown * lerp(1, 0.65, smooth(0, 30, tick - flown)));
     quads.sprite(path[tick], DOT, DOT);
   }
 }

@@ -10,14 +10,14 @@ import type { Ink, Quads } from './paint/quads.ts';
 import { SHAPE } from './paint/shapes.ts';
 import { drawGlint, drawPeril, tells } from './tell.ts';
 
-const ARROW: Ink = { shape: SHAPE.arrow, color: [3.2, 0.14, 0.05] };
+const ARROW: Ink = { shape: SHAPE.arrow, color: [4, 0.1, 0.03] };
 
 /** From the middle of the screen, where its edges are 1: what counts as in view. */
 const SEEN = 0.95;
 /** Where arrows stand. They keep clear of a phone's notch, of the HUD above, and of the thumbs below. */
 const RIM = { across: 0.86, up: 0.62, down: -0.25 };
 /** Metres: an arrow's size, and how far behind it the threat is pictured. */
-const SIZE = 0.55;
+const SIZE = 0.7;
 const BEHIND = 0.5;
 
 const threat = new Vector3();

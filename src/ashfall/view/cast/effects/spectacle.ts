@@ -18,6 +18,9 @@ import { harmOf } from './tell.ts';
 /** Radians above the level: the line of a blow that no moving weapon dealt. */
 const PLAIN_LINE = 0.5;
 
+/** In the frame of a bell. */
+const MOUTH = new Vector3(0, -0.6, 0);
+
 const place = new Vector3();
 
 /** The effects of one level. */
@@ -97,9 +100,10 @@ export class Spectacle {
     const bearer = fighterOf(this.world, id);
     const range = isEnemy(bearer) && kindOf(bearer, this.course).aura?.range;
     if (!range) return;
+    const bell = this.presences[id]?.subject.puppet.find('bell');
     place.set(bearer.x, bearer.y + bearer.height * 0.9, -NEARER);
     this.air.emit(TOLL, place, { scale: range * 2 });
-    this.air.emit(TOLL_RING, place);
+    if (bell) this.air.emit(TOLL_RING, bell.toWorld(MOUTH, place));
   }
 
   private forceOf(blow: BlowEvent): Force {

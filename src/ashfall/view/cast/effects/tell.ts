@@ -14,9 +14,9 @@ const LINGER = 4;
 
 const HEAT: Ink = { shape: SHAPE.glow, color: [2.2, 0.1, 0.03] };
 const GLINT: Ink = { shape: SHAPE.glint, color: [6, 0.3, 0.08], dimmest: 0.6 };
-const COLLAR: Ink = { shape: SHAPE.collar, color: [4, 0.3, 0.08] };
-const SALTIRE: Ink = { shape: SHAPE.saltire, color: [3.2, 0.04, 0.1] };
-const PERIL: Ink = { ...SALTIRE, shape: SHAPE.brokenShield };
+const COLLAR: Ink = { shape: SHAPE.collar, color: [4, 0.2, 0.04] };
+const SALTIRE: Ink = { shape: SHAPE.saltire, color: [4, 0.05, 0.02] };
+const PERIL: Ink = { ...SALTIRE, shape: SHAPE.peril };
 
 export const harmOf = (move: Move | undefined): Harm | undefined => move?.strike ?? move?.missile;
 
@@ -31,21 +31,24 @@ function flareAt({ phases }: Move, tick: number): number {
 
 const fadeAt = ({ phases }: Move, tick: number): number => smooth(phases[0] + LINGER, phases[0], tick);
 
+/** From 0 to 1. It rises through the first half of a wind-up, and holds until the blow. */
+export const heatAt = (move: Move, tick: number): number => smooth(0, move.phases[0] * 0.45, tick) * fadeAt(move, tick);
+
 /** A star for what can be parried, a star in a ring for what can only be blocked, and a cross for the rest. */
 export function drawGlint(quads: Quads, place: Vector3, move: Move, tick: number, scale: number): void {
   const guard = harmOf(move)?.guard;
   const flare = flareAt(move, tick);
-  const heat = smooth(0, move.phases[0] * 0.45, tick) * fadeAt(move, tick);
+  const heat = heatAt(move, tick);
   quads.use(HEAT, heat * 0.7);
   quads.sprite(place, 0.6 * scale, 0.6 * scale);
   if (guard === 'none') {
-    const size = (0.42 * heat + 0.6 * flare) * scale;
+    const size = (0.4 * heat + 0.55 * flare) * scale;
     quads.use(SALTIRE, heat);
     quads.sprite(place, size, size);
     return;
   }
   if (guard === 'block') {
-    const size = (0.5 + 0.3 * flare) * scale;
+    const size = (0.56 + 0.34 * flare) * scale;
     quads.use(COLLAR, heat);
     quads.sprite(place, size, size);
   }
@@ -54,11 +57,10 @@ export function drawGlint(quads: Quads, place: Vector3, move: Move, tick: number
   quads.sprite(place, size, size, (tick - move.phases[0] + GLINT_LEAD) * 0.012);
 }
 
-/** A shield that breaks in two, from the first tick of what cannot be blocked. */
+/** A barbed triangle, from the first tick of what cannot be blocked. */
 export function drawPeril(quads: Quads, place: Vector3, move: Move, tick: number): void {
   if (harmOf(move)?.guard !== 'none') return;
-  const size = 0.72 + 0.5 * smooth(9, 0, tick) + 0.15 * flareAt(move, tick);
-  const peak = move.phases[0] - GLINT_LEAD;
-  quads.use(PERIL, smooth(-1, 4, tick) * fadeAt(move, tick), smooth(peak - GLINT_TICKS / 2, peak + 1, tick));
+  const size = 0.9 + 0.6 * smooth(9, 0, tick) + 0.25 * flareAt(move, tick);
+  quads.use(PERIL, smooth(-1, 4, tick) * fadeAt(move, tick));
   quads.sprite(place, size, size);
 }

@@ -25,13 +25,15 @@ export class Fury implements BodyEffect {
   constructor(private readonly subject: Subject) {}
 
   observe(): void {
-    const { fighter, course, move } = this.subject;
+    const { fighter, course, move, actor } = this.subject;
     if (!isEnemy(fighter)) return;
     const changing = fighter.action === kindOf(fighter, course).boss?.phases[fighter.phase - 1]?.move;
     this.pressure = 0;
     if (move && !isAlive(fighter)) this.build(move.phases[0] / 2, lastPhaseStart(move));
     else if (move && changing) this.build(0, move.phases[0]);
-    if (fighter.phase > 0 && isAlive(fighter)) this.smoulder();
+    const kindled = changing && move ? fighter.actionTick >= move.phases[0] : fighter.phase > 0;
+    actor.skin.heat = kindled ? 1 : this.pressure * this.pressure;
+    if (kindled && isAlive(fighter)) this.smoulder();
   }
 
   draw(quads: Quads): void {

@@ -4,19 +4,22 @@ import { smooth } from '../../../../art/kit/curves.ts';
 import type { Move } from '../../../../level/rules/movesets.ts';
 import { isAlive, isEnemy } from '../../../../sim/fighter.ts';
 import type { Joint } from '../../rig/joint.ts';
-import type { Ink, Quads } from '../paint/quads.ts';
+import type { Ink, Quads, Rgb } from '../paint/quads.ts';
 import { SHAPE } from '../paint/shapes.ts';
-import { drawGlint, drawPeril, tells } from '../tell.ts';
+import { drawGlint, drawPeril, harmOf, heatAt, tells } from '../tell.ts';
 import type { BodyEffect, Subject } from './subject.ts';
 
 const EYES: Ink = { shape: SHAPE.glow, color: [5, 0.8, 0.1] };
+/** On the outline of a body whose blow cannot be blocked. */
+const WRATH: Rgb = [0.9, 0.015, 0.01];
 const SHIVER: Ink = { shape: SHAPE.shiver, color: [3, 2.7, 2.1] };
 
 /** In the frame of a man's head. */
 const BETWEEN_EYES = [0, 0.135, 0.15];
 /** Metres above the health bar. */
-const PERIL_HEIGHT = 0.55;
-/** Arcs a tick. */
+const PERIL_HEIGHT = 0.65;
+/** Metres across a man's rattle, and the arcs that leave it in a tick. */
+const RATTLE = 3.6;
 const SHIVER_RATE = 0.11;
 
 const place = new Vector3();
@@ -34,7 +37,9 @@ export class Intent implements BodyEffect {
     const { fighter, actor, puppet, move } = this.subject;
     const hunts = isEnemy(fighter) && isAlive(fighter) && fighter.state !== 'idle';
     this.hunting = approach(this.hunting, Number(hunts), 0.08);
-    if (move?.attack) this.teller = puppet.joint(actor.animator.take.clip.tell ?? 'weaponTip');
+    if (!move?.attack) return;
+    this.teller = puppet.joint(actor.animator.take.clip.tell ?? 'weaponTip');
+    if (harmOf(move)?.guard === 'none') this.subject.tint(WRATH, heatAt(move, fighter.actionTick));
   }
 
   draw(quads: Quads, played: number): void {
@@ -62,6 +67,6 @@ export class Intent implements BodyEffect {
   private drawRattle(quads: Quads, { phases }: Move, tick: number): void {
     const { puppet, size } = this.subject;
     quads.use(SHIVER, smooth(-1, 4, tick) * smooth(phases[0] + 1, phases[0] - 2, tick), tick * SHIVER_RATE);
-    quads.sprite(puppet.chest.drawnAt(place), 2.2 * size, 2.2 * size, Math.PI / 2 + Math.sin(tick * 1.9) * 0.07);
+    quads.sprite(puppet.chest.drawnAt(place), RATTLE * size, RATTLE * size, Math.sin(tick * 1.9) * 0.07);
   }
 }

@@ -34,10 +34,8 @@ export class Presence {
   }
 
   observe(fighter: Enemy | Knight, world: World): void {
-    const { flash, skin } = this.subject.actor;
     this.subject.follow(fighter);
-    flash.tick();
-    skin.aura.setScalar(0);
+    this.subject.actor.flash.tick();
     for (const effect of this.effects) effect.observe?.(world);
   }
 

@@ -4,20 +4,21 @@ import { mix, smooth } from '../../../../art/kit/curves.ts';
 import type { Strike } from '../../../../level/rules/moves.ts';
 import type { Move } from '../../../../level/rules/movesets.ts';
 import { isEnemy } from '../../../../sim/fighter.ts';
-import { heftOf } from '../air.ts';
+import { heftOf, NEARER } from '../air.ts';
 import type { Ink, Quads } from '../paint/quads.ts';
 import { SHAPE } from '../paint/shapes.ts';
 import { towards, UP } from '../paint/spray.ts';
 import { SPARK } from '../sprays/blows.ts';
+import { FIRE } from '../sprays/fire.ts';
 import { CRAG, DUST, ENEMY_SHOCK, PLUME, RUBBLE, SCAR, SHOCK } from '../sprays/ground.ts';
 import { raiseDust } from './scuffs.ts';
 import type { BodyEffect, Subject } from './subject.ts';
 
-const WARNING: Ink = { shape: SHAPE.target, color: [2.2, 0.08, 0.04] };
+const WARNING: Ink = { shape: SHAPE.target, color: [1.7, 0.06, 0.015] };
 
 /** Metres between the stones that a blow heaves up, and the tallest of them. */
 const CRAG_SPACING = 0.3;
-const TALLEST_CRAG = 0.9;
+const TALLEST_CRAG = 1;
 /** Metres above or below the feet within which ground is shaken. */
 const STEP = 1;
 const THUD_SHAKE = 0.035;
@@ -42,7 +43,7 @@ export class Quakes implements BodyEffect {
       raiseDust(air, subject.onGround(), 3, size);
       air.jolt(THUD_SHAKE * size);
     }
-    if (!clip.quake || !move?.strike) return;
+    if (!move?.strike || !(clip.quake || move.dive)) return;
     this.measure(move, move.strike);
     if (subject.reaches(contactTick(move))) this.strike(move.strike);
   }
@@ -54,7 +55,7 @@ export class Quakes implements BodyEffect {
     if (!actor.animator.take.clip.quake || !isEnemy(fighter) || !move?.strike || move.strike.guard === 'parry') return;
     const share = (fighter.actionTick - 1 + played) / move.phases[0];
     if (share >= 1) return;
-    quads.use(WARNING, smooth(0.25, 0.6, share) * 0.7, share);
+    quads.use(WARNING, smooth(0.2, 0.55, share), share);
     quads.flat(subject.onGround(span.centre), span.width, this.slope);
   }
 
@@ -80,16 +81,17 @@ export class Quakes implements BodyEffect {
     const impact = clamp(puppet.weaponTip.position.x, centre - width / 2, centre + width / 2);
     air.emit(SCAR, subject.onGround(impact), { angle, scale });
     air.emit(isEnemy(fighter) ? ENEMY_SHOCK : SHOCK, subject.onGround(centre), { angle, scale: width });
-    this.heave(impact, Math.min(TALLEST_CRAG, strike.high) * mix(0.45, 1, heft));
-    const place = subject.onGround(impact);
+    const place = subject.onGround(impact).setZ(-NEARER);
     for (const side of [-1, 1]) air.emit(DUST, place, { count: 3, angle: towards(side, 0.1), scale: scale * 1.4 });
-    air.emit(PLUME, place, { count: 3, scale });
-    air.emit(RUBBLE, place, { count: mix(8, 20, heft), scale });
+    air.emit(PLUME, place, { count: 5, scale: scale * 1.35 });
+    this.heave(impact, Math.min(TALLEST_CRAG, strike.high) * mix(0.6, 1.15, heft));
+    air.emit(RUBBLE, subject.onGround(impact), { count: mix(10, 28, heft), scale });
     air.emit(SPARK, place, { count: mix(8, 18, heft), scale });
+    if (air.mayFlash()) air.shine(FIRE, place, mix(3, 9, heft));
     air.jolt(mix(0.05, 0.11, heft) * subject.size);
   }
 
-  /** Stones and dust start up all along the blow, and are tallest near the weapon. */
+  /** Stones start up all along the blow, and are tallest near the weapon. */
   private heave(impact: number, tallest: number): void {
     const { subject } = this;
     const { air, course, fighter } = subject;
@@ -101,10 +103,9 @@ export class Quakes implements BodyEffect {
       if (ground === undefined) continue;
       const place = subject.onGround(x).setY(ground);
       const away = (x - impact) / width;
-      if (i % 2 === 0) air.emit(PLUME, place, { scale: tallest * 0.8 });
       place.y -= 0.04;
       place.z += i % 2 === 0 ? 0.3 : -0.45;
-      air.emit(CRAG, place, { angle: UP - away * 0.8, scale: tallest * (1 - Math.abs(away) * 0.6) });
+      air.emit(CRAG, place, { angle: UP - away * 0.8, scale: tallest * (1 - Math.abs(away) * 0.4) });
     }
   }
 }

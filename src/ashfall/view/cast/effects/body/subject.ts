@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import { hash } from '../../../../art/kit/noise.ts';
 import type { Move } from '../../../../level/rules/movesets.ts';
 import type { Course } from '../../../../sim/course.ts';
@@ -35,6 +35,8 @@ const MAN = 1.8;
 const DUST_HEIGHT = 0.1;
 /** Metres over the top of a body. It rises with the lane, so that two neighbours' marks do not overlap. */
 const OVERHEAD = { base: 0.35, forEachMetreOfLane: 0.7 };
+/** The share of a flush that is left after a tick. */
+const AFTERGLOW = 0.94;
 
 /** One fighter and its actor. The places that it returns share one vector, which the caller may change. */
 export class Subject {
@@ -44,6 +46,7 @@ export class Subject {
   private readonly ground = new Vector3();
   private readonly lastGround = new Vector3();
   private readonly place = new Vector3();
+  private readonly afterglow = new Color(0);
   private picks = 0;
 
   constructor(
@@ -63,6 +66,7 @@ export class Subject {
   follow(fighter: Enemy | Knight): void {
     this.fighter = fighter;
     this.move = moveOf(fighter, this.course);
+    this.actor.skin.aura.copy(this.afterglow.multiplyScalar(AFTERGLOW));
     this.lastGround.copy(this.ground);
     this.ground.copy(this.actor.animator.footing.root);
   }
@@ -76,6 +80,11 @@ export class Subject {
   tint([red, green, blue]: Rgb, strength: number): void {
     const { aura } = this.actor.skin;
     aura.setRGB(aura.r + red * strength, aura.g + green * strength, aura.b + blue * strength);
+  }
+
+  /** As `tint`, but it fades over about a second. */
+  flush(color: Rgb): void {
+    this.afterglow.setRGB(...color);
   }
 
   /** In front of the chest. */

@@ -9,7 +9,7 @@ vec4 dust(vec2 point) {
   float billows = clouds(vUv * 0.42 + vPattern * 7.0).b;
   float cover = ramp(0.0, 0.6, (1.0 - length(point)) * ramp(0.2, 0.8, billows)) * ramp(0.05, 0.45, vUv.y);
   vec3 color = vTint.rgb * mix(0.55, 1.5, vUv.y * billows * 1.4);
-  return vec4(mix(color, airColor(normalize(vPlace - cameraPosition)), 0.16), 1.0) * cover;
+  return vec4(mix(color, airColor(normalize(vPlace - cameraPosition)), 0.1), 1.0) * cover;
 }
 
 // A chip with two faces.
@@ -23,10 +23,11 @@ vec4 shard(vec2 point) {
 vec4 crag(vec2 point) {
   vec4 grain = clouds(vUv * vec2(0.2, 0.26) + vPattern * 9.0);
   float ridge = point.x - (vPattern - 0.5) * vUv.y + (grain.b - 0.5) * 0.7;
-  float edge = abs(ridge) - (1.0 - vUv.y) * 0.8 + 0.06;
-  vec3 stone = vec3(0.02, 0.017, 0.015) * (ridge < 0.0 ? 2.6 : 0.6) * (0.4 + grain.a * 1.2);
-  float heat = ramp(0.035, 0.0, abs(grain.a - 0.5)) * 0.5 + ramp(0.45, 0.0, vUv.y) * 0.5 + ramp(-0.12, 0.0, edge) * 0.25;
-  return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * ramp(pixel.x, -pixel.x, edge);
+  float edge = max(abs(ridge) - (1.0 - vUv.y * 0.8) * 0.72, vUv.y - 0.8 + ridge * (vPattern - 0.5) * 1.6);
+  vec3 lit = mix(vec3(0.012, 0.016, 0.018), vec3(0.11, 0.08, 0.05), step(ridge, vUv.y * 0.3 - 0.3) * vUv.y * 1.5);
+  vec3 stone = lit * (0.3 + grain.a * 1.4);
+  float heat = ramp(0.02, 0.0, abs(grain.a - 0.5)) * ramp(0.6, 0.0, vUv.y);
+  return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * ramp(pixel.x, -pixel.x, edge) * ramp(0.0, 0.12, vUv.y);
 }
 
 // A stain with cracks that run out from its middle, and shine with the tint until they cool.
@@ -45,7 +46,7 @@ vec4 flask(vec2 point) {
   float bulb = length(inBulb) - 0.58;
   float neck = max(abs(point.x) - (point.y > 0.62 ? 0.22 : 0.15), abs(point.y - 0.4) - 0.34);
   float cork = max(abs(point.x) - 0.13, abs(point.y - 0.8) - 0.14);
-  float brew = ramp(-0.06, -0.4, bulb) * (0.35 + clouds(point * 0.15 + time * 0.2).b);
+  float brew = ramp(-0.03, -0.22, bulb) * (0.1 + pow(clouds(point * 0.15 + time * 0.2).b * 1.7, 3.0));
   float shine = ramp(0.14, 0.05, distance(inBulb, vec2(-0.24, 0.26)));
   vec3 glass = vec3(0.004, 0.01, 0.005) + vTint.rgb * brew + shine * 3.0;
   return vec4(mix(glass, vec3(0.12, 0.06, 0.02), inside(cork)), 1.0) * inside(min(min(bulb, neck), cork));
@@ -53,13 +54,14 @@ vec4 flask(vec2 point) {
 
 // One sheet of a fog gate, rolling upwards. vProgress is how far it has blown away.
 vec4 fog(vec2 point) {
-  vec2 at = vec2(vPlace.x + vPlace.z * 0.7, vPlace.y) * vec2(0.15, 0.085) + vPattern;
-  vec2 roll = clouds(at * 0.7 + vec2(time * 0.014, -time * 0.02)).rg - 0.5;
-  vec2 risen = at + roll * 0.2 - vec2(0.0, time * 0.04);
-  float billows = clouds(risen).b;
-  float lit = ramp(-0.1, 0.12, billows - clouds(risen + vec2(-0.012, 0.016)).b);
-  float body = ramp(1.0, 0.1, abs(point.x + roll.x * 0.7)) * ramp(1.0, 0.75, abs(point.x)) * ramp(1.0, 0.5, vUv.y);
-  float cover = ramp(0.08 + vProgress * 0.7, 0.7 + vProgress * 0.5, body * (0.25 + billows)) * ramp(0.0, 0.05, vUv.y);
-  return vec4(mix(vTint.rgb * 0.3 + fogCool * 0.6, vTint.rgb, lit * 0.6 + billows * 0.5), 1.0) * cover;
+  vec2 at = vec2(vPlace.x + vPlace.z * 0.7, vPlace.y) * vec2(0.11, 0.115) + vPattern;
+  vec2 roll = clouds(at * 0.8 + vec2(time * 0.014, -time * 0.02)).rg - 0.5;
+  vec2 risen = at + roll * 0.16 - vec2(0.0, time * 0.035);
+  float billows = ramp(0.25, 0.75, clouds(risen).b);
+  float lit = ramp(-0.1, 0.16, clouds(risen).b - clouds(risen + vec2(-0.02, 0.03)).b);
+  float body = ramp(1.1, 0.0, abs(point.x + roll.x * 1.1)) * ramp(1.0, 0.6, abs(point.x)) * ramp(1.0, 0.55, vUv.y);
+  float cover = ramp(0.04 + vProgress * 0.8, 0.85 + vProgress * 0.5, body * (0.3 + billows * 0.9)) * ramp(0.0, 0.04, vUv.y);
+  vec3 color = mix(fogCool * 0.9 + vTint.rgb * 0.1, vTint.rgb, lit * 0.7 + billows * 0.3);
+  return vec4(color + fogWarm * lit * vUv.y * 0.7, 1.0) * cover;
 }
 `;

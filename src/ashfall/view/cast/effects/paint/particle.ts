@@ -5,10 +5,13 @@ import type { Quads } from './quads.ts';
 import { type Spray, UP } from './spray.ts';
 
 /** Width over length. */
-const SLIVER = 0.11;
-const UPRIGHT = 0.75;
+const SLIVER = 0.075;
+const UPRIGHT = 0.9;
 /** Metres. */
 const HOOP_THICKNESS = 1.1;
+/** The shares of their lives at which particles begin to fade: most of them, and those that must be seen to the end. */
+const FADES = 0.25;
+const FADES_LATE = 0.9;
 
 const place = new Vector3();
 
@@ -37,22 +40,28 @@ export class Particle {
 
   /** `knight` is where a particle that seeks him ends. */
   draw(quads: Quads, spray: Spray, age: number, knight: Vector3): void {
-    const { size, opacity = 1, swell, streak, spin = 0, form, course } = spray;
+    const { size, opacity = 1, swell, streak, spin, form, course } = spray;
     const { life, pattern, angle } = this;
     const t = age / life;
     const flown = course === 'gathers' ? life - age : Math.min(age, this.landing);
     const width = mix(size[0], size[1], 1 - (1 - t) ** 3) * this.scale;
     const holds = course === 'gathers' || course === 'seeks' || form === 'upright';
-    quads.use(spray, opacity * (swell ? smooth(0, swell, t) : 1) * smooth(1, holds ? 0.9 : 0.25, t), t, pattern);
+    quads.use(
+      spray,
+      opacity * (swell ? smooth(0, swell, t) : 1) * smooth(1, holds ? FADES_LATE : FADES, t),
+      t,
+      pattern,
+    );
     this.placeAt(spray, flown);
-    if (course === 'seeks') place.lerp(knight, t ** 4);
+    if (course === 'seeks') place.lerp(knight, Math.min(1, t / FADES_LATE) ** 4);
 
-    if (streak) this.drawStreak(quads, spray, flown, width);
+    if (streak) this.drawStreak(quads, spray, flown, width * mix(0.55, 1.25, pattern));
     else if (form === 'sliver') quads.sprite(place, width, width * SLIVER, angle);
     else if (form === 'flat') quads.flat(place, width, angle - UP);
     else if (form === 'hoop') quads.hoop(place, width / 2, HOOP_THICKNESS);
     else if (form === 'upright') this.drawUpright(quads, width * mix(0.6, 1, pattern), t);
-    else quads.sprite(place, width, width, (pattern - 0.5) * (1 + spin * flown * 2));
+    else if (spin) this.drawTumbling(quads, width * mix(0.45, 1.5, pattern ** 2), spin * flown);
+    else quads.sprite(place, width, width, pattern - 0.5);
   }
 
   private placeAt({ drag = 1, gravity = 0 }: Spray, age: number): Vector3 {
@@ -67,6 +76,10 @@ export class Particle {
     const up = this.velocity.y * slowed - gravity * coasted(drag, age);
     if (age === this.landing) quads.sprite(place, width * 2.2, width * 0.7);
     else quads.sprite(place, width + Math.hypot(across, up) * streak, width, Math.atan2(up, across));
+  }
+
+  private drawTumbling(quads: Quads, width: number, turn: number): void {
+    quads.sprite(place, width, width, this.angle * 9 + turn * (this.pattern * 2 - 1));
   }
 
   private drawUpright(quads: Quads, tallest: number, t: number): void {

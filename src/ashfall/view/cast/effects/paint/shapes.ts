@@ -15,7 +15,7 @@ const SIGNS = [
   'ring',
   'collar',
   'saltire',
-  'brokenShield',
+  'peril',
   'shiver',
   'bell',
   'arrow',

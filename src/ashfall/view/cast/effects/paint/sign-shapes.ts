@@ -6,6 +6,19 @@ vec4 emblem(float away, float border) {
   return vec4(vTint.rgb * inside(away) * (0.55 + ramp(0.0, -0.2, away)), edge * 0.92);
 }
 
+// Burns a signed distance into the air: white at its heart, with the tint around that, and smoke around both.
+vec4 brand(vec2 point, float away) {
+  float frayed = away + (clouds(point * 0.3 - vec2(0.0, time * 0.3)).b - 0.5) * 0.07;
+  float heat = inside(frayed) + pow(ramp(0.2, 0.0, frayed), 3.0) * 0.14;
+  float smoke = ramp(0.3, 0.04, frayed) * ramp(1.0, 0.85, max(abs(point.x), abs(point.y)));
+  return vec4(vTint.rgb * heat + vec3(2.0, 1.1, 0.6) * ramp(-0.015, -0.1, away), max(inside(frayed), smoke * 0.85));
+}
+
+// A stroke through the middle, along x, that tapers to both ends.
+float toThorn(vec2 point, float reach, float thickness) {
+  return abs(point.y) - thickness * (1.0 - abs(point.x) / reach) + max(0.0, abs(point.x) - reach) * 0.7;
+}
+
 // The angles are in degrees, counter-clockwise.
 float toArc(vec2 point, vec2 centre, float radius, float from, float to) {
   vec2 turned = rotated(point - centre, -radians(from + to) / 2.0);
@@ -18,30 +31,28 @@ float toCircle(vec2 point, vec2 centre, float radius) {
 }
 
 vec4 collar(vec2 point) {
-  return emblem(toCircle(point, vec2(0.0), 0.8) - 0.045, 0.05);
+  return brand(point, toCircle(point, vec2(0.0), 0.68) - 0.03);
 }
 
 vec4 saltire(vec2 point) {
-  vec2 away = abs(rotated(point, radians(45.0)));
-  return emblem(min(away.x, away.y) - (0.92 - max(away.x, away.y)) * 0.19, 0.05);
+  vec2 turned = rotated(point, radians(45.0));
+  return brand(point, min(toThorn(turned, 1.15, 0.13), toThorn(turned.yx, 1.15, 0.13)));
 }
 
-// vProgress parts its halves.
-vec4 brokenShield(vec2 point) {
-  float crack = point.x + (abs(fract(point.y * 1.25 + 0.2) - 0.5) - 0.25) * 0.55;
-  float side = sign(crack);
-  vec2 inHalf = rotated(point + vec2(0.0, 0.8), side * (0.04 + vProgress * 0.16)) - vec2(side * 0.04, 0.8);
-  float flank = length(vec2(abs(inHalf.x) + 0.55, min(inHalf.y - 0.22, 0.0))) - 1.1;
-  float parting = 0.045 + vProgress * 0.1 * (point.y + 0.8) - abs(crack) * 0.8;
-  return emblem(max(max(flank, inHalf.y - 0.68 + abs(inHalf.x) * 0.18), parting), 0.09);
+// Three thorns that cross in a triangle, point down, around a fourth.
+vec4 peril(vec2 point) {
+  vec2 mirrored = vec2(abs(point.x), point.y - 0.1);
+  float top = toThorn(mirrored - vec2(0.0, 0.34), 0.9, 0.1);
+  float sides = toThorn(rotated(mirrored, radians(-60.0)) + vec2(0.0, 0.34), 0.9, 0.1);
+  return brand(point, min(min(top, sides), toThorn(mirrored.yx - vec2(0.02, 0.0), 0.24, 0.08)));
 }
 
-// Arcs that run out to both sides. vProgress is their phase.
+// Arcs that run up and out to both sides. vProgress is their phase.
 vec4 shiver(vec2 point) {
   float radius = length(point);
-  float jag = abs(fract(atan(point.y, abs(point.x)) * 3.0) - 0.5) * 0.07;
-  float arcs = abs(fract((radius + jag) * 4.0 - vProgress) - 0.5) / 4.0 - 0.018;
-  return emblem(arcs, 0.025) * ramp(0.7, 0.85, abs(point.x) / radius) * ramp(0.3, 0.42, radius) * ramp(1.0, 0.8, radius);
+  float jag = abs(fract(atan(point.y, abs(point.x)) * 4.0) - 0.5) * 0.06;
+  float arcs = abs(fract((radius + jag) * 4.0 - vProgress) - 0.5) / 4.0 - 0.011;
+  return emblem(arcs, 0.025) * ramp(0.0, 0.2, point.y / radius) * ramp(0.85, 0.7, point.y / radius) * ramp(0.3, 0.4, radius) * ramp(1.0, 0.65, radius);
 }
 
 vec4 bell(vec2 point) {
@@ -54,14 +65,16 @@ vec4 bell(vec2 point) {
 // It points along +x.
 vec4 arrow(vec2 point) {
   float head = (point.x + abs(point.y) * 1.25 - 0.72) * 0.62;
-  return emblem(max(head, (-0.1 - point.x - abs(point.y) * 0.6) * 0.85), 0.1);
+  return brand(point, max(head, (0.12 - point.x - abs(point.y) * 0.85) * 0.75));
 }
 
-// Where something is about to land. The inner ring reaches the outer as vProgress reaches 1.
+// Where something is about to land. It fills to its rim as vProgress reaches 1.
 vec4 target(vec2 point) {
   float radius = length(point);
-  float rings = ramp(0.07, 0.02, abs(radius - 0.92)) + ramp(0.06, 0.0, abs(radius - vProgress * 0.92)) * 0.6;
-  return vec4(vTint.rgb * (rings + 0.03), saturate(rings + 0.35)) * ramp(1.0, 0.97, radius);
+  float grain = ramp(0.25, 0.7, clouds(vPlace.xz * 0.45).b);
+  float rim = ramp(0.04 + pixel.y, 0.0, abs(radius - 0.92)) * (0.45 + grain);
+  float filled = ramp(0.45, 0.0, vProgress * 0.94 - radius) * ramp(0.03, 0.0, radius - vProgress * 0.94) * grain * 0.14;
+  return vec4(vTint.rgb * (rim + filled), saturate(rim + filled + 0.4)) * ramp(1.0, 0.96, radius);
 }
 
 float toNumeral(vec2 point, int numeral) {

@@ -5,18 +5,20 @@ import type { Spray } from '../paint/spray.ts';
 
 export const SPARK: Spray = {
   shape: SHAPE.glow,
-  color: [11, 3, 0.4],
-  life: [0.2, 0.6],
-  speed: [3, 12],
-  size: [0.065, 0.03],
+  color: [9, 1.7, 0.15],
+  life: [0.25, 0.7],
+  speed: [2, 15],
+  size: [0.05, 0.025],
+  scatter: 0.06,
+  delay: 0.04,
   spread: 0.85,
   drag: 4,
   gravity: 11,
-  streak: 0.045,
+  streak: 0.04,
   course: 'settles',
 };
 
-export const STEEL_SPARK: Spray = { ...SPARK, color: [9, 9, 9], life: [0.14, 0.45], spread: 1.1 };
+export const STEEL_SPARK: Spray = { ...SPARK, color: [6, 6.5, 7.5], life: [0.14, 0.45], spread: 1.1 };
 
 export const BLOOD: Spray = {
   ...SPARK,
@@ -32,7 +34,7 @@ export const BLOOD: Spray = {
 };
 
 /** What the dead have for blood. */
-export const GORE: Spray = { ...BLOOD, color: [0.03, 0.004, 0.003] };
+export const GORE: Spray = { ...BLOOD, color: [0.05, 0.003, 0.002] };
 
 export const RED_MIST: Spray = {
   shape: SHAPE.dust,
@@ -47,9 +49,9 @@ export const RED_MIST: Spray = {
 
 export const CUT: Spray = {
   shape: SHAPE.cut,
-  color: [7, 3.6, 1],
-  life: [0.2, 0.2],
-  size: [1.5, 2.3],
+  color: [9, 3.4, 0.9],
+  life: [0.25, 0.25],
+  size: [1.7, 2.5],
   form: 'sliver',
   dimmest: 0.5,
 };
@@ -58,7 +60,7 @@ export const WOUND_CUT: Spray = { ...CUT, color: [4, 0.08, 0.04], life: [0.26, 0
 
 export const STRIKE: Spray = {
   shape: SHAPE.glint,
-  color: [7, 4, 1.4],
+  color: [8, 2.6, 0.5],
   life: [0.12, 0.12],
   size: [0.8, 1.4],
   dimmest: 0,
@@ -71,7 +73,7 @@ export const CLANG: Spray = { ...STRIKE, color: [3, 3.8, 5], size: [0.7, 1.1] };
 /** The face of the shield that stopped a blow. */
 export const GUARD: Spray = { ...CUT, color: [1.2, 2.2, 4], life: [0.28, 0.28], size: [1.3, 1.6] };
 
-export const PARRY_FLARE: Spray = { ...CLANG, color: [3, 6, 11], life: [0.2, 0.2], size: [1.6, 2.8] };
+export const PARRY_FLARE: Spray = { ...CLANG, color: [1.2, 3.5, 9], life: [0.16, 0.16], size: [1.4, 2.1] };
 
 export const PARRY_RING: Spray = {
   shape: SHAPE.ring,
@@ -82,7 +84,7 @@ export const PARRY_RING: Spray = {
 };
 
 /** Broken poise, a broken guard, or a riposte. */
-export const BREAK_RING: Spray = { ...PARRY_RING, color: [6, 2, 0.25], life: [0.36, 0.36], size: [0.4, 2.3] };
+export const BREAK_RING: Spray = { ...PARRY_RING, color: [7, 1.7, 0.15], life: [0.36, 0.36], size: [0.4, 2.3] };
 
 /** What is left of poise or a guard. */
 export const SPLINTER: Spray = {

@@ -19,13 +19,21 @@ export const EMBER: Spray = {
   streak: 0.04,
 };
 
-export const EMBER_BURST: Spray = { ...EMBER, speed: [2, 10], spread: Math.PI, drag: 2.6 };
+export const EMBER_BURST: Spray = {
+  ...EMBER,
+  speed: [1, 12],
+  spread: Math.PI,
+  scatter: 0.25,
+  delay: 0.15,
+  drag: 2.6,
+  size: [0.055, 0.025],
+};
 
 export const GATHERING_EMBER: Spray = {
   ...EMBER,
   life: [0.3, 0.5],
   speed: [2, 3.5],
-  size: [0.04, 0.08],
+  size: [0.03, 0.055],
   swell: 0.4,
   spread: Math.PI,
   scatter: 0.03,
@@ -37,10 +45,10 @@ export const GATHERING_EMBER: Spray = {
 /** The Embers that a slain enemy pays. */
 export const TITHE: Spray = {
   shape: SHAPE.glow,
-  color: [9, 3.4, 0.5],
+  color: [9, 2.2, 0.2],
   life: [0.9, 1.3],
   speed: [2, 4.5],
-  size: [0.2, 0.15],
+  size: [0.19, 0.12],
   swell: 0.1,
   spread: 1.1,
   drag: 2.5,
@@ -75,7 +83,7 @@ export const FLAME: Spray = {
   form: 'upright',
 };
 
-export const RUST_CRAG: Spray = { ...CRAG, color: [5, 0.5, 0.04], life: [0.2, 0.3] };
+export const RUST_CRAG: Spray = { ...CRAG, color: [12, 1.5, 0.1], life: [0.22, 0.4] };
 
 export const RUST_FLAKE: Spray = {
   ...RUBBLE,

@@ -20,9 +20,9 @@ export const STEP_DUST: Spray = { ...DUST, life: [0.35, 0.6], speed: [0.3, 0.9],
 /** Thrown straight up by a heavy blow. */
 export const PLUME: Spray = {
   ...DUST,
-  color: [0.16, 0.13, 0.1],
+  color: [0.24, 0.17, 0.11],
   life: [0.6, 1.2],
-  speed: [1, 4.5],
+  speed: [1, 6],
   opacity: 0.7,
   swell: 0.04,
 };
@@ -43,14 +43,14 @@ export const RUBBLE: Spray = {
 /** Its size is a share of the blow's width. */
 export const SHOCK: Spray = {
   shape: SHAPE.shock,
-  color: [2.2, 1.9, 1.4],
+  color: [4, 3.4, 2.4],
   life: [0.5, 0.5],
   size: [0.9, 1],
   form: 'flat',
   dimmest: 0.6,
 };
 
-export const ENEMY_SHOCK: Spray = { ...SHOCK, color: [3, 0.2, 0.05] };
+export const ENEMY_SHOCK: Spray = { ...SHOCK, color: [3.5, 0.3, 0.04] };
 
 export const SCAR: Spray = {
   shape: SHAPE.scar,
@@ -62,8 +62,8 @@ export const SCAR: Spray = {
 
 export const CRAG: Spray = {
   shape: SHAPE.crag,
-  color: [1.2, 0.25, 0.04],
-  life: [0.35, 0.55],
+  color: [3, 0.7, 0.08],
+  life: [0.45, 0.7],
   size: [1, 1],
   spread: 0.2,
   form: 'upright',

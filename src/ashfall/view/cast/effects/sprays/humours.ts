@@ -5,18 +5,18 @@ import type { Ink, Rgb } from '../paint/quads.ts';
 import { SHAPE } from '../paint/shapes.ts';
 import type { Spray } from '../paint/spray.ts';
 import { BLOOD, PARRY_RING, RED_MIST } from './blows.ts';
-import { ASH, BLAST, EMBER } from './fire.ts';
+import { ASH, BLAST, EMBER, SUNBURST } from './fire.ts';
 import { DUST, RUBBLE, SCAR, SHOCK } from './ground.ts';
 
-export const ROT_GREEN: Rgb = [0.5, 1.9, 0.06];
-export const BELL_VIOLET: Rgb = [1.1, 0.35, 3];
-export const FLASK_GOLD: Rgb = [3, 1.9, 0.5];
+export const ROT_GREEN: Rgb = [0.6, 1.5, 0.05];
+export const BELL_VIOLET: Rgb = [1, 0.5, 2.6];
+export const FLASK_GOLD: Rgb = [2, 1.1, 0.25];
 
-export const SPORE: Spray = { ...EMBER, color: [1.2, 4, 0.15], size: [0.1, 0.04], life: [0.5, 1.1], gravity: -1 };
+export const SPORE: Spray = { ...EMBER, color: [1.5, 3.4, 0.12], size: [0.1, 0.04], life: [0.5, 1.1], gravity: -1 };
 
 export const MIASMA: Spray = {
   ...DUST,
-  color: [0.07, 0.26, 0.01],
+  color: [0.08, 0.17, 0.01],
   life: [0.6, 1.2],
   speed: [0.3, 2],
   opacity: 0.7,
@@ -32,7 +32,7 @@ export const GLASS: Spray = { ...RUBBLE, color: [0.3, 0.5, 0.35], size: [0.1, 0.
 export const BALM: Spray = {
   ...EMBER,
   color: [7, 4.6, 1.4],
-  speed: [0.6, 2.2],
+  speed: [1, 3.4],
   size: [0.09, 0.04],
   spread: 0.15,
   scatter: 0.4,
@@ -42,6 +42,15 @@ export const BALM: Spray = {
 };
 
 export const BALM_RING: Spray = { ...SHOCK, color: FLASK_GOLD, life: [0.7, 0.7], size: [0.5, 2] };
+
+export const BALM_RAYS: Spray = {
+  ...SUNBURST,
+  color: [4, 3, 1.4],
+  life: [0.8, 0.8],
+  size: [2, 3.6],
+  swell: 0.15,
+  dimmest: 0.3,
+};
 
 /** Its size is a share of the aura's width. */
 export const TOLL: Spray = { ...BLAST, color: BELL_VIOLET, life: [1.8, 1.8], size: [0.03, 1], dimmest: 0.5 };
