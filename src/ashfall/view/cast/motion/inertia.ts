@@ -21,12 +21,12 @@ const FASTEST: Partial<Record<Target, number>> = {
   chest: 6,
   head: 8,
   hand: 13,
-  blade: 14,
+  blade: 11,
   offBlade: 18,
   off: 30,
   whirl: 20,
 };
-const SLOWEST_BLEND = 13;
+const SLOWEST_BLEND = 14;
 
 export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEND;
 

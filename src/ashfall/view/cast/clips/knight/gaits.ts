@@ -1,6 +1,6 @@
 import type { Clip, Clips, Gait, Key } from '../../motion/clip.ts';
 import { layer, standing } from './poses.ts';
-import type { Style } from './style.ts';
+import type { Style, Trunk } from './style.ts';
 
 /** A long stride, from the heel on to the toes, with the foot swung low. */
 // biome-ignore format: one line for a foot's whole cycle
@@ -29,7 +29,7 @@ const halt: Clip = {
   seconds: 0.62,
   keys: {
     0: NOTHING,
-    0.18: { hip: [-0.07, -0.05], pelvis: [-12, 6], chest: [-21, 10], head: [-9, 0], hand: [8, 0, 0], off: [12, 0.08, 0], shield: [0, 8], footL: [0.08, 0, -8] },
+    0.18: { hip: [-0.08, -0.04], pelvis: [-17, 6], chest: [-28, 10], head: [-10, 0], hand: [8, 0, 0], off: [12, 0.08, 0], shield: [0, 8], footL: [0.08, 0, -8] },
     0.5: { hip: [0.03, -0.03], pelvis: [2, 0], chest: [6, -4], head: [8, 0], hand: [-3, 0, 0], blade: [-6, 0], off: [-6, 0, 0], shield: [0, -5], footL: [0, 0, 0] },
     0.76: { chest: [-1.5, 0], head: [-2, 0], blade: [1.5, 0] },
     1: NOTHING,
@@ -49,7 +49,7 @@ const pivot: Clip = {
 };
 
 /** A pose with its hips and lean moved, as by a breath or a step. */
-function swayed({ hip = [0, 0], chest = [0, 0], head = [0, 0] }: Key, forward: number, up: number, lean: number): Key {
+function swayed({ hip, chest, head }: Trunk, forward: number, up: number, lean: number): Key {
   return {
     hip: [hip[0] + forward, hip[1] + up],
     chest: [chest[0] + lean, chest[1] - lean / 2],
@@ -93,7 +93,7 @@ export const gaits = ({ guard, carry, fidget, spread }: Style): Clips => ({
       0.88: { head: [3, 12] },
     },
   },
-  // Towards an enemy he keeps his guard up and his head level, and the hips do the work.
+  // Towards an enemy he keeps his weapon's own guard, and the hips do the work.
   walk: {
     seconds: 0.72,
     loop: true,
@@ -104,14 +104,12 @@ export const gaits = ({ guard, carry, fidget, spread }: Style): Clips => ({
     halt,
     pivot,
     keys: {
-      0: { ...carry.ready, pelvis: [7, 26], chest: [11, 26] },
-      0.06: { hip: [0.05, -0.1], head: [6, 8] },
-      0.12: { chest: [14, 28] },
-      0.3: { hip: [0.06, -0.04], chest: [9, 34], head: [3, 8] },
-      0.5: { pelvis: [7, -6], chest: [11, 38] },
-      0.56: { hip: [0.05, -0.1], head: [6, 10] },
-      0.62: { chest: [14, 36] },
-      0.8: { hip: [0.06, -0.04], chest: [9, 28], head: [3, 10] },
+      0: { ...carry.ready, pelvis: [guard.pelvis[0] + 2, 26] },
+      0.06: swayed(guard, 0.05, 0.02, 4),
+      0.3: swayed(guard, 0.06, 0.075, -2),
+      0.5: { pelvis: [guard.pelvis[0] + 2, -6] },
+      0.56: swayed(guard, 0.05, 0.02, 2),
+      0.8: swayed(guard, 0.06, 0.075, -4),
     },
   },
   // On the open road he stands tall, vaults over a straight leg, and rolls his shoulders.

@@ -1,6 +1,7 @@
 import { mix, smooth } from '../../../../art/kit/curves.ts';
-import type { Clip, Clips, Key, Keys } from '../../motion/clip.ts';
+import type { Clip, Clips, Keys } from '../../motion/clip.ts';
 import { footwork, layer, standing } from './poses.ts';
+import type { Trunk } from './style.ts';
 
 interface Heavy {
   /** From the guard to `coiled`, with 1 as the moment at which the swing would begin. */
@@ -8,8 +9,8 @@ interface Heavy {
   /** The share of the whole wind-up that is over by then, which the rules set by the charged blow's length. */
   swingsAt: number;
   /** All but the feet: where a charge is entered, and what it draws back to. */
-  coiled: Key;
-  gathered: Key;
+  coiled: Trunk;
+  gathered: Trunk;
   /** From contact on, in phase time. */
   blow: Keys;
   /** Laid over `blow` when it is charged. */
@@ -24,7 +25,7 @@ interface Heavy {
 const TREMOR = { shakes: 20, lean: 2.2 };
 
 /** The trunk shakes harder and harder, and the weapon with it. */
-function tremble({ chest: from = [0, 0] }: Key, { chest: to = [0, 0] }: Key): Keys {
+function tremble({ chest: from }: Trunk, { chest: to }: Trunk): Keys {
   const keys: Keys = {};
   for (let i = 1; i < TREMOR.shakes; i++) {
     const t = i / TREMOR.shakes;

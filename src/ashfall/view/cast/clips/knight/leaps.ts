@@ -56,7 +56,7 @@ export const leaps = ({ guard, carry, tumble }: Style): Clips => ({
     },
   },
   roll: {
-    blend: 6,
+    blend: 9,
     burst: true,
     arrives: 0.6,
     keys: layer<number>({

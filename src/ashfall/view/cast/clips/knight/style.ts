@@ -19,6 +19,8 @@ export type Hold =
   | 'parrying'
   | 'parried';
 
+export type Trunk = Key & Required<Pick<Key, 'hip' | 'pelvis' | 'chest' | 'head'>>;
+
 /** How the knight moves with one weapon. The shared clips key his trunk and feet, and take his arms from here. */
 export interface Style {
   /** Holds through every clip. */
@@ -26,7 +28,7 @@ export interface Style {
   /** Metres by which his back foot stands further back than the keys say. A low guard needs a long stance. */
   spread: number;
   /** All but the feet, on guard. */
-  guard: Key;
+  guard: Trunk;
   /** The arms. `marchFore` and `sprintFore` go with the left foot's step. */
   carry: Record<Hold, Key>;
   /** Laid over the last third of the idle's loop, which is three breaths long. */

@@ -3,7 +3,7 @@
 import type { Clips, Key } from '../../../motion/clip.ts';
 import { heavies } from '../heavies.ts';
 import { BACK, DIVE, FRONT, footwork, LEAP, layer, standing } from '../poses.ts';
-import type { Hold, Style } from '../style.ts';
+import type { Hold, Style, Trunk } from '../style.ts';
 
 /** The off hand near the pommel. */
 const BOTH: Key = { off: [-40, 0.7, 0.1], grip: [1], slide: [-0.06], flat: [0] };
@@ -11,7 +11,7 @@ const BOTH: Key = { off: [-40, 0.7, 0.1], grip: [1], slide: [-0.06], flat: [0] }
 const BRACING: Key = { ...BOTH, slide: [0.6] };
 const ONE: Key = { ...BOTH, grip: [0] };
 /** It lies on his shoulder by its flat, which leaves his helm in sight. */
-const SHOULDERED: Key = { hand: [-30, 0.56, 0.02], blade: [154, 8], flat: [56] };
+const SHOULDERED: Key = { hand: [-30, 0.56, 0.02], blade: [154, 8], flat: [-48] };
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const carry: Record<Hold, Key> = {
@@ -33,7 +33,7 @@ const carry: Record<Hold, Key> = {
   parried: { ...BOTH, hand: [30, 0.9, 0.04], blade: [104, 10] },
 };
 
-const guard: Key = { ...carry.ready, hip: [-0.02, -0.16], pelvis: [8, 30], chest: [14, 38], head: [4, 10] };
+const guard: Trunk = { ...carry.ready, hip: [-0.02, -0.16], pelvis: [8, 30], chest: [14, 38], head: [4, 10] };
 
 /** Bent over a blade that has bitten the ground. */
 // biome-ignore format: one key to a line, like an exposure sheet
@@ -166,7 +166,7 @@ export const GREATSWORD: Style = {
   },
   // He rolls beside it, while it trails level.
   tumble: {
-    0.14: { hand: [-50, 0.5, 0.26], blade: [204, 12], grip: [0] },
+    0.16: { hand: [-50, 0.5, 0.26], blade: [204, 12], grip: [0] },
     0.3: { hand: [-90, 0.5, 0.3], blade: [284, 12] },
     0.48: { blade: [388, 12] },
     0.64: { hand: [-70, 0.5, 0.28], blade: [468, 12], grip: [0] },

@@ -1,9 +1,9 @@
 // The longsword is balanced: he stays upright and over his feet, and the shield answers each cut.
 
-import type { Clips, Key } from '../../../motion/clip.ts';
+import type { Clips } from '../../../motion/clip.ts';
 import { heavies } from '../heavies.ts';
 import { DIVE, footwork, LEAP, layer } from '../poses.ts';
-import { type Hold, SHIELD_ARM, type Style } from '../style.ts';
+import { type Hold, SHIELD_ARM, type Style, type Trunk } from '../style.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const carry = layer<Hold>(SHIELD_ARM, {
@@ -25,7 +25,7 @@ const carry = layer<Hold>(SHIELD_ARM, {
   parried: { hand: [-168, 0.9, 0.16], blade: [-2, 4] },
 });
 
-const guard: Key = { ...carry.ready, hip: [0, -0.1], pelvis: [5, 26], chest: [10, 30], head: [3, 10] };
+const guard: Trunk = { ...carry.ready, hip: [0, -0.1], pelvis: [5, 26], chest: [10, 30], head: [3, 10] };
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const attacks: Clips = {
@@ -70,9 +70,9 @@ const attacks: Clips = {
       0.5: { hip: [-0.18, -0.27], pelvis: [4, 50], chest: [2, 74], head: [14, 12], hand: [112, 1, 0.2], blade: [12, -2], off: [-24, 0.95, 0], shield: [45, -6] },
       0.76: { hip: [-0.18, -0.3], chest: [4, 80], hand: [122, 1, 0.2], blade: [8, -2] },
       0.88: { hand: [84, 0.55, 0.22] },
-      1: { hip: [0.1, -0.3], pelvis: [24, 0], chest: [30, -16], hand: [12, 0.8, 0.04] },
-      1.5: { hip: [0.14, -0.36], pelvis: [34, -18], chest: [42, -46], head: [8, -8], hand: [6, 1, 0], blade: [0, 0], off: [-170, 0.95, -0.08], shield: [70, -50] },
-      2.3: { hip: [0.12, -0.38], pelvis: [32, -16], chest: [40, -42], hand: [0, 0.98, 0], blade: [-3, 0], off: [-160, 0.9, -0.08] },
+      1: { hip: [0.04, -0.3], pelvis: [22, 0], chest: [28, -14], hand: [12, 0.8, 0.04] },
+      1.5: { hip: [0.06, -0.36], pelvis: [28, -14], chest: [34, -36], head: [8, -8], hand: [6, 1, 0], blade: [0, 0], off: [-170, 0.95, -0.08], shield: [70, -50] },
+      2.3: { hip: [0.05, -0.38], pelvis: [26, -12], chest: [32, -32], hand: [0, 0.98, 0], blade: [-3, 0], off: [-160, 0.9, -0.08] },
       3: guard,
     }),
   },

@@ -1,13 +1,13 @@
 // The spear works from behind the shield. He stays side-on and small, and only the point goes out.
 
-import type { Clips, Key } from '../../../motion/clip.ts';
+import type { Clips } from '../../../motion/clip.ts';
 import { heavies } from '../heavies.ts';
 import { DIVE, footwork, LEAP, layer } from '../poses.ts';
-import { type Hold, SHIELD_ARM, type Style } from '../style.ts';
+import { type Hold, SHIELD_ARM, type Style, type Trunk } from '../style.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const carry = layer<Hold>(SHIELD_ARM, {
-  ready: { hand: [-122, 0.74, 0.18], blade: [12, -2], off: [-14, 0.8, 0.06], shield: [44, 6] },
+  ready: { hand: [-122, 0.74, 0.18], blade: [12, -2], off: [-28, 0.74, 0.06], shield: [44, 2] },
   atEase: { hand: [-62, 0.92, 0.14], blade: [87, 0] },
   marchFore: { hand: [-56, 0.8, 0.14], blade: [74, 2] },
   marchBack: { hand: [-76, 0.82, 0.14], blade: [66, 2] },
@@ -19,13 +19,13 @@ const carry = layer<Hold>(SHIELD_ARM, {
   flung: { hand: [-50, 0.92, 0.26], blade: [62, 10] },
   spent: { hand: [-84, 0.96, 0.2], blade: [-6, 8] },
   planted: { hand: [-36, 0.84, 0.08], blade: [88, 0] },
-  blocking: { hand: [-170, 0.56, 0.26], blade: [6, -4] },
-  jarred: { hand: [-164, 0.74, 0.28], blade: [26, 0] },
-  parrying: { hand: [-166, 0.64, 0.26], blade: [8, -3] },
-  parried: { hand: [-172, 0.95, 0.24], blade: [0, -3] },
+  blocking: { hand: [-236, 0.8, 0.22], blade: [-5, -4] },
+  jarred: { hand: [-220, 0.86, 0.26], blade: [14, 0] },
+  parrying: { hand: [-226, 0.8, 0.24], blade: [-3, -3] },
+  parried: { hand: [-196, 0.95, 0.24], blade: [-4, -3] },
 });
 
-const guard: Key = { ...carry.ready, hip: [-0.02, -0.17], pelvis: [8, 36], chest: [15, 46], head: [6, 10] };
+const guard: Trunk = { ...carry.ready, hip: [-0.02, -0.17], pelvis: [8, 36], chest: [15, 46], head: [6, 10] };
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const attacks: Clips = {

@@ -3,7 +3,7 @@
 import type { Clips, Key } from '../../../motion/clip.ts';
 import { heavies } from '../heavies.ts';
 import { BACK, DIVE, FRONT, footwork, LEAP, layer, standing } from '../poses.ts';
-import type { Hold, Style } from '../style.ts';
+import type { Hold, Style, Trunk } from '../style.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const carry: Record<Hold, Key> = {
@@ -19,13 +19,13 @@ const carry: Record<Hold, Key> = {
   flung: { hand: [-60, 0.98, 0.26], blade: [10, 24], off: [40, 0.98, -0.14], offBlade: [84, -14] },
   spent: { hand: [-92, 0.96, 0.16], blade: [-30, 18], off: [-72, 0.96, -0.06], offBlade: [-20, -10] },
   planted: { hand: [-50, 0.92, 0.06], blade: [-80, 0], off: [-30, 0.95, -0.04], offBlade: [-78, 0] },
-  blocking: { hand: [-14, 0.86, -0.02], blade: [52, -14], off: [-10, 0.84, 0.08], offBlade: [112, 12] },
-  jarred: { hand: [4, 0.66, 0.02], blade: [74, -10], off: [8, 0.56, 0.08], offBlade: [126, 14] },
-  parrying: { hand: [8, 1, -0.02], blade: [48, -14], off: [10, 0.9, 0.08], offBlade: [104, 12] },
+  blocking: { hand: [-2, 0.84, 0.02], blade: [58, -10], off: [2, 0.96, 0.06], offBlade: [136, 8] },
+  jarred: { hand: [4, 0.66, 0.02], blade: [74, -10], off: [8, 0.56, 0.08], offBlade: [140, 10] },
+  parrying: { hand: [10, 0.96, 0.02], blade: [56, -10], off: [12, 1, 0.06], offBlade: [130, 8] },
   parried: { hand: [-150, 0.95, 0.2], blade: [-6, 8], off: [58, 1, -0.06], offBlade: [112, -10] },
 };
 
-const guard: Key = { ...carry.ready, hip: [0, -0.27], pelvis: [18, 28], chest: [32, 36], head: [8, 10] };
+const guard: Trunk = { ...carry.ready, hip: [0, -0.27], pelvis: [18, 28], chest: [32, 36], head: [8, 10] };
 
 /** Both blades swept back and up, after a crossing cut. */
 // biome-ignore format: one key to a line, like an exposure sheet
