@@ -20,8 +20,10 @@ export interface Setting {
   slope?: number;
 }
 
-/** Metres ahead at which the other side stands: out of every reach, but keeping the knight on guard. */
+/** Metres ahead at which the other side stands: in sight, and out of every reach. */
 const OPPOSITE = { enemy: 9.5, knight: 12 };
+/** Keeps the knight on guard. */
+const PARTNER = 'husk';
 const GROUND = { back: -60, slopeFrom: -14, slopeTo: 14, front: 60, depth: -30 };
 const SKILLED = { level: 25, vigor: 10, endurance: 10, might: 10, finesse: 10, emberBound: 10 };
 /** Ticks of standing before the first move, and after the last. */
@@ -47,7 +49,7 @@ function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, cue:
   const rails = [YARD.ladder.left * facing, YARD.ladder.right * facing];
   const asKnight = subject in rules.weapons;
   const start = place(at.x, at.y + Math.abs(rise));
-  const partner = { kind: Object.keys(rules.enemies)[0], ...place(OPPOSITE.enemy), facing: -facing, encounter: '' };
+  const partner = { kind: PARTNER, ...place(OPPOSITE.enemy), facing: -facing, encounter: '' };
   return {
     name: subject,
     spawn: asKnight ? start : place(apart, Math.abs(rise)),
@@ -108,6 +110,7 @@ export class Rehearsal {
     const { length = 0, attack } = moveOf(fighter, campaign.course) ?? {};
     fighter.actionTick = -1;
     if (isEnemy(fighter)) fighter.state = attack ? 'attack' : 'stagger';
+    fighter.open = name === 'stagger' || name === 'parried';
     if (name === 'death') Object.assign(fighter, { hp: 0 }, isEnemy(fighter) && { state: 'dead' });
     for (let tick = 0; tick < length; tick++) {
       campaign.step(name === 'charge' ? ACTION.heavy : 0);

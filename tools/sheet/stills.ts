@@ -9,6 +9,9 @@ export type Stills = Map<number, string>;
 /** Pictures in a row that has no telling ticks. */
 const EVENLY = 8;
 
+/** Ticks. An attack that is active for longer has a picture in the middle of that. */
+const LONG_ACTIVE = 10;
+
 export const TELL = 'tell';
 export const DRAWN_BACK = 'drawn back';
 
@@ -19,6 +22,7 @@ function tellingTicks([windUp, active, recovery]: readonly number[]): Record<str
     [DRAWN_BACK]: Math.max(windUp - 7, windUp / 2 + 1),
     swing: windUp - 2,
     'FIRST ACTIVE': windUp,
+    ...(active > LONG_ACTIVE && { active: windUp + active / 2 }),
     'LAST ACTIVE': windUp + active - 1,
     'follow-through': windUp + active + recovery * 0.25,
     recovery: windUp + active + recovery * 0.65,

@@ -1,4 +1,4 @@
-import { Box3, Color, MathUtils, Vector3 } from 'three';
+import { Box3, Color, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
 import type { Fighter } from '../../src/ashfall/sim/state.ts';
 import type { Model } from '../../src/ashfall/view/cast/model.ts';
@@ -32,6 +32,7 @@ export class Studio {
   readonly troupe: Troupe;
   private readonly canvas = document.createElement('canvas');
   private readonly stage: Stage;
+  private readonly wholeScreen = new PerspectiveCamera(90, 2, 1, 160);
 
   constructor(
     models: Record<string, Model>,
@@ -79,7 +80,9 @@ export class Studio {
     stage.resize(picture.width * fineness, picture.height * fineness);
     this.frame(feet, box);
     stage.aim(0);
-    troupe.draw(1, stage.camera);
+    // Effects mark what is off the screen, so they are shown a whole one.
+    this.wholeScreen.position.copy(stage.camera.position);
+    troupe.draw(1, this.wholeScreen);
     // Effects would not turn with a portrait's body.
     if (style !== 'clips') for (const thing of troupe.root.children) thing.visible = thing === troupe.bodies;
     if (black) this.backlight();
