@@ -104,7 +104,7 @@ function shank(figure: Figure): void {
 function clog(figure: Figure): void {
   rock(figure, vec(0, -0.01, 0.02), WRAPPING, { size: vec(0.115, 0.1, 0.15), round: 0.6, rows: 3 });
   rock(figure, vec(0, -0.02, 0.17), LEATHER, { size: vec(0.13, 0.095, 0.19), round: 0.6 });
-  rock(figure, vec(0, -0.09, 0.11), IRON, { size: vec(0.135, 0.03, 0.26), round: 0.3, rows: 3 });
+  rock(figure, vec(0, -0.09, 0.115), IRON, { size: vec(0.12, 0.03, 0.215), round: 0.3, rows: 3 });
 }
 
 function shackle(figure: Figure): void {

@@ -1,17 +1,16 @@
 // `x` is 1 on the left and -1 on the right.
 import type { Vector3 } from 'three';
-import { bell, mix, smooth, vec } from '../../kit/curves.ts';
+import { bell, smooth, vec } from '../../kit/curves.ts';
 import { blend, material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
-import { grid, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
 import { hide } from '../hide.ts';
 import { type Rig, SIDES } from '../rig.ts';
 import { Sculpt } from '../sculpt.ts';
-import { LEATHER } from './materials.ts';
+import { marks } from './marks.ts';
 
-const SKIN = material(0xa28a78, { roughness: 0.52, layer: 'metal', tile: 1.1 });
+const SKIN = material(0x8c7a70, { roughness: 0.4, layer: 'metal', tile: 1.1 });
 const BRUISE = material(0x3d2a2c, { roughness: 0.4, layer: 'metal', tile: 1.1 });
 const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'metal', tile: 1.1 });
 
@@ -19,9 +18,8 @@ const SOOT = material(0x2e2a27, { roughness: 0.7, layer: 'metal', tile: 1.1 });
 const SORE = vec(0, 1.9, -0.36);
 /** Joints so thick must bend over a long stretch, or they pinch. */
 const WEIGHT_FALLOFF = 26;
-const BRACE_WIDTH = 0.1;
 /** Muscles meet in a crease, and masses melt together. */
-const CREASED = { blend: 0.035 };
+const CREASED = { blend: 0.022 };
 const MELTED = { blend: 0.08 };
 
 function trunk(sculpt: Sculpt): void {
@@ -67,7 +65,7 @@ function paint(point: Vector3) {
   const mottling = noise(x * 7 + z * 6, y * 6);
   const bruised = blend(SKIN, BRUISE, smooth(0.42, 0.1, point.distanceTo(SORE) + mottling * 0.1));
   const material = blend(bruised, SOOT, smooth(0.8, 1.3, Math.abs(x) + mottling * 0.2) * 0.7);
-  return { material, shade: 0.68 + mottling * 0.45 };
+  return { material, shade: 0.5 + mottling * 0.7 };
 }
 
 function fingers(figure: Figure, x: number): void {
@@ -78,25 +76,12 @@ function fingers(figure: Figure, x: number): void {
   }
 }
 
-/** A strap from the girdle, over a shoulder and back to the girdle, which lies wherever the flesh is. */
-function brace(figure: Figure, { field }: Sculpt, x: number): void {
-  const strap: Surface = (u, v) => {
-    const across = (v - 0.5) * BRACE_WIDTH;
-    const angle = mix(-0.9, Math.PI + 0.9, u);
-    const point = vec(x * (0.08 + Math.sin(angle) * 0.15) + across, 1.9);
-    const step = vec(0, Math.sin(angle), Math.cos(angle)).multiplyScalar(0.004);
-    while (field(point.x, point.y, point.z) < 0.02) point.add(step);
-    return point;
-  };
-  grid(figure, strap, LEATHER, { columns: 18, rows: 1 });
-}
-
 /** Bare from the belt up, and all shoulders. */
 export async function flesh(figure: Figure): Promise<void> {
   const sculpt = new Sculpt(WEIGHT_FALLOFF);
   trunk(sculpt);
   for (const side of SIDES) arm(sculpt, figure.rig, side);
   await hide(figure, sculpt, { cell: 0.018, triangles: 2300, paint });
-  for (const { x } of SIDES) figure.skinned(sculpt.skin, () => figure.detail(() => brace(figure, sculpt, x)));
+  marks(figure, sculpt);
   for (const { side, x } of SIDES) figure.on(`hand${side}`, () => figure.detail(() => fingers(figure, x)));
 }

@@ -26,8 +26,8 @@ export const STOOP: Key = {
   pelvis: [16, 12],
   chest: [44, 14],
   head: [10, 8],
-  hand: [-104, 0.95, 0.1],
-  blade: [-146, 10],
+  hand: [-104, 0.96, 0.04],
+  blade: [-146, -6],
   off: [-76, 0.9, -0.06],
   grip: [0],
 };
