@@ -9,7 +9,7 @@ interface HideOptions {
   cell: number;
   triangles: number;
   /** Keep to one layer: a triangle between two would sample all those in between. */
-  paint(point: Vector3): { material: Material; shade: number };
+  paint(point: Vector3, normal: Vector3): { material: Material; shade: number };
 }
 
 /** Gives a sculpt its surface, held by the bones of its strokes. */
@@ -18,7 +18,7 @@ export async function hide(figure: Figure, sculpt: Sculpt, options: HideOptions)
   figure.skinned(sculpt.skin, () => {
     const vertices = points.map((point, i) => {
       const { x, y, z } = point;
-      const { material, shade } = options.paint(point);
+      const { material, shade } = options.paint(point, normals[i]);
       return figure.vertex(point, normals[i], material, { u: x + z * 0.8, v: y + z * 0.3, shade });
     });
     for (let i = 0; i < index.length; i += 3)

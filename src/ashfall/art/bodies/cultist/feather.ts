@@ -4,9 +4,9 @@ import { material, vary } from '../../kit/material.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
 import type { Figure } from '../figure.ts';
 
-/** A crow's black is oily: most feathers shine violet, and a few blue. */
+/** A crow's black is oily: most feathers shine violet, and a few blue. The glow keeps that in a shadow. */
 const SHEENS = [0x3a2c52, 0x3a2c52, 0x2a2240, 0x2a2240, 0x4c386c, 0x242a44, 0x1a1622].map((hex) =>
-  material(hex, { roughness: 0.42, layer: 'wood', tile: 0.25, metal: 0.25, thin: 0.1 }),
+  material(hex, { roughness: 0.42, layer: 'wood', tile: 0.25, metal: 0.25, thin: 0.1, glow: 0.26 }),
 );
 
 /** The vane's width at the quill, the middle and the point. */

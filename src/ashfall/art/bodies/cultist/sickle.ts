@@ -6,7 +6,7 @@ import { blade, type Facet } from '../blade.ts';
 import type { Figure } from '../figure.ts';
 import { BONE, BRASS } from './materials.ts';
 
-const STEEL = material(0xdce2d4, { roughness: 0.3, layer: 'metal', tile: 0.35, metal: 0.6 });
+const STEEL = material(0xdce2d4, { roughness: 0.3, layer: 'metal', tile: 0.35, metal: 0.6, glow: 0.14 });
 
 /** From the hand to the crown of the hook. */
 const LENGTH = 0.56;

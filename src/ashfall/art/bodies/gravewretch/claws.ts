@@ -2,7 +2,7 @@ import { mix, spline, vec } from '../../kit/curves.ts';
 import { rod, tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
 import { SIDES } from '../rig.ts';
-import { HORN, IVORY } from './materials.ts';
+import { HORN } from './materials.ts';
 
 /** From the wrist to the point of the middle claw. */
 const HAND_LENGTH = 0.36;
@@ -53,7 +53,7 @@ export function spines(figure: Figure): void {
     const root = vec(0, along, -depth + 0.01);
     const top = vec(figure.random.jitter(0.01), along - height * 0.25, -depth - height * 0.8);
     figure.on(bone, () =>
-      rod(figure, root, top, IVORY, { radius: [0.044, 0.022, 0.026, 0.003], segments: 3, sides: 3 }),
+      rod(figure, root, top, HORN, { radius: [0.044, 0.022, 0.026, 0.003], segments: 3, sides: 3 }),
     );
   }
 }

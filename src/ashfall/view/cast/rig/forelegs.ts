@@ -40,7 +40,7 @@ export class Forelegs implements Trapping {
       this.paws[side].follow(tread, footing.root.y);
       this.reach(side, outward);
     }
-    this.arm();
+    this.aimWeapon();
   }
 
   private reach(side: number, outward: number): void {
@@ -59,7 +59,7 @@ export class Forelegs implements Trapping {
   }
 
   /** Its weapon is the right forearm, and ends in the claws. */
-  private arm(): void {
+  private aimWeapon(): void {
     const { weapon, weaponTip, arms, left } = this.puppet;
     const point = this.points[1].position;
     claws.subVectors(point, arms[1].lower.position).normalize();
