@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { cornersOf } from '../../../tests/support/ascent-scene.ts';
 import { ascent, library, mapText, range } from '../../../tests/support/maps.ts';
 import { Dice, mutated } from '../../../tests/support/mutations.ts';
 import { playToEnd, replay } from '../../core/replay.ts';
@@ -150,6 +151,6 @@ test('a damaged ghost is refused, or else can be drawn', () => {
     const apparition = new Apparition(ghost, campaign.course);
     for (const left of range(ghost.poses.length).reverse()) apparition.follow(ghost.ticks - left);
     apparition.paint(pen.clear(), { blend: 0.5, feet: { x: 0, y: 0 } });
-    expect(pen.finish().positions.every(Number.isFinite)).toBe(true);
+    expect(cornersOf(pen).every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
   }
 });

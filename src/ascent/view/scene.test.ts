@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { watch } from '../../../tests/support/ascent-scene.ts';
 import { ascent, library } from '../../../tests/support/maps.ts';
-import { Pen } from './paint/pen.ts';
+import { CORNER, Pen, WORDS } from './paint/pen.ts';
 import { OUTFITS } from './runner/outfits.ts';
 import { INK, MINT } from './theme.ts';
 
@@ -10,6 +10,8 @@ const { open, spawn, solid, box, point } = ascent;
 const { ready, spent } = OUTFITS.glacier;
 const floor = solid(-2000, 4000, -100, 0);
 const shows = (game, wanted) => game.actors().some(({ colour }) => colour === wanted);
+const isReal = ({ floats, count }) =>
+  floats.subarray(0, count * WORDS).every((value, word) => word % WORDS > CORNER.y || Number.isFinite(value));
 const leftmost = (game) => Math.min(...game.actors().map(({ x }) => x));
 
 test('a dash leaves a trail behind the runner, which then fades', () => {
@@ -59,17 +61,18 @@ test.each(library.proofs().filter(({ id }) => id.endsWith('.fast')))(
   'all of $id paints to real places',
   ({ level, path }) => {
     const game = watch(library.open(level));
-    const pen = new Pen();
+    const [pen, walls] = [new Pen(), new Pen()];
     const sound = game.play(`${readFileSync(path, 'utf8')}\n150`, ({ tick, events }) => {
       // Painting every tick of 25 levels takes a minute: those in which something happens, and a few between, do.
       if (events === 0 && tick % 20 > 0) return true;
       const sight = game.sight(0.5);
       const moment = game.scene.timeline.at(0.5);
       game.scene.terrain.gather(pen.clear(), sight);
+      game.scene.walls.gather(walls.clear(), sight);
       game.scene.paintBehind(pen, sight, moment);
       game.scene.paintActors(pen, sight, moment);
-      game.scene.foreground.paint(pen, sight, moment.seconds);
-      return pen.positions.subarray(0, pen.count * 2).every(Number.isFinite);
+      game.scene.fringe.paint(pen, sight, moment.seconds);
+      return [pen, walls].every(isReal);
     });
     expect(sound.indexOf(false)).toBe(-1);
   },

@@ -9,8 +9,8 @@ import { meet } from './boxes.ts';
 import { Camera } from './camera.ts';
 import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
-import { Foreground } from './foreground.ts';
-import { Interior } from './interior/interior.ts';
+import { Fringe } from './fringe.ts';
+import { paintBackWall } from './interior/wall.ts';
 import { type Moment, Timeline } from './moment.ts';
 import type { Pen } from './paint/pen.ts';
 import type { Piece } from './pieces/piece.ts';
@@ -38,12 +38,13 @@ export class Scene {
   readonly timeline: Timeline;
   readonly camera: Camera;
   readonly terrain: Terrain;
-  readonly foreground: Foreground;
+  /** The back walls of rooms, which are painted in chunks as the terrain is. */
+  readonly walls: Terrain;
+  readonly fringe: Fringe;
   readonly lightning: Lightning;
   readonly effects: Effects;
   readonly chase?: Pursuer;
   annotation?: Annotation;
-  private readonly interior: Interior;
   private readonly pieces: Piece[];
   private readonly avatar: Avatar;
   private readonly comfort: Setting['comfort'];
@@ -59,9 +60,9 @@ export class Scene {
     this.timeline = new Timeline(run);
     this.camera = new Camera(course, survey.floors, viewWidth, run);
     this.terrain = new Terrain(survey, act);
-    this.interior = new Interior(survey, act);
+    this.walls = new Terrain(survey, act, [{ paint: (patch) => paintBackWall(patch, act.ground), reach: 20 }]);
     this.lightning = new Lightning(act);
-    this.foreground = new Foreground(act, course.level.frame, survey.important);
+    this.fringe = new Fringe(act, course.level.frame, survey.important);
     this.avatar = new Avatar(course, run);
     this.effects = new Effects(course, this.avatar.animator);
     this.pieces = createPieces(course, theme);
@@ -99,9 +100,8 @@ export class Scene {
     for (const piece of this.pieces) piece.observe?.(quiet, -Infinity);
   }
 
-  /** The back walls, and what moves between them and the terrain, in world pixels. */
+  /** What moves between the back walls and the terrain, in world pixels. */
   paintBehind(pen: Pen, sight: Box, moment: Moment): void {
-    this.interior.paint(pen, sight);
     for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment, sight);
     this.chase?.paintBehind(pen, sight, moment);
   }

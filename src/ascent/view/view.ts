@@ -8,8 +8,9 @@ import { loadAct } from './acts/load.ts';
 import { Backdrop } from './backdrop/backdrop.ts';
 import { loadChase } from './chase/load.ts';
 import { Scene } from './scene.ts';
-import { VIEW_HEIGHT } from './stage/shaders.ts';
+import { PAINT_SHADER, VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
+import { Weather } from './weather.ts';
 
 /** The coach draws into the scene, and winds it back. */
 export type AscentView = View<Course, Run> & Sighted & { readonly scene?: Scene };
@@ -18,19 +19,20 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   const antialias = tier.samples > 0;
   const stage = new Stage(canvas, antialias, comfort.colour);
   const backdrop = new Backdrop(stage);
-  const behind = stage.addSheet();
-  const terrain = stage.addSheet({ grain: 0.32 });
-  const actors = stage.addSheet();
-  const foreground = stage.addSheet();
+  const walls = stage.addStillSheet(PAINT_SHADER);
+  const behind = stage.addMovingSheet(PAINT_SHADER);
+  const terrain = stage.addStillSheet(PAINT_SHADER);
+  const actors = stage.addMovingSheet(PAINT_SHADER);
+  const weather = new Weather(stage);
+  terrain.set({ grain: 0.32 });
   stage.compile();
   let scene: Scene | undefined;
+  /** In world pixels. */
+  let pixel = 1;
   let watcher: ((sight: Box) => void) | undefined;
 
   /** Without multisampling, thin joints would shimmer as they slid across the pixels. */
-  const steady = (offset: number): number => {
-    const pixel = VIEW_HEIGHT / canvas.height;
-    return antialias ? offset : Math.round(offset / pixel) * pixel;
-  };
+  const steady = (offset: number): number => (antialias ? offset : Math.round(offset / pixel) * pixel);
 
   return {
     get scene() {
@@ -40,6 +42,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
     async show(course, run) {
       const [act, chase] = await Promise.all([loadAct(course.level.act), loadChase(course)]);
       backdrop.show(act, course.level);
+      weather.show(act);
       scene = new Scene(course, run, { act, chase, comfort, viewWidth: stage.viewWidth });
     },
 
@@ -49,6 +52,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
 
     resize(width, height) {
       stage.resize(width, height);
+      pixel = VIEW_HEIGHT / height;
       scene?.camera.resize(stage.viewWidth);
     },
 
@@ -70,16 +74,24 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       const y = shake * Math.cos(seconds * 101) - sight.bottom;
 
       backdrop.place(sight, seconds, scene.lightning);
-      scene.paintBehind(behind.pen.clear(), sight, moment);
-      behind.upload();
-      behind.moveTo(x, y);
+      if (scene.walls.gather(walls.pen, sight)) walls.upload();
       if (scene.terrain.gather(terrain.pen, sight)) terrain.upload();
+      const { pen } = actors;
+      const firstBehind = pen.count;
+      scene.paintBehind(pen, sight, moment);
+      behind.upload(firstBehind);
+      const firstActor = pen.count;
+      scene.paintActors(pen, sight, moment);
+      // The fringe belongs to the view, not the world, but rides in this draw to save one of its own.
+      scene.fringe.paint(pen.push(-x, -y), sight, seconds);
+      pen.pop();
+      actors.upload(firstActor);
+
+      walls.moveTo(x, y);
+      behind.moveTo(x, y);
       terrain.moveTo(steady(x), steady(y));
-      scene.paintActors(actors.pen.clear(), sight, moment);
-      actors.upload();
       actors.moveTo(x, y);
-      scene.foreground.paint(foreground.pen.clear(), sight, seconds);
-      foreground.upload();
+      weather.sheet.moveTo(-sight.left, -sight.bottom);
       stage.render(seconds, scene.lightning.flashAt(seconds));
       watcher?.(sight);
     },

@@ -32,18 +32,26 @@ export interface Plane {
   swell?: number;
 }
 
-/** One flake, drop or ember. `nearness` runs from 0.5 to 1.5. */
-export interface Mote {
-  number: number;
-  nearness: number;
-  seconds: number;
+/** What the motes of a weather do besides blowing with the wind. Whatever is left out is 0. */
+interface Motion {
+  /** How far a mote strays from the line of the wind. */
+  sway?: number;
+  /** Radians a second. */
+  spin?: number;
+  /** Radians to either side. */
+  rock?: number;
+  /** Half the share of its height that a mote loses as it turns over. */
+  tumble?: number;
+  /** The same for its brightness, with a pace in radians a second. */
+  flicker?: number;
+  flickerPace?: number;
 }
 
 interface Weather {
   count: number;
-  /** How far a mote strays from the line of the wind. */
-  sway: number;
-  paintMote(pen: Pen, theme: Theme, mote: Mote): void;
+  motion?: Motion;
+  /** One flake, drop or ember, at its largest and brightest. `nearness` runs from 0.5 to 1.5. */
+  paintMote(pen: Pen, theme: Theme, nearness: number): void;
 }
 
 /** The coats that make an act's terrain its own, from back to front. */

@@ -5,6 +5,7 @@ import { ACTS } from '../../level/level.ts';
 import { createChance } from '../paint/chance.ts';
 import { channels } from '../paint/colour.ts';
 import { Pen } from '../paint/pen.ts';
+import { paintWeather } from '../weather.ts';
 import { loadAct } from './load.ts';
 
 const { open, spawn, solid, box } = ascent;
@@ -30,7 +31,8 @@ describe.each(acts.map((act, i) => ({ act, number: i + 1 })))('act $number', ({ 
     const scene = sceneOf(solid(-900, 900, -900, 0), solid(-100, 100, 180, 220));
     const pen = new Pen();
     scene.terrain.gather(pen, sight);
-    scene.foreground.paint(pen, sight, 3.5);
+    scene.fringe.paint(pen, sight, 3.5);
+    paintWeather(pen, act);
     landmark.paint(pen, theme);
     landmark.paintLife(pen, theme, 3.5);
     for (const plane of planes) plane.paint(pen, theme, createChance(1));

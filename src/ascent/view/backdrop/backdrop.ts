@@ -6,7 +6,7 @@ import { CLEAR, channels, fade, WHITE } from '../paint/colour.ts';
 import { saturate } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { fillBox } from '../paint/shapes.ts';
-import { HAZE_SHADER, PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
+import { HAZE_SHADER, PAINT_SHADER, PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Sheet } from '../stage/sheet.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Lightning } from './lightning.ts';
@@ -34,7 +34,6 @@ function fill(sheet: Sheet, paint: (pen: Pen) => void): void {
 
 /** Everything behind the plane of play. Every act uses the same sheets and shaders. */
 export class Backdrop {
-  private readonly sun = [0, 0];
   private readonly sky: Sheet;
   private readonly stars: Sheet;
   private readonly landmark: Sheet;
@@ -42,12 +41,13 @@ export class Backdrop {
   private readonly planes: Sheet[];
   private shown?: { act: Act; frame: Box; vantage: Vantage };
 
-  constructor(stage: Stage) {
-    this.sky = stage.addShadedSheet(SKY_SHADER);
-    this.stars = stage.addSheet({ grain: 3, grainDrift: 0.35 });
-    this.landmark = stage.addShadedSheet(HAZE_SHADER);
-    this.life = stage.addShadedSheet(HAZE_SHADER);
-    this.planes = PLANES.map(() => stage.addShadedSheet(HAZE_SHADER));
+  constructor(private readonly stage: Stage) {
+    this.sky = stage.addStillSheet(SKY_SHADER);
+    this.stars = stage.addStillSheet(PAINT_SHADER);
+    this.stars.set({ grain: 3, grainDrift: 0.35 });
+    this.landmark = stage.addStillSheet(HAZE_SHADER);
+    this.life = stage.addMovingSheet(HAZE_SHADER);
+    this.planes = PLANES.map(() => stage.addStillSheet(HAZE_SHADER));
     fill(this.sky, (pen) => fillBox(pen, { ...ACROSS, bottom: 0, top: VIEW_HEIGHT }, WHITE));
   }
 
@@ -59,11 +59,10 @@ export class Backdrop {
       mist: channels(theme[name].mist),
       mistFoot: FOOT[name],
       mistDepth,
-      sun: this.sun,
       sunBleed: channels(fade(theme.sun.glow, sunBleed)),
     });
     this.shown = { act, frame, vantage };
-    this.sky.set({ ...skyUniforms(theme, sky), sun: this.sun, sunRadius: sky.sunRadius * Math.sqrt(vantage.scale) });
+    this.sky.program.set({ ...skyUniforms(theme, sky), sunRadius: sky.sunRadius * Math.sqrt(vantage.scale) });
     fill(this.stars, (pen) => paintStars(pen, theme, sky));
     for (const sheet of [this.landmark, this.life]) sheet.set({ ...hazeOf(LANDMARK), swell: 0 });
     fill(this.landmark, (pen) => {
@@ -88,16 +87,19 @@ export class Backdrop {
     const climb = climbOf(sight, frame);
     const x = width * vantage.aside - saturate(aside * LANDMARK.scroll, LANDMARK_TRAVEL);
     const y = -climb * LANDMARK.scroll;
-    this.sun[0] = x + landmark.light.x * vantage.scale + saturate(aside * LANDMARK.scroll, LIGHT_SLIP);
-    this.sun[1] = y + landmark.light.y * vantage.scale + vantage.lift;
+    this.stage.placeSun(
+      x + landmark.light.x * vantage.scale + saturate(aside * LANDMARK.scroll, LIGHT_SLIP),
+      y + landmark.light.y * vantage.scale + vantage.lift,
+    );
     this.stars.repeatFrom(-aside * STAR_SCROLL, 0, width);
     this.landmark.moveTo(x, y);
     this.life.moveTo(x, y);
-    const pen = this.life.pen.clear();
+    const { pen } = this.life;
+    const first = pen.count;
     lightning.paint(pen, seconds);
     landmark.paintLife(pen.push(0, vantage.lift).scale(vantage.scale), theme, seconds);
     pen.pop();
-    this.life.upload();
+    this.life.upload(first);
     for (let i = 0; i < PLANES.length; i++) {
       const { scroll } = PLANES[i];
       this.planes[i].repeatFrom((planes[i].drift ?? 0) * seconds - aside * scroll, -climb * scroll, width);

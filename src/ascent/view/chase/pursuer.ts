@@ -93,10 +93,7 @@ export class Pursuer {
     const start = pen.count;
     figure.paintBody(pen);
     this.gather(pen.pop(), start);
-    this.body = {
-      positions: pen.positions.subarray(start * 2, pen.count * 2),
-      colours: pen.colours.subarray(start, pen.count),
-    };
+    this.body = pen.since(start);
   }
 
   /** What catches is in front of the terrain, and so is a faint echo of the body. */

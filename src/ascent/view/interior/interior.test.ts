@@ -16,6 +16,7 @@ const sight = { left: -40, right: 1240, bottom: -100, top: 620 };
 function behind(act, ...pieces) {
   const { scene } = watch(open(...outdoors, ...pieces).campaign, 1280, undefined, act);
   const pen = new Pen();
+  scene.walls.gather(pen, sight);
   scene.paintBehind(pen, sight, scene.timeline.at(1));
   return cornersOf(pen);
 }

@@ -1,24 +1,41 @@
 import type { Point } from '../../../core/geometry.ts';
-import { CLEAR, type Colour, multiply, type Paint, WHITE } from './colour.ts';
+import { type Colour, multiply, type Paint, WHITE } from './colour.ts';
 
-/** Coloured triangles in the order they are painted: x and y, and a colour, for each corner. */
+/**
+ * The four words of a corner, laid out as the GPU reads them. `glow` is 0 for plain paint; in a glow it is the corner's
+ * place as seen from the glow's middle.
+ */
+export const CORNER = { x: 0, y: 1, colour: 2, glow: 3 } as const;
+export const WORDS = 4;
+
+/** Coloured triangles in the order they are painted. The arrays are two readings of the same words. */
 export interface Drawing {
-  readonly positions: Float32Array;
-  readonly colours: Int32Array;
+  readonly floats: Float32Array;
+  readonly integers: Int32Array;
 }
+
+export const drawingOf = (integers: Int32Array): Drawing => ({
+  floats: new Float32Array(integers.buffer, integers.byteOffset, integers.length),
+  integers,
+});
 
 const FIRST_CAPACITY = 96;
 const FRAME_SIZE = 6;
+const MOST_FRAMES = 16;
 
 /** Collects triangles. Once it has grown to fit a picture, clearing it and painting again allocates nothing. */
 export class Pen {
-  positions = new Float32Array(FIRST_CAPACITY * 2);
-  colours = new Int32Array(FIRST_CAPACITY);
+  integers = new Int32Array(FIRST_CAPACITY * WORDS);
+  floats = new Float32Array(this.integers.buffer);
   /** Corners painted so far. */
   count = 0;
   /** A stack of frames, each an x axis, a y axis and an origin. `top` is where the current one starts. */
-  private readonly frames = [1, 0, 0, 1, 0, 0];
+  private readonly frames = new Float64Array(FRAME_SIZE * MOST_FRAMES);
   private top = 0;
+
+  constructor() {
+    this.frames.set([1, 0, 0, 1]);
+  }
 
   clear(): this {
     this.count = 0;
@@ -28,10 +45,11 @@ export class Pen {
   /** Paints around a new origin until the matching `pop`, which also undoes `turn` and `scale`. */
   push(x: number, y: number): this {
     const { frames, top } = this;
-    for (let i = 0; i < FRAME_SIZE; i++) frames[top + FRAME_SIZE + i] = frames[top + i];
-    this.top += FRAME_SIZE;
-    frames[this.top + 4] += frames[top] * x + frames[top + 2] * y;
-    frames[this.top + 5] += frames[top + 1] * x + frames[top + 3] * y;
+    const next = top + FRAME_SIZE;
+    for (let i = 0; i < 4; i++) frames[next + i] = frames[top + i];
+    frames[next + 4] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
+    frames[next + 5] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
+    this.top = next;
     return this;
   }
 
@@ -63,11 +81,12 @@ export class Pen {
 
   /** One corner: every three make a triangle. */
   corner(x: number, y: number, paint: Paint): this {
-    if (this.count === this.colours.length) this.reserve(1);
-    const { frames, top } = this;
-    this.positions[this.count * 2] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
-    this.positions[this.count * 2 + 1] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
-    this.colours[this.count++] = typeof paint === 'number' ? paint : paint(x, y);
+    const at = this.claim(1);
+    const { frames, top, floats, integers } = this;
+    floats[at] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
+    floats[at + 1] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
+    integers[at + 2] = typeof paint === 'number' ? paint : paint(x, y);
+    integers[at + 3] = 0;
     return this;
   }
 
@@ -76,53 +95,63 @@ export class Pen {
   }
 
   /** Paints a finished drawing in the current frame, its colours multiplied by a tint. */
-  stamp({ positions, colours }: Drawing, tint: Colour = WHITE): this {
+  stamp({ floats, integers }: Drawing, tint: Colour = WHITE): this {
     // Most of a frame's corners pass through here, so this is `corner` with all that does not change taken out.
-    this.reserve(colours.length);
-    const { frames, top, count, positions: toPositions, colours: toColours } = this;
+    const { length } = integers;
+    const start = this.claim(length / WORDS);
+    const { frames, top, floats: toFloats, integers: toIntegers } = this;
     const xx = frames[top];
     const xy = frames[top + 1];
     const yx = frames[top + 2];
     const yy = frames[top + 3];
     const originX = frames[top + 4];
     const originY = frames[top + 5];
-    for (let from = 0, to = count * 2; from < positions.length; from += 2, to += 2) {
-      const x = positions[from];
-      const y = positions[from + 1];
-      toPositions[to] = xx * x + yx * y + originX;
-      toPositions[to + 1] = xy * x + yy * y + originY;
-    }
-    if (tint === WHITE) toColours.set(colours, count);
-    else
-      for (let i = 0; i < colours.length; i++) {
-        const colour = colours[i];
-        toColours[count + i] = colour === WHITE ? tint : colour === CLEAR ? CLEAR : multiply(colour, tint);
+    let colour = WHITE;
+    let tinted = tint;
+    for (let from = 0, to = start; from < length; from += 4, to += 4) {
+      const x = floats[from];
+      const y = floats[from + 1];
+      if (integers[from + 2] !== colour) {
+        colour = integers[from + 2];
+        tinted = tint === WHITE ? colour : multiply(colour, tint);
       }
-    this.count += colours.length;
+      toFloats[to] = xx * x + yx * y + originX;
+      toFloats[to + 1] = xy * x + yy * y + originY;
+      toIntegers[to + 2] = tinted;
+      toIntegers[to + 3] = integers[from + 3];
+    }
     return this;
   }
 
   /** Adds a drawing just as it is, whatever the frame: far faster than a stamp. */
-  append({ positions, colours }: Drawing, corners = colours.length): void {
-    this.reserve(corners);
-    this.positions.set(positions.subarray(0, corners * 2), this.count * 2);
-    this.colours.set(colours.subarray(0, corners), this.count);
-    this.count += corners;
+  append({ integers }: Drawing): void {
+    const start = this.claim(integers.length / WORDS);
+    this.integers.set(integers, start);
+  }
+
+  /** What has been painted from a corner on, lent until the pen is cleared. */
+  since(corner: number): Drawing {
+    return drawingOf(this.integers.subarray(corner * WORDS, this.count * WORDS));
   }
 
   /** A copy of what has been painted. */
   finish(): Drawing {
-    return { positions: this.positions.slice(0, this.count * 2), colours: this.colours.slice(0, this.count) };
+    return drawingOf(this.integers.slice(0, this.count * WORDS));
   }
 
-  private reserve(corners: number): void {
-    if (this.count + corners <= this.colours.length) return;
-    const { positions, colours } = this;
-    const capacity = (this.count + corners) * 2;
-    this.positions = new Float32Array(capacity * 2);
-    this.colours = new Int32Array(capacity);
-    this.positions.set(positions);
-    this.colours.set(colours);
+  /** Makes room for more corners, and gives the first word of it. */
+  private claim(corners: number): number {
+    const start = this.count * WORDS;
+    this.count += corners;
+    if (this.count * WORDS > this.integers.length) this.grow();
+    return start;
+  }
+
+  private grow(): void {
+    const { integers } = this;
+    this.integers = new Int32Array(this.count * WORDS * 2);
+    this.integers.set(integers);
+    this.floats = new Float32Array(this.integers.buffer);
   }
 }
 

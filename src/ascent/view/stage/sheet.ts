@@ -1,52 +1,59 @@
-import { Pen } from '../paint/pen.ts';
-import { ATTRIBUTES, type Uniforms } from './program.ts';
+import { CORNER, type Pen, WORDS } from '../paint/pen.ts';
+import { LOOK } from './block.ts';
+import { ATTRIBUTES, type Program } from './program.ts';
 import { PERIOD } from './shaders.ts';
+import type { Supply } from './supply.ts';
 
 /** How far a shape may stick out past the ends of a repeating sheet. */
 const OVERHANG = 320;
+/** More than the widest view takes. */
+const MOST_COPIES = 255;
+const WORD_BYTES = 4;
 
-function createBuffers(gl: WebGL2RenderingContext) {
-  const array = gl.createVertexArray();
-  gl.bindVertexArray(array);
-  const attach = (attribute: number, size: number, type: number): WebGLBuffer => {
-    const buffer = gl.createBuffer();
-    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-    gl.vertexAttribPointer(attribute, size, type, true, 0, 0);
-    gl.enableVertexAttribArray(attribute);
-    return buffer;
-  };
-  return {
-    array,
-    positions: attach(ATTRIBUTES.position, 2, gl.FLOAT),
-    colours: attach(ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE),
-  };
+export type Look = Partial<Record<keyof typeof LOOK, number | number[]>>;
+
+/** A pen, and the GPU's copy of what it has painted. */
+export interface Ink {
+  pen: Pen;
+  corners: Supply;
+  /** Four more floats for each corner, where the shader takes them. */
+  motes?: Supply;
 }
 
 /** One draw call: what a pen has painted, slid across the view as a whole. */
 export class Sheet {
-  readonly pen = new Pen();
-  private readonly offset = [0, 0];
-  readonly uniforms: Uniforms = { offset: this.offset };
+  readonly pen: Pen;
+  /** The corners that it shows. */
+  private first = 0;
+  count = 0;
   private copies = 1;
-  private changed = true;
-  private buffers: ReturnType<typeof createBuffers> | undefined;
+  private array: WebGLVertexArrayObject | null = null;
 
-  constructor(readonly fragmentShader: string) {}
-
-  /** Shows what the pen now holds. */
-  upload(): void {
-    this.changed = true;
+  constructor(
+    readonly program: Program,
+    private readonly ink: Ink,
+    /** Its part of the block. */
+    private readonly look: Float32Array,
+  ) {
+    this.pen = ink.pen;
   }
 
-  /** Gives values to its shader's uniforms. */
-  set(values: Uniforms): void {
-    Object.assign(this.uniforms, values);
+  /** Shows what the pen now holds, from a corner on. */
+  upload(first = 0): void {
+    const { integers, count } = this.pen;
+    this.first = first;
+    this.count = count - first;
+    this.ink.corners.offer(integers, count * WORDS);
+  }
+
+  set(look: Look): void {
+    for (const [name, value] of Object.entries(look)) this.look.set([value].flat(), LOOK[name as keyof Look]);
   }
 
   /** Puts the sheet's origin at a place, measured from the middle of the view's bottom edge. */
   moveTo(x: number, y: number): void {
-    this.offset[0] = x;
-    this.offset[1] = y;
+    this.look[LOOK.offset] = x;
+    this.look[LOOK.offset + 1] = y;
   }
 
   /** The same, with as many copies side by side as it takes to cross the view. */
@@ -57,23 +64,29 @@ export class Sheet {
     this.moveTo(x + first * PERIOD, y);
   }
 
-  /** Its buffers went with a lost context. */
-  forgetBuffers(): void {
-    this.buffers = undefined;
-    this.changed = true;
+  /** Tells a new context where the corners are. The shader learns the sheet's number from them, with no call. */
+  connect(gl: WebGL2RenderingContext, numbers: Supply, number: number): void {
+    const { corners, motes } = this.ink;
+    const point = (attribute: number, size: number, type: number, word: number) => {
+      gl.vertexAttribPointer(attribute, size, type, true, WORDS * WORD_BYTES, word * WORD_BYTES);
+      gl.enableVertexAttribArray(attribute);
+    };
+    this.array = gl.createVertexArray();
+    gl.bindVertexArray(this.array);
+    corners.bind(gl);
+    point(ATTRIBUTES.position, 2, gl.FLOAT, CORNER.x);
+    point(ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE, CORNER.colour);
+    point(ATTRIBUTES.glow, 2, gl.SHORT, CORNER.glow);
+    numbers.bind(gl);
+    point(ATTRIBUTES.sheet, 1, gl.FLOAT, number * WORDS);
+    gl.vertexAttribDivisor(ATTRIBUTES.sheet, MOST_COPIES);
+    if (!motes) return;
+    motes.bind(gl);
+    point(ATTRIBUTES.mote, 4, gl.FLOAT, 0);
   }
 
   draw(gl: WebGL2RenderingContext): void {
-    const { positions, colours, count } = this.pen;
-    this.buffers ??= createBuffers(gl);
-    gl.bindVertexArray(this.buffers.array);
-    if (this.changed) {
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.positions);
-      gl.bufferData(gl.ARRAY_BUFFER, positions, gl.DYNAMIC_DRAW, 0, count * 2);
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.colours);
-      gl.bufferData(gl.ARRAY_BUFFER, colours, gl.DYNAMIC_DRAW, 0, count);
-      this.changed = false;
-    }
-    gl.drawArraysInstanced(gl.TRIANGLES, 0, count, this.copies);
+    gl.bindVertexArray(this.array);
+    gl.drawArraysInstanced(gl.TRIANGLES, this.first, this.count, this.copies);
   }
 }

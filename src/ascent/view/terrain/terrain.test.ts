@@ -48,7 +48,7 @@ test('a place looks the same on coming back to it, however far one has been', ()
   const first = gathered(terrain, sightAt(0)).finish();
   for (let left = 1000; left < 40_000; left += 1280) gathered(terrain, sightAt(left));
   const again = gathered(terrain, sightAt(0)).finish();
-  expect(Buffer.from(again.positions.buffer).equals(Buffer.from(first.positions.buffer))).toBe(true);
+  expect(Buffer.from(again.floats.buffer).equals(Buffer.from(first.floats.buffer))).toBe(true);
 });
 
 test('nothing is gathered again while the same chunks are in sight', () => {

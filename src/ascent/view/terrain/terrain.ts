@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../../core/geometry.ts';
 import type { Act, Ground } from '../acts/act.ts';
-import { around } from '../boxes.ts';
+import { around, heightOf, widthOf } from '../boxes.ts';
 import { type Drawing, Pen } from '../paint/pen.ts';
 import { paintOneWays } from '../pieces/one-way.ts';
 import { paintSpikeGlow, paintSpikes } from '../pieces/spikes.ts';
@@ -10,6 +10,8 @@ import type { Survey } from './survey.ts';
 import { paintOutline, paintRims, paintStrips } from './trim.ts';
 
 const CHUNK = 320;
+/** What is gathered holds for every sight whose corner is in one square of this size, so it is seldom sent again. */
+const SLACK = 160;
 
 interface Coat {
   paint(patch: Patch): void;
@@ -43,6 +45,10 @@ export class Terrain {
   private readonly coats;
   /** The last sight's bottom left, from which the way that the view is going is told. */
   private readonly corner = { x: 0, y: 0 };
+  /** All that those sights cover. */
+  private held: Box = { left: Infinity, right: 0, bottom: 0, top: 0 };
+  /** Whether any coat may have chunks coming. */
+  private expecting = false;
 
   constructor(
     private readonly survey: Survey,
@@ -51,7 +57,7 @@ export class Terrain {
   ) {
     this.coats = coats.map((coat) => ({
       ...coat,
-      painted: new Map<string, Drawing>(),
+      painted: new Map<number, Drawing>(),
       /** The columns and rows in sight. */
       range: { left: Number.NaN, right: 0, bottom: 0, top: 0 },
       /** The chunks that will be in sight if the view goes on as it is going. */
@@ -61,33 +67,47 @@ export class Terrain {
 
   /** Refills the pen if other chunks are in sight than last time, and says whether it did. */
   gather(pen: Pen, sight: Box): boolean {
-    const { corner } = this;
-    const acrossWay = Math.sign(sight.left - corner.x);
-    const upWay = Math.sign(sight.bottom - corner.y);
+    const { corner, held } = this;
+    const within =
+      sight.left >= held.left && sight.right <= held.right && sight.bottom >= held.bottom && sight.top <= held.top;
+    const changed = !within && this.hold(sight);
     corner.x = sight.left;
     corner.y = sight.bottom;
-    let changed = false;
-    for (const coat of this.coats) {
-      if (!updateRange(coat.range, sight, coat.reach)) continue;
-      changed = true;
-      coat.coming = chunksIn(around({ x: acrossWay, y: upWay }, coat.range));
-    }
-    if (!changed) {
-      this.paintAhead();
-      return false;
-    }
+    if (changed) this.refill(pen);
+    else if (this.expecting) this.paintAhead();
+    return changed;
+  }
+
+  /** Returns whether that takes other chunks. */
+  private hold(sight: Box): boolean {
+    const way = { x: Math.sign(sight.left - this.corner.x), y: Math.sign(sight.bottom - this.corner.y) };
+    const left = Math.floor(sight.left / SLACK) * SLACK;
+    const bottom = Math.floor(sight.bottom / SLACK) * SLACK;
+    this.held = {
+      left,
+      right: left + Math.round(widthOf(sight)) + SLACK,
+      bottom,
+      top: bottom + Math.round(heightOf(sight)) + SLACK,
+    };
+    const moved = this.coats.filter((coat) => updateRange(coat.range, this.held, coat.reach));
+    for (const coat of moved) coat.coming = chunksIn(around(way, coat.range));
+    this.expecting = true;
+    return moved.length > 0;
+  }
+
+  private refill(pen: Pen): void {
     pen.clear();
     for (const coat of this.coats) for (const place of chunksIn(coat.range)) pen.append(this.chunk(coat, place));
-    return true;
   }
 
   /** One chunk a frame, so that a whole column of them is never painted at once. */
   private paintAhead(): void {
     for (const coat of this.coats) {
       for (let place = coat.coming.pop(); place; place = coat.coming.pop()) {
-        if (!coat.painted.has(keyOf(place)) && this.chunk(coat, place).colours.length > 0) return;
+        if (!coat.painted.has(keyOf(place)) && this.chunk(coat, place).integers.length > 0) return;
       }
     }
+    this.expecting = false;
   }
 
   private chunk({ paint, painted }: Terrain['coats'][number], place: Point): Drawing {
@@ -104,7 +124,8 @@ export class Terrain {
   }
 }
 
-const keyOf = ({ x, y }: Point): string => `${x},${y}`;
+const ROWS_IN_KEY = 2 ** 14;
+const keyOf = ({ x, y }: Point): number => x * ROWS_IN_KEY + y;
 
 /** Each is a column and a row. */
 function chunksIn({ left, right, bottom, top }: Box): Point[] {
@@ -116,9 +137,9 @@ function chunksIn({ left, right, bottom, top }: Box): Point[] {
 /** Returns whether the range changed. */
 function updateRange(range: Box, sight: Box, reach: number): boolean {
   const left = Math.floor((sight.left - reach) / CHUNK);
-  const right = Math.floor((sight.right + reach) / CHUNK);
+  const right = Math.ceil((sight.right + reach) / CHUNK) - 1;
   const bottom = Math.floor((sight.bottom - reach) / CHUNK);
-  const top = Math.floor((sight.top + reach) / CHUNK);
+  const top = Math.ceil((sight.top + reach) / CHUNK) - 1;
   if (left === range.left && right === range.right && bottom === range.bottom && top === range.top) return false;
   Object.assign(range, { left, right, bottom, top });
   return true;

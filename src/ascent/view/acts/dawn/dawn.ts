@@ -67,11 +67,9 @@ export const ACT: Act = {
   ],
   weather: {
     count: 70,
-    sway: 14,
-    paintMote(pen, { blossom }, { number, nearness, seconds }) {
-      const tumble = Math.sin(seconds * (2 + nearness) + number);
-      pen.turn(number + seconds * 0.8).scale(0.8 + nearness * 2.4, (0.5 + nearness) * (0.65 + 0.35 * tumble));
-      pen.stamp(DIAMOND, fade(blossom.petal, 0.65));
+    motion: { sway: 14, spin: 0.8, tumble: 0.35 },
+    paintMote(pen, { blossom }, nearness) {
+      pen.scale(0.8 + nearness * 2.4, 0.5 + nearness).stamp(DIAMOND, fade(blossom.petal, 0.65));
     },
   },
   paintFringe: paintReeds,

@@ -38,11 +38,9 @@ export const ACT: Act = {
   ],
   weather: {
     count: 80,
-    sway: 18,
-    paintMote(pen, { blossom }, { number, nearness, seconds }) {
-      pen
-        .scale(0.6 + nearness * 1.2)
-        .stamp(DIAMOND, fade(blossom.petal, 0.35 + 0.25 * Math.sin(seconds * 1.7 + number)));
+    motion: { sway: 18, flicker: 0.42, flickerPace: 1.7 },
+    paintMote(pen, { blossom }, nearness) {
+      pen.scale(0.6 + nearness * 1.2).stamp(DIAMOND, fade(blossom.petal, 0.6));
     },
   },
   paintFringe(pen, chance, colour) {

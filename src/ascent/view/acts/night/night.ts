@@ -43,8 +43,8 @@ export const ACT: Act = {
   ],
   weather: {
     count: 420,
-    sway: 16,
-    paintMote(pen, { blossom }, { nearness }) {
+    motion: { sway: 16 },
+    paintMote(pen, { blossom }, nearness) {
       if (nearness > 1.3) pen.scale(nearness * 3.6).stamp(NEAR_FLAKE, fade(blossom.petal, 0.6));
       else pen.scale(0.3 + nearness * 1.7).stamp(DIAMOND, fade(blossom.petal, 0.15 + nearness * 0.45));
     },

@@ -47,12 +47,11 @@ export const ACT: Act = {
   ],
   weather: {
     count: 130,
-    sway: 20,
-    paintMote(pen, { blossom }, { number, nearness, seconds }) {
-      const heat = 0.55 + 0.35 * Math.sin(seconds * 2.1 + number);
-      pen.turn(0.5 * Math.sin(seconds + number) - 0.3).scale(nearness * 1.3, nearness * 2.8);
-      pen.stamp(DIAMOND, light(blossom.petal, heat));
-      pen.scale(2.2, 1.7).stamp(DIAMOND, light(blossom.lit, heat * 0.25));
+    motion: { sway: 20, rock: 0.5, flicker: 0.39, flickerPace: 2.1 },
+    paintMote(pen, { blossom }, nearness) {
+      pen.turn(-0.3).scale(nearness * 1.3, nearness * 2.8);
+      pen.stamp(DIAMOND, light(blossom.petal, 0.9));
+      pen.scale(2.2, 1.7).stamp(DIAMOND, light(blossom.lit, 0.225));
     },
   },
   paintFringe(pen, chance, colour) {

@@ -40,8 +40,7 @@ export const ACT: Act = {
   ],
   weather: {
     count: 760,
-    sway: 0,
-    paintMote(pen, { blossom, wind }, { nearness }) {
+    paintMote(pen, { blossom, wind }, nearness) {
       const colour = fade(blossom.petal, 0.1 + nearness * 0.28);
       /** Seconds of its fall that a drop is smeared over. */
       const smear = 0.042 * nearness;

@@ -5,12 +5,12 @@ import { Pen } from './paint/pen.ts';
 
 const { open, spawn, solid, box } = ascent;
 
-/** How many ticks of a long run show something opaque in the foreground. */
+/** How many ticks of a long run show something opaque in the fringe. */
 function ticksWithReeds(floorDepth) {
   const game = watch(open(spawn(), solid(-900, 4000, -400, 0), box('frame', -900, 4000, -floorDepth, 900)).campaign);
   const shown = game.play('300,right', () => {
     const pen = new Pen();
-    game.scene.foreground.paint(pen, game.sight(), 0);
+    game.scene.fringe.paint(pen, game.sight(), 0);
     return cornersOf(pen).some(({ colour }) => colour >>> 24 === 255);
   });
   return shown.filter(Boolean).length;
