@@ -23,12 +23,13 @@ export class Session<C extends Campaign = Campaign> {
   readonly visit = signal<Visit<C> | undefined>(undefined);
   readonly failure = signal<Failure | undefined>(undefined);
   readonly paused = signal(false);
-  /** Changes with every tick. Whatever shows the game's state reads it, so as to be drawn again. */
-  readonly ticks = signal(0);
+  /** Since the level was shown. */
+  ticks = 0;
   /** Undefined in a game that has none, and until it has been downloaded. */
   readonly coach = signal<Coach | undefined>(undefined);
   /** Levels load one at a time, in the order asked for. */
   private loading = Promise.resolve();
+  private watchers: (() => void)[] = [];
 
   constructor(private readonly parts: Parts<C>) {}
 
@@ -40,6 +41,14 @@ export class Session<C extends Campaign = Campaign> {
   /** Resolves when every level that has been asked for so far is shown, or has failed. */
   loaded(): Promise<void> {
     return this.loading;
+  }
+
+  /** Calls something after every tick. Returns the function that stops it. */
+  watch(watcher: () => void): () => void {
+    this.watchers = [...this.watchers, watcher];
+    return () => {
+      this.watchers = this.watchers.filter((other) => other !== watcher);
+    };
   }
 
   /** Adds a shipped level to the content, if the page lacks it. */
@@ -137,7 +146,7 @@ export class Session<C extends Campaign = Campaign> {
       const coach = this.coach.value;
       const input = coach ? coach.steer(devices.nextFrame()) : devices.nextFrame() & ~COACH_BITS;
       if (input === undefined) {
-        this.ticks.value++;
+        this.countTick();
         return;
       }
       for (let due = game.commandDue?.(campaign, options); due; due = game.commandDue?.(campaign, options))
@@ -149,7 +158,12 @@ export class Session<C extends Campaign = Campaign> {
       if (campaign.milestone) this.save();
     }
     view.observe(campaign.sim);
-    this.ticks.value++;
+    this.countTick();
+  }
+
+  private countTick(): void {
+    this.ticks++;
+    for (const watcher of this.watchers) watcher();
   }
 
   private leaveFor(destination: Destination<C>, kind: Visit['kind']): void {
@@ -172,7 +186,7 @@ export class Session<C extends Campaign = Campaign> {
     await view.show(campaign.course, campaign.sim);
     devices.untoggle();
     this.resume();
-    this.ticks.value = 0;
+    this.ticks = 0;
     this.visit.value = visitOf(campaign, destination, kind);
     this.paused.value = document.hidden && this.playing;
   }

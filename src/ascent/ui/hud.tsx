@@ -1,9 +1,10 @@
-import { useMemo } from 'preact/hooks';
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { contains } from '../../core/geometry.ts';
 import type { Figures } from '../../shell/game.ts';
 import { titleAt } from '../../shell/shell.ts';
 import { formatTime } from '../../shell/time.ts';
-import { useLive, useShell } from '../../shell/ui/context.ts';
+import { useClock, useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
@@ -29,8 +30,9 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const name = titleAt(shell, shell.session.visit.value);
   const saved = shell.session.visit.value?.kind === 'saved';
   const collected = useLive(() => run.collected).value;
-  const time = useLive(() => formatTime(run.clock));
-  const attempt = useLive(() => text('ascent.attempt', { count: run.attempts }));
+  const time = useClock<HTMLParagraphElement>(() => run.clock, formatTime);
+  const attempts = useLive(() => run.attempts);
+  const attempt = useComputed(() => text('ascent.attempt', { count: attempts.value }));
   const hint = useLive(() => hints.find((zone) => contains(zone, run.runner))?.hint).value;
   const stage = useLive(() => {
     if (!run.finished) return run.clock === 0 ? 'waiting' : 'running';
@@ -40,9 +42,7 @@ export function Hud({ campaign }: { campaign: Campaign }) {
     <>
       {saved && <div class="daybreak" />}
       <header class="status" data-stage={stage}>
-        <p class="clock" role="timer">
-          {time}
-        </p>
+        <p class="clock" role="timer" ref={time} />
         <p class="attempts">
           {attempt}
           {collectible && <StarBadge found={collected} />}
@@ -63,14 +63,28 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   );
 }
 
+/** Asking a query whether it matches has the browser check the layout, which is too dear for every tick. */
+function useMatch(query: string): ReadonlySignal<boolean> {
+  const list = useMemo(() => matchMedia(query), [query]);
+  const matches = useSignal(list.matches);
+  useLayoutEffect(() => {
+    const update = () => {
+      matches.value = list.matches;
+    };
+    list.addEventListener('change', update);
+    return () => list.removeEventListener('change', update);
+  }, [list]);
+  return matches;
+}
+
 /** It opens by itself only where a player may be new: in an unfinished level 1, or a level outside the campaign. */
 function Controls({ campaign: { state, course } }: { campaign: Campaign }) {
   const { run, record } = state;
-  const cramped = useMemo(() => matchMedia(CRAMPED), []);
+  const cramped = useMatch(CRAMPED);
   const givesWayTo = useLive(() => {
     if (run.finished) return 'finish';
     if (run.pursuit.phase > 0) return 'chase';
-    return run.clock > 0 && cramped.matches ? 'run' : undefined;
+    return run.clock > 0 && cramped.value ? 'run' : undefined;
   }).value;
   return <ControlsPanel atStart={course.level.number <= 1 && record.completions === 0} givesWayTo={givesWayTo} />;
 }

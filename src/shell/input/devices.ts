@@ -60,6 +60,7 @@ export class Devices {
 
   /** Pads send no events, so this is called on every frame. */
   poll(now: number): void {
+    if (!this.pads.expected) return;
     const before = this.onPads;
     this.onPads = this.pads.held(this.settings.options.value.deadZone);
     for (const source of before) if (!this.onPads.includes(source)) this.release(source);

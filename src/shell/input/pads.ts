@@ -8,10 +8,20 @@ const UPRIGHT = 0.7;
 export class Pads {
   /** For each pad, the sources that were held all the way when it was first seen: axes that rest at one end. */
   private readonly resting = new Map<string, Source[]>();
+  /** With none found, the browser is not asked again until it announces one. */
+  expected = true;
+
+  constructor() {
+    addEventListener('gamepadconnected', () => {
+      this.expected = true;
+    });
+  }
 
   /** A stick nearer its centre than `deadZone` is at rest. */
   held(deadZone: number): Source[] {
-    return connected().flatMap((pad) => this.read(pad, deadZone));
+    const pads = connected();
+    this.expected = pads.length > 0;
+    return pads.flatMap((pad) => this.read(pad, deadZone));
   }
 
   rumble(strength: number, duration: number): void {

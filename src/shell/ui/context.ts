@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { createContext, type RefObject } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { controlsFor } from '../input/bindings.ts';
 import type { PressHandler } from '../input/devices.ts';
 import type { Shell } from '../shell.ts';
@@ -13,20 +13,52 @@ export function useShell(): Shell {
   return shell;
 }
 
-/** Something read from the game's state, as a signal that changes only when the reading does. */
+function useEveryTick(act: () => void): void {
+  const { session } = useShell();
+  const latest = useRef(act);
+  latest.current = act;
+  useLayoutEffect(() => session.watch(() => latest.current()), [session]);
+}
+
+/**
+ * Something read from the game's state, as a signal that changes only when the reading does. Most ticks change nothing,
+ * so the reading is first compared outside the signals, whose bookkeeping would cost more than it does.
+ */
 export function useLive<T>(read: () => T): ReadonlySignal<T> {
-  const { ticks } = useShell().session;
+  const changes = useSignal(0);
+  const last = useRef<T | undefined>(undefined);
+  useEveryTick(() => read() !== last.current && changes.value++);
   return useComputed(() => {
-    ticks.value;
-    return read();
+    changes.value;
+    last.current = read();
+    return last.current;
   });
+}
+
+/** For a count of ticks that runs on the screen. It is written straight into an element that has no children. */
+export function useClock<E extends Element>(
+  read: () => number,
+  format: (ticks: number) => string,
+): RefObject<E | null> {
+  const element = useRef<E>(null);
+  const face = useMemo(() => ({ ticks: Number.NaN, text: new Text() }), []);
+  const show = () => {
+    const ticks = read();
+    if (ticks !== face.ticks) face.text.data = format(ticks);
+    face.ticks = ticks;
+  };
+  useLayoutEffect(() => {
+    show();
+    element.current?.append(face.text);
+  }, []);
+  useEveryTick(show);
+  return element;
 }
 
 /** Counts the ticks in which something happened, however many of them one frame runs. */
 export function useEventCount(happened: () => boolean): ReadonlySignal<number> {
-  const { ticks } = useShell().session;
   const count = useSignal(0);
-  useLayoutEffect(() => ticks.subscribe(() => happened() && count.value++), [ticks]);
+  useEveryTick(() => happened() && count.value++);
   return count;
 }
 

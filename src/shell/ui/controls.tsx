@@ -49,7 +49,7 @@ export function ControlsPanel({ atStart, givesWayTo }: PanelProps) {
   const { session, devices, text } = useShell();
   const toggled = useSignal<boolean | undefined>(undefined);
   const shown = useLive(
-    () => toggled.value ?? (atStart && devices.inHand.value !== 'touch' && session.ticks.value < SHOWN_FOR),
+    () => toggled.value ?? (atStart && devices.inHand.value !== 'touch' && session.ticks < SHOWN_FOR),
   );
   useLayoutEffect(() => {
     if (givesWayTo) toggled.value = false;

@@ -20,9 +20,9 @@ export function Passage({ campaign: { catalogue, id }, next }: { campaign: Campa
   const { session, text } = shell;
   const act = actOf(catalogue[next]);
   const newAct = act !== actOf(catalogue[id]);
-  const began = useMemo(() => session.ticks.peek(), []);
+  const began = useMemo(() => session.ticks, []);
   const end = useSignal(3 * FADE + (newAct ? HOLD.act : HOLD.level));
-  const elapsed = useLive(() => session.ticks.value - began).value;
+  const elapsed = useLive(() => session.ticks - began).value;
   const hurry = () => {
     end.value = Math.min(end.value, Math.max(elapsed, FADE) + FADE);
   };

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
 import { download } from '../../../shell/files.ts';
 import { levelName } from '../../../shell/shell.ts';
 import { formatTime, formatTimePlayed } from '../../../shell/time.ts';
-import { useLive, useShell } from '../../../shell/ui/context.ts';
+import { useClock, useLive, useShell } from '../../../shell/ui/context.ts';
 import { Choice, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Save } from '../../campaign/save.ts';
@@ -28,14 +28,14 @@ function Lead({ split, best }: { split?: number; best?: number }) {
 export function GameTimer({ campaign: { state, before, order, catalogue } }: { campaign: Campaign }) {
   const { text } = useShell();
   const { timer } = state;
-  const time = useLive(() => formatGameTime(timer.latest?.ticks ?? 0));
+  const time = useClock<HTMLElement>(() => timer.latest?.ticks ?? 0, formatGameTime);
   const assisted = useLive(() => timer.latest?.assisted).value;
   const last = useLive(() => order.findLast((id) => timer.latest?.splits[id] !== undefined)).value;
   const split = last && timer.latest?.splits[last];
   return (
     <dl class="game-timer">
       <dt>{text(assisted ? 'ascent.assistedRun' : 'ascent.thisRun')}</dt>
-      <dd>{time}</dd>
+      <dd ref={time} />
       {last && typeof split === 'number' && (
         <>
           <dt>{text('ascent.level', { number: catalogue[last].number })}</dt>

@@ -20,11 +20,15 @@ export function TouchControls({ campaign }: { campaign: Campaign }) {
   const glass = useRef<HTMLDivElement>(null);
   const held = useSignal<string[]>([]);
   const layout = settings.options.value.touchControls === 'shown' ? settings.touchLayout.value : {};
-  const idle = useLive(() =>
-    Object.keys(game.touchLayout)
-      .filter((name) => game.offers?.(name, campaign) === false || isIdle(name, session.coach.value))
-      .join(),
-  ).value;
+  const controls = useMemo(() => Object.keys(game.touchLayout), [game]);
+  /** A bit for each control that has no use now. It is read on every tick, so it builds nothing. */
+  const idle = useLive(() => {
+    const coach = session.coach.value;
+    let bits = 0;
+    for (let i = 0; i < controls.length; i++)
+      if (game.offers?.(controls[i], campaign) === false || isIdle(controls[i], coach)) bits |= 1 << i;
+    return bits;
+  }).value;
   const finished = useLive(() => campaign.finished).value;
 
   const update = (time: number) => {
@@ -66,7 +70,7 @@ export function TouchControls({ campaign }: { campaign: Campaign }) {
       >
         <div class="safe-area" data-shown={shown}>
           {Object.entries(layout)
-            .filter(([control]) => !idle.split(',').includes(control))
+            .filter(([control]) => !(idle & (1 << controls.indexOf(control))))
             .map(([control, placement]) => (
               <TouchControl key={control} control={control} placement={placement} lit={held.value.includes(control)} />
             ))}
