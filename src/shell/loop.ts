@@ -8,7 +8,7 @@ import type { Visit } from './visit.ts';
 export function startLoop(shell: Shell): void {
   const { session, devices, settings, saves, meter, view, canvas, tier, graphicsLost, refusal } = shell;
   const clock = new TickClock();
-  let last: { visit?: Visit; time: number } = { time: 0 };
+  const last: { visit?: Visit; time: number } = { visit: undefined, time: 0 };
   /** A paused game draws only when its picture is out of date, so that it costs a phone nothing. */
   let stale = true;
 
@@ -29,7 +29,8 @@ export function startLoop(shell: Shell): void {
     const visit = session.visit.value;
     const first = visit !== last.visit;
     const elapsed = first ? 0 : now - last.time;
-    last = { visit, time: now };
+    last.visit = visit;
+    last.time = now;
     const running = !session.paused.value && !saves.elsewhere.value && !refusal.value;
     if (!visit || graphicsLost.value || !(running || stale || first)) return;
 

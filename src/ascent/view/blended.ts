@@ -14,15 +14,20 @@ export class Blended {
   }
 
   at(blend: number): number {
-    return lerp(this.previous, this.latest, blend);
+    return this.previous + (this.latest - this.previous) * blend;
+  }
+
+  /** Whether every reading would give this. */
+  restsAt(value: number): boolean {
+    return this.latest === value && this.previous === value;
   }
 }
 
 /** The same for a fixed number of points. */
 export class BlendedPoints {
-  private readonly previous: Point[];
+  private previous: Point[];
   private readonly between: Point[];
-  readonly latest: Point[];
+  private latest: Point[];
 
   constructor(count: number) {
     this.previous = createPoints(count);
@@ -31,8 +36,11 @@ export class BlendedPoints {
   }
 
   set(points: readonly Point[], cut: boolean): void {
-    copyPoints(cut ? points : this.latest, this.previous);
-    copyPoints(points, this.latest);
+    const spare = this.previous;
+    this.previous = this.latest;
+    this.latest = spare;
+    copyPoints(points, spare);
+    if (cut) copyPoints(points, this.previous);
   }
 
   /** The result is overwritten by the next call. */

@@ -28,6 +28,9 @@ export const meet = (one: Box, other: Box, margin = 0): boolean =>
   one.bottom <= other.top + margin &&
   one.top >= other.bottom - margin;
 
+export const holds = (outer: Box, inner: Box): boolean =>
+  inner.left >= outer.left && inner.right <= outer.right && inner.bottom >= outer.bottom && inner.top <= outer.top;
+
 export const distanceTo = (box: Box, { x, y }: Point): number =>
   Math.sqrt((x - clamp(x, box.left, box.right)) ** 2 + (y - clamp(y, box.bottom, box.top)) ** 2);
 
@@ -68,7 +71,15 @@ export const depthIn = ({ left, right, bottom, top }: Box, x: number, y: number)
   Math.min(x - left, right - x, y - bottom, top - y);
 
 export function boundsOf(outline: Point[]): Box {
-  const xs = outline.map(({ x }) => x);
-  const ys = outline.map(({ y }) => y);
-  return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  for (const { x, y } of outline) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    bottom = Math.min(bottom, y);
+    top = Math.max(top, y);
+  }
+  return { left, right, bottom, top };
 }

@@ -45,7 +45,7 @@ export class Camera {
   private readonly x: Follower;
   private readonly y: Follower;
   private readonly sight: Box = { left: 0, right: 0, bottom: 0, top: 0 };
-  private readonly runner: Runner;
+  private runner: Readonly<Runner>;
   private readonly outlook: Outlook;
   /** How much further the map's zones, and a chase, make it look. */
   private readonly zoned: Point = { x: 0, y: 0 };
@@ -72,8 +72,8 @@ export class Camera {
     const { left, right, bottom, top } = course.level.frame;
     this.x = new Follower({ low: left, high: right }, width, LAG.x, MARGIN.x);
     this.y = new Follower({ low: bottom, high: top }, VIEW_HEIGHT, LAG.y, MARGIN.y);
-    this.runner = { ...run.runner };
-    this.outlook = new Outlook(course, floors, this.runner);
+    this.runner = run.runner;
+    this.outlook = new Outlook(course, floors, run.runner);
     this.cut(run);
   }
 
@@ -81,12 +81,12 @@ export class Camera {
     // A new render scale changes the shape by a rounding error, which is no reason to jump.
     const reshaped = Math.abs(width - this.x.size) > this.x.size / 50;
     this.x.size = width;
-    if (reshaped) this.move('cut');
+    if (reshaped) this.move(true);
   }
 
   observe(run: Run): void {
     const { runner, events } = run;
-    Object.assign(this.runner, runner);
+    this.runner = runner;
     if (events & EVENT.respawn) {
       this.cut(run);
       return;
@@ -98,7 +98,7 @@ export class Camera {
     else this.stand();
     if (this.climbing) this.lead *= LEAD_KEPT_CLIMBING;
     else this.lead = clamp(this.lead + runner.vx * DT * LEAD_RATE, -LEAD, LEAD);
-    this.move('follow');
+    this.move(false);
   }
 
   /** What is in view. The result is overwritten by the next call. */
@@ -119,14 +119,18 @@ export class Camera {
     this.outlook.observe(run);
     this.reframe(run, 1);
     this.stand();
-    this.move('cut');
+    this.move(true);
   }
 
   private reframe({ pursuit, finished }: Run, share: number): void {
     const { zoned, chased } = this;
-    const zone = this.course.level.cameraZones.findLast((area) => contains(area, this.runner));
-    zoned.x = lerp(zoned.x, zone?.dx ?? 0, share);
-    zoned.y = lerp(zoned.y, zone?.dy ?? 0, share);
+    const { cameraZones, chase } = this.course.level;
+    if (cameraZones.length > 0) {
+      const zone = cameraZones.findLast((area) => contains(area, this.runner));
+      zoned.x = lerp(zoned.x, zone?.dx ?? 0, share);
+      zoned.y = lerp(zoned.y, zone?.dy ?? 0, share);
+    }
+    if (!chase) return;
     const hunted = pursuit.phase > 0 && !finished;
     chased.x = lerp(chased.x, hunted ? -pursuit.headingX * REAR_VIEW.x : 0, share);
     chased.y = lerp(chased.y, hunted ? -pursuit.headingY * REAR_VIEW.y : 0, share);
@@ -157,21 +161,21 @@ export class Camera {
     else this.ground = clamp(this.ground, y - HOP, y);
   }
 
-  private move(how: 'cut' | 'follow'): void {
+  private move(cut: boolean): void {
     const { x, y, vx, height, pounding } = this.runner;
     const catchUp = (Math.abs(this.lead) / LEAD) * vx * LAG.x * 0.5;
     const lead = (this.lead + this.chased.x + this.zoned.x) * Math.min(1, (this.x.slack * MOST_OF_SLACK) / LEAD);
     this.y.lag = pounding ? LAG.y * HURRIED : LAG.y;
     this.y.rebound = this.outlook.rebound();
-    this.x[how](x + lead + catchUp, x);
-    this.y[how](this.aimHeight() + this.zoned.y, y + height / 2);
+    this.x.move(x + lead + catchUp, x, cut);
+    this.y.move(this.aimHeight() + this.zoned.y, y + height / 2, cut);
   }
 
   private aimHeight(): number {
     const { y, vy, height, floating, anchor, ground: support, pounding } = this.runner;
     if (floating || anchor >= 0) {
       const ahead = y + height / 2 + vy * FLIGHT_AHEAD;
-      return vy > 0 ? raise(ahead, this.outlook.anchor()) : ahead;
+      return vy > 0 ? raise(ahead, this.outlook.anchor) : ahead;
     }
     // A jump comes down where it began, but what has been thrown higher has a fall before it from the top.
     const falling = vy < 0 && (y <= this.ground || this.ground > this.lastFloor || pounding);
@@ -179,7 +183,7 @@ export class Camera {
       ? Math.min(this.ground, this.outlook.endOfFall())
       : Math.max(this.ground, this.outlook.endOfRise() - HOP);
     const level = ground + EYE_HEIGHT + this.chased.y;
-    const ring = falling ? -Infinity : this.outlook.anchor();
+    const ring = falling ? -Infinity : this.outlook.anchor;
     const aim = Math.min(raise(level, Math.max(this.launch, ring)), this.landing + LANDING_FROM_MIDDLE);
     // Where both cannot be shown, the landing is seen from the ground and the anchor from the jump.
     return support === AIR ? Math.max(aim, Math.min(level, ring - LANDING_FROM_MIDDLE)) : aim;

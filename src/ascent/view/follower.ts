@@ -34,6 +34,9 @@ export class Follower {
   private speed = 0;
   /** Where the runner was a tick ago. */
   private runner = 0;
+  /** The middles that keep the view inside the frame. */
+  private lowest = 0;
+  private highest = 0;
 
   constructor(
     private readonly frame: Span,
@@ -50,20 +53,32 @@ export class Follower {
     return Math.max(0, this.size / 2 - this.margin);
   }
 
-  cut(aim: number, runner: number): void {
+  /** With `cut`, it is there at once. */
+  move(aim: number, runner: number, cut: boolean): void {
+    const { size } = this;
+    const { low, high } = this.frame;
+    // A view that cannot fit inside the frame is centred on it.
+    this.lowest = Math.min(low + size / 2, (low + high) / 2);
+    this.highest = Math.max(high - size / 2, (low + high) / 2);
+    if (cut) this.cut(aim, runner);
+    else this.follow(aim, runner);
+  }
+
+  private cut(aim: number, runner: number): void {
     this.goal = this.fit(clamp(aim, runner - this.slack, runner + this.slack));
     this.speed = 0;
     this.runner = runner;
     this.position.set(this.goal, true);
   }
 
-  follow(aim: number, runner: number): void {
+  private follow(aim: number, runner: number): void {
+    const { slack } = this;
     const { latest } = this.position;
     // Each limit overrules those before it.
     const eased = this.easeToward(this.fit(aim));
     const wary = Math.max(eased, this.rebound * DT - safeSpeed(latest + this.size / 2 - HEADROOM - runner));
-    const holding = this.brakeWithin(wary, runner - this.slack, runner + this.slack, runner - this.runner);
-    const framed = this.brakeWithin(holding, this.fit(-Infinity), this.fit(Infinity), 0);
+    const holding = this.brakeWithin(wary, runner - slack, runner + slack, runner - this.runner);
+    const framed = this.brakeWithin(holding, this.lowest, this.highest, 0);
     const speed = clamp(framed, this.speed - ACCELERATION, this.speed + ACCELERATION);
     // A jolt is better than a lost runner, should it ever outrun the margin, as it can in a quick rewind.
     const next = this.fit(clamp(latest + speed, runner - this.size / 2, runner + this.size / 2));
@@ -87,10 +102,7 @@ export class Follower {
     return drift + clamp(speed - drift, -safeSpeed(drifted - low), safeSpeed(high - drifted));
   }
 
-  /** The nearest middle that keeps the view inside the frame, or centres it if it cannot fit. */
   private fit(middle: number): number {
-    const { size } = this;
-    const { low, high } = this.frame;
-    return high - low < size ? (low + high) / 2 : clamp(middle, low + size / 2, high - size / 2);
+    return clamp(middle, this.lowest, this.highest);
   }
 }

@@ -1,10 +1,10 @@
-import type { Box } from '../../core/geometry.ts';
+import { type Box, grow } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
 import { ITEMS } from '../level/level.ts';
 import { ACTION } from '../sim/actions.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run, Runner } from '../sim/state.ts';
-import { type BoxIndex, distanceTo, meet } from './boxes.ts';
+import { type BoxIndex, distanceTo, holds, meet } from './boxes.ts';
 import type { Floor } from './terrain/survey.ts';
 
 /** A little more than a jump: the view rises only for what goes higher. */
@@ -16,6 +16,8 @@ const RISE_AHEAD = 0.35;
 const DEEPEST_FALL = 560;
 /** How far beyond the grapple's range an anchor is looked at. */
 const ANCHOR_NOTICE = 200;
+/** Further than any one tick looks, so that its searches all share one vicinity. */
+const VICINITY = 900;
 const LANDING = {
   /** It is looked for once the end of the floor, or a pad, is this near. */
   notice: 300,
@@ -27,17 +29,23 @@ const LANDING = {
 
 /** The heights at which the runner may soon be, for the camera to show. */
 export class Outlook {
+  /** The height of the highest anchor that will soon be in the grapple's range; -Infinity for none. */
+  anchor = -Infinity;
+  /** The floors of one place, kept because the runner stays in it for many ticks. */
+  private vicinity: Box = { left: Infinity, right: 0, bottom: 0, top: 0 };
+  private near: Floor[] = [];
   private broken: readonly number[] = [];
   private dropping = false;
 
   constructor(
     private readonly course: Course,
     private readonly floors: BoxIndex<Floor>,
-    /** Kept up to date by its owner. */
-    private readonly runner: Readonly<Runner>,
+    private runner: Readonly<Runner>,
   ) {}
 
-  observe({ cracked, held }: Run): void {
+  observe({ runner, cracked, held }: Run): void {
+    this.runner = runner;
+    if (this.course.level.anchors.length > 0) this.anchor = this.findAnchor();
     this.broken = cracked;
     this.dropping = (held & ACTION.down) !== 0 && (held & (ACTION.left | ACTION.right)) === 0;
   }
@@ -48,7 +56,7 @@ export class Outlook {
     const bottom = y + Math.max(vy * FALL_AHEAD, -DEEPEST_FALL);
     const drift = x + vx * this.secondsToFall(y - bottom);
     const way = { left: Math.min(x, drift) - halfWidth, right: Math.max(x, drift) + halfWidth, bottom, top: y };
-    const holds = ({ left, right, top, oneWay, cracked }: Floor): boolean => {
+    const bears = ({ left, right, top, oneWay, cracked }: Floor): boolean => {
       if (pounding ? cracked !== undefined : oneWay && this.dropping) return false;
       const arrival = x + vx * this.secondsToFall(y - top);
       return arrival > left - halfWidth && arrival < right + halfWidth;
@@ -58,7 +66,7 @@ export class Outlook {
     const pads = this.course.level.pads.filter(
       (pad) => pad.top <= y && meet(pad, { ...way, left: x - steering, right: x + steering }),
     );
-    return highest([...this.floorsIn(way).filter(holds), ...pads]) ?? bottom;
+    return highest([...this.floorsIn(way).filter(bears), ...pads]) ?? bottom;
   }
 
   /** The top of a rise, or as much of it as is near. */
@@ -88,7 +96,7 @@ export class Outlook {
 
   /** Where a pound through the cracked block ahead would end, or as far down as can be shown; Infinity for none. */
   floorUnderCracked(): number {
-    if (!this.course.may.pound) return Infinity;
+    if (!this.course.may.pound || this.broken.length === 0) return Infinity;
     const { x, y, facing } = this.runner;
     const far = x + facing * LANDING.notice;
     const ahead = { left: Math.min(x, far), right: Math.max(x, far), bottom: y - HOP, top: y + HOP };
@@ -101,6 +109,7 @@ export class Outlook {
   /** The height to which a pad that the runner is nearing would throw it; -Infinity for none. */
   launch(): number {
     const { runner } = this;
+    if (this.course.level.pads.length === 0) return -Infinity;
     const pad = this.course.level.pads.find(
       (one) =>
         distanceTo(one, runner) < LANDING.notice &&
@@ -110,16 +119,17 @@ export class Outlook {
     return pad ? pad.top + pad.height : -Infinity;
   }
 
-  /** The height of the highest anchor that will soon be in the grapple's range; -Infinity for none. */
-  anchor(): number {
+  private findAnchor(): number {
     const { x, y } = this.runner;
     const { level, rules } = this.course;
     const { range } = rules.grapple;
     // A rope may carry it a whole range nearer.
     const notice = range + (this.runner.anchor >= 0 ? range : ANCHOR_NOTICE);
     let height = -Infinity;
-    for (const anchor of level.anchors)
+    for (let i = 0; i < level.anchors.length; i++) {
+      const anchor = level.anchors[i];
       if ((anchor.x - x) ** 2 + (anchor.y - y) ** 2 < notice ** 2) height = Math.max(height, anchor.y);
+    }
     return height;
   }
 
@@ -127,7 +137,7 @@ export class Outlook {
   rebound(): number {
     const { y, pounding, item } = this.runner;
     const { grapple, spin } = this.course.rules;
-    if (ITEMS[item] === 'super_jump' || this.anchor() > y - ANCHOR_NOTICE) return grapple.speed;
+    if ((item >= 0 && ITEMS[item] === 'super_jump') || this.anchor > y - ANCHOR_NOTICE) return grapple.speed;
     return pounding ? 0 : spin.lift;
   }
 
@@ -149,9 +159,21 @@ export class Outlook {
   }
 
   private floorsIn(area: Box): Floor[] {
-    return this.floors.search(area).filter(({ cracked }) => cracked === undefined || !this.broken[cracked]);
+    if (!holds(this.vicinity, area)) {
+      this.vicinity = grow(area, VICINITY);
+      this.near = this.floors.search(this.vicinity);
+    }
+    const found: Floor[] = [];
+    for (let i = 0; i < this.near.length; i++) {
+      const floor = this.near[i];
+      if (meet(floor, area) && (floor.cracked === undefined || !this.broken[floor.cracked])) found.push(floor);
+    }
+    return found;
   }
 }
 
-const highest = (floors: Box[]): number | undefined =>
-  floors.length > 0 ? Math.max(...floors.map(({ top }) => top)) : undefined;
+function highest(floors: Box[]): number | undefined {
+  let top = -Infinity;
+  for (let i = 0; i < floors.length; i++) top = Math.max(top, floors[i].top);
+  return floors.length > 0 ? top : undefined;
+}

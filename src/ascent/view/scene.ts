@@ -5,7 +5,6 @@ import type { Course } from '../sim/course.ts';
 import { EVENT, type Run } from '../sim/state.ts';
 import type { Act } from './acts/act.ts';
 import { Lightning } from './backdrop/lightning.ts';
-import { meet } from './boxes.ts';
 import { Camera } from './camera.ts';
 import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
@@ -13,8 +12,8 @@ import { Fringe } from './fringe.ts';
 import { paintBackWall } from './interior/wall.ts';
 import { type Moment, Timeline } from './moment.ts';
 import type { Pen } from './paint/pen.ts';
-import type { Piece } from './pieces/piece.ts';
 import { createPieces } from './pieces/pieces.ts';
+import { Troupe } from './pieces/troupe.ts';
 import { Avatar } from './runner/avatar.ts';
 import { OUTFITS } from './runner/outfits.ts';
 import { surveyLevel } from './terrain/survey.ts';
@@ -45,7 +44,7 @@ export class Scene {
   readonly effects: Effects;
   readonly chase?: Pursuer;
   annotation?: Annotation;
-  private readonly pieces: Piece[];
+  private readonly pieces: Troupe;
   private readonly avatar: Avatar;
   private readonly comfort: Setting['comfort'];
   private readonly flashes = new FlashLimiter();
@@ -65,9 +64,8 @@ export class Scene {
     this.fringe = new Fringe(act, course.level.frame, survey.important);
     this.avatar = new Avatar(course, run);
     this.effects = new Effects(course, this.avatar.animator);
-    this.pieces = createPieces(course, theme);
-    // Whatever is already so when a level is shown happened long ago, and gets no flourish.
-    for (const piece of this.pieces) piece.observe?.(run, -Infinity);
+    this.pieces = new Troupe(createPieces(course, theme));
+    this.pieces.recall(run);
     chase?.observe(run, this.timeline.now, this.flash);
   }
 
@@ -84,7 +82,7 @@ export class Scene {
     this.chase?.observe(run, now, this.flash);
     this.avatar.observe(run, now, this.brightness);
     this.effects.observe(run, now, this.brightness);
-    for (const piece of this.pieces) piece.observe?.(run, now);
+    this.pieces.observe(run, now);
   }
 
   /** Shows a state that does not follow from the last, with no flourish. With `cut`, the view jumps there. */
@@ -97,18 +95,18 @@ export class Scene {
     this.avatar.observe(quiet, now, 0);
     this.avatar.trail.clear();
     this.effects.clear();
-    for (const piece of this.pieces) piece.observe?.(quiet, -Infinity);
+    this.pieces.recall(quiet);
   }
 
   /** What moves between the back walls and the terrain, in world pixels. */
   paintBehind(pen: Pen, sight: Box, moment: Moment): void {
-    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paintBehind?.(pen, moment, sight);
+    this.pieces.paintBehind(pen, sight, moment);
     this.chase?.paintBehind(pen, sight, moment);
   }
 
   /** What moves in front of it. */
   paintActors(pen: Pen, sight: Box, moment: Moment): void {
-    for (const piece of this.pieces) if (meet(piece.bounds, sight)) piece.paint?.(pen, moment, sight);
+    this.pieces.paint(pen, sight, moment);
     this.chase?.paint(pen, sight, moment);
     this.effects.paint(pen, moment.seconds);
     this.annotation?.paintUnder(pen, moment);

@@ -47,13 +47,13 @@ export class Effects {
     this.particles.brightness = brightness;
     // Born at the start of the tick, so that they show in every frame in which its event does.
     this.particles.now = now - DT;
+    const acting = run.dying === 0 && !run.finished;
     if (run.events & EVENT.respawn) this.clear();
-    this.markMilestones(run);
-    if (run.dying > 0 || run.finished) return;
-    this.markMoves(run);
-    this.markGrantedMoves(run);
-    this.markPieces(run);
-    this.wakes.observe(run);
+    if (run.events !== 0) {
+      this.markMilestones(run);
+      if (acting) this.markActions(run);
+    }
+    if (acting) this.wakes.observe(run);
   }
 
   clear(): void {
@@ -94,6 +94,12 @@ export class Effects {
       const { x, y } = entranceOf(level.goals, { x: runner.x, y: middle });
       this.burst(FINISH, x, y);
     }
+  }
+
+  private markActions(run: Run): void {
+    this.markMoves(run);
+    this.markGrantedMoves(run);
+    this.markPieces(run);
   }
 
   private markMoves({ runner, events }: Run): void {

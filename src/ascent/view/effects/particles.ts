@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry.ts';
 import { lerp } from '../../../core/maths.ts';
+import { DT } from '../../../core/ticks.ts';
 import { createChance } from '../paint/chance.ts';
 import { type Colour, fade } from '../paint/colour.ts';
 import { TURN } from '../paint/curves.ts';
@@ -63,22 +64,23 @@ export class Particles {
     opacity: 1,
   }));
   private readonly chance = createChance(7);
-  private oldest = 0;
+  /** Counts of all the particles made so far, and of those at the start that are known to be over. */
+  private born = 0;
+  private gone = 0;
   /** The time at which new particles are born. */
   now = 0;
   /** The opacity of new flashes. */
   brightness = 1;
 
   clear(): void {
-    for (const particle of this.pool) particle.spray = undefined;
+    this.gone = this.born;
   }
 
   /** `aim` is in radians from the right. */
   emit(spray: Spray, x: number, y: number, aim = 0): void {
     const { chance } = this;
     for (let i = 0; i < spray.count; i++) {
-      const particle = this.pool[this.oldest];
-      this.oldest = (this.oldest + 1) % POOL_SIZE;
+      const particle = this.pool[this.born++ % POOL_SIZE];
       particle.spray = spray;
       particle.opacity = spray.flash ? this.brightness : 1;
       particle.x = x;
@@ -92,10 +94,14 @@ export class Particles {
   }
 
   paint(pen: Pen, seconds: number): void {
-    for (const particle of this.pool) {
+    this.gone = Math.max(this.gone, this.born - POOL_SIZE);
+    for (let number = this.gone; number < this.born; number++) {
+      const particle = this.pool[number % POOL_SIZE];
       const { spray, angle } = particle;
       const age = seconds - particle.bornAt;
       const spent = age / particle.seconds;
+      // A later frame may show an earlier instant of the same tick.
+      if (number === this.gone && age > particle.seconds + DT) this.gone++;
       if (!spray || spent < 0 || spent >= 1) continue;
       const flown = spray.inward ? (1 - spent) ** 2 : 1 - Math.exp(-age / DRAG_SECONDS);
       const distance = particle.speed * DRAG_SECONDS * flown;

@@ -1,8 +1,8 @@
 // Cuts the air that has a ceiling over it and a floor under it into boxes.
 import { type Box, grow } from '../../../core/geometry.ts';
 import { type BoxIndex, meet, widthOf } from '../boxes.ts';
+import { remembered } from '../remembered.ts';
 import { edgeOf, HAIRLINE, uncovered } from '../terrain/outline.ts';
-import { remembered } from './remembered.ts';
 
 /** A ceiling higher than this is no roof. */
 export const TALLEST = 2400;

@@ -1,8 +1,8 @@
 import type { Box } from '../../../core/geometry.ts';
 import { type BoxIndex, heightOf, meet, overlap, widthOf } from '../boxes.ts';
+import { remembered } from '../remembered.ts';
 import { edgeOf, HAIRLINE, type Side, uncovered } from '../terrain/outline.ts';
 import { createCells } from './cells.ts';
-import { remembered } from './remembered.ts';
 
 const SIDES: Side[] = ['left', 'right', 'bottom', 'top'];
 /** The weather blows in through a side taller than this, about as far as that side is tall. */

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../../core/geometry.ts';
-import { boundsOf, meet } from '../boxes.ts';
+import { boundsOf, holds, meet } from '../boxes.ts';
 import type { Paint } from '../paint/colour.ts';
 import type { Pen } from '../paint/pen.ts';
 import { clip, cut, fan } from '../paint/shapes.ts';
@@ -26,9 +26,6 @@ function without(polygon: Point[], hole: Point[]): Point[][] {
   }
   return pieces;
 }
-
-const holds = (outer: Box, inner: Box): boolean =>
-  inner.left >= outer.left && inner.right <= outer.right && inner.bottom >= outer.bottom && inner.top <= outer.top;
 
 /** Fills a convex polygon. */
 export type Stencil = (polygon: Point[], paint: Paint) => void;

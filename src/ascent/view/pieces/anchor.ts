@@ -50,7 +50,9 @@ export class AnchorPiece implements Piece {
   observe(run: Run): void {
     const { runner, events, dying, finished } = run;
     const { course, index, place } = this;
-    const near = Math.hypot(place.x - runner.x, place.y - runner.y) < course.rules.grapple.range + runner.height;
+    const near =
+      (place.x - runner.x) ** 2 + (place.y - runner.y) ** 2 < (course.rules.grapple.range + runner.height) ** 2;
+    if (!near && !this.held && this.marked.restsAt(0)) return;
     const free = course.may.grapple && runner.anchor < 0 && dying === 0 && !finished;
     this.held = runner.anchor === index;
     const wanted = this.held || (free && near && anchorInReach(run, course) === index) ? 1 : 0;

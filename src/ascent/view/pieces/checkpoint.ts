@@ -44,7 +44,7 @@ export class CheckpointPiece implements Piece {
     this.bounds = around(feet, { left: -100, right: 100, bottom: -30, top: 300 });
   }
 
-  observe(run: Run, now: number): void {
+  react(run: Run, now: number): void {
     this.litAt = run.checkpoint === this.index ? Math.min(this.litAt, now) : Infinity;
   }
 

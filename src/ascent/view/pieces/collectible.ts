@@ -52,6 +52,7 @@ export class CollectiblePiece implements Piece {
   constructor(private readonly home: Point) {}
 
   observe({ runner, collected, finished, events }: Run, now: number): void {
+    if (!collected && this.takenAt === Infinity && now > -Infinity) return;
     const cut = !collected || now === -Infinity || (events & EVENT.respawn) !== 0;
     const toX = collected ? runner.x + (finished ? 0 : PERCH.x * runner.facing) : this.home.x;
     const toY = collected ? runner.y + PERCH.y : this.home.y;

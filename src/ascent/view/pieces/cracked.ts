@@ -44,7 +44,7 @@ export class CrackedPiece implements Piece {
     this.sealRadius = Math.min(13, heightOf(box) * 0.36, widthOf(box) * 0.36);
   }
 
-  observe(run: Run, now: number): void {
+  react(run: Run, now: number): void {
     this.brokenAt = run.cracked[this.block.index] ? Math.min(this.brokenAt, now - DT) : Infinity;
   }
 

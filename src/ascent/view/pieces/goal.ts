@@ -58,7 +58,7 @@ export class GoalPiece implements Piece {
     this.gate = sketch((pen) => paintGate(pen, widthOf(box), heightOf(box)));
   }
 
-  observe(run: Run, now: number): void {
+  react(run: Run, now: number): void {
     this.finishedAt = run.finished ? Math.min(this.finishedAt, now) : Infinity;
   }
 

@@ -57,7 +57,7 @@ export class PadPiece implements Piece {
     });
   }
 
-  observe({ events, runner }: Run, now: number): void {
+  react({ events, runner }: Run, now: number): void {
     if (events & EVENT.respawn) this.thrownAt = -Infinity;
     if (events & EVENT.bounce && distanceTo(this.pad, runner) < TOUCH) this.thrownAt = now - DT;
   }

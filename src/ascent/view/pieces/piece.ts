@@ -9,6 +9,8 @@ export interface Piece {
   readonly bounds: Box;
   /** Called after every tick, with that tick's time in seconds. */
   observe?(run: Run, now: number): void;
+  /** The same, for a piece that only an event can change: it is spared the ticks that have none. */
+  react?(run: Run, now: number): void;
   /** The part of it that the terrain hides. */
   paintBehind?(pen: Pen, moment: Moment, sight: Box): void;
   paint?(pen: Pen, moment: Moment, sight: Box): void;

@@ -5,11 +5,10 @@ import { DT } from '../../../core/ticks.ts';
 import type { Course } from '../../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../../sim/state.ts';
 import { createPoints, TURN } from '../paint/curves.ts';
-import { GAITS, STRIDE_LENGTH } from './gaits.ts';
-import { type Aftermath, chooseMixture, createMixture, STANCE_NAMES, type StanceName } from './mixture.ts';
-import { HELD_STANCES, JOINT, JOINT_COUNT, MIDRIFF, type Stance } from './stances.ts';
-
-const GAIT_NAMES = Object.keys(GAITS) as (keyof typeof GAITS)[];
+import { STRIDE_LENGTH } from './gaits.ts';
+import { Mixture } from './mixture.ts';
+import { type Aftermath, chooseStances } from './recipe.ts';
+import { JOINT, JOINT_COUNT, MIDRIFF } from './stances.ts';
 
 const LEG_BONE = 10.2;
 const ARM_BONE = 7.6;
@@ -34,7 +33,7 @@ const SPRING = { stiffness: 0.16, damping: 0.36 };
 function bend(middle: Point, root: Point, end: Point, bone: number): void {
   const dx = end.x - root.x;
   const dy = end.y - root.y;
-  const span = Math.hypot(dx, dy) || 1;
+  const span = Math.sqrt(dx * dx + dy * dy) || 1;
   const out = (Math.sign(bone) * Math.sqrt(Math.max(0, bone * bone - (span * span) / 4))) / span;
   middle.x = root.x + dx / 2 - dy * out;
   middle.y = root.y + dy / 2 + dx * out;
@@ -55,12 +54,7 @@ export class Animator {
   /** Radians counter-clockwise about the midriff, whole somersaults included. The joints are already turned by it. */
   tilt = 0;
   readonly aftermath = { ...AT_REST };
-  private readonly stances = {
-    ...HELD_STANCES,
-    ...Object.fromEntries(GAIT_NAMES.map((name) => [name, structuredClone(HELD_STANCES.stand)])),
-  } as Record<StanceName, Stance>;
-  private readonly mixture = createMixture();
-  private readonly wanted = createMixture();
+  private readonly mixture = new Mixture();
   private stretchSpeed = 0;
   private lean = 0;
   private lastVx = 0;
@@ -75,7 +69,7 @@ export class Animator {
 
   /** Forgets all that went before, and stands. */
   reset({ facing }: Runner, seconds: number): void {
-    for (const name of STANCE_NAMES) this.mixture[name] = name === 'stand' ? 1 : 0;
+    this.mixture.become(this.mixture.parts.stand);
     this.look = facing;
     this.stretch = 0;
     this.stretchSpeed = 0;
@@ -98,10 +92,10 @@ export class Animator {
   step(run: Run, seconds: number): void {
     const { runner } = run;
     this.react(run);
-    chooseMixture(this.wanted, run, this.aftermath, this.course);
+    chooseStances(this.mixture, run, this.aftermath, this.course);
     const low = runner.height < this.course.rules.body.height;
     const blend = low ? BLEND.low : runner.dashing > 0 || run.events !== 0 ? BLEND.sudden : BLEND.usual;
-    for (const name of STANCE_NAMES) this.mixture[name] = lerp(this.mixture[name], this.wanted[name], blend);
+    this.mixture.approach(blend);
 
     const flying = runner.ground === AIR && runner.wallSlide === 0 && runner.wallRunning === 0;
     const flight = flying && runner.spinning === 0 ? 0.14 * (runner.vy / this.course.rules.jump.fallCap) ** 2 : 0;
@@ -159,34 +153,26 @@ export class Animator {
   private tumble({ runner, events }: Run, seconds: number): void {
     if (events & EVENT.spin) this.rollEnd -= runner.facing * TURN;
     const left = Math.abs(this.rollEnd - this.roll);
-    const cutShort = this.wanted.tuck === 0 && left > 1;
+    const cutShort = this.mixture.parts.tuck.wanted === 0 && left > 1;
     this.roll = approach(this.roll, this.rollEnd, cutShort ? 1 : clamp(left * ROLL.share, ROLL.least, ROLL.most));
     this.bank = lerp(this.bank, this.wantedBank(runner, seconds), runner.floating ? 0.1 : 0.3);
     this.tilt = this.roll + this.bank;
   }
 
   private wantedBank({ vx, vy, facing }: Runner, seconds: number): number {
-    const { reel, hang, swim } = this.wanted;
+    const { reel, hang, swim } = this.mixture.parts;
+    if (reel.wanted + hang.wanted + swim.wanted === 0) return 0;
     const pace = clamp(vx / this.course.rules.run.speed, -1, 1);
-    if (reel > 0) return clamp(Math.atan2(vy, vx * facing) - 1.2, -1.7, 0.5) * facing;
-    return swim * (Math.sin(seconds * 1.4) * 0.2 - pace * 0.6) - hang * pace * 0.2;
+    if (reel.wanted > 0) return clamp(Math.atan2(vy, vx * facing) - 1.2, -1.7, 0.5) * facing;
+    return swim.wanted * (Math.sin(seconds * 1.4) * 0.2 - pace * 0.6) - hang.wanted * pace * 0.2;
   }
 
   private pose(seconds: number): void {
     const { joints, mixture } = this;
-    for (const name of GAIT_NAMES) GAITS[name](this.stances[name], this.strides, seconds);
-    const breath = mixture.stand * Math.sin(seconds * 2.6);
-    const flail = mixture.fall * Math.sin(seconds * 19);
-    for (let joint = 0; joint < JOINT.nearKnee; joint++) {
-      const point = joints[joint];
-      point.x = 0;
-      point.y = 0;
-      for (const name of STANCE_NAMES) {
-        point.x += this.stances[name][joint][0] * mixture[name];
-        point.y += this.stances[name][joint][1] * mixture[name];
-      }
-      point.y += breath * BREATH[joint] + flail * FLAIL[joint];
-    }
+    mixture.pose(joints, this.strides, seconds);
+    const breath = mixture.parts.stand.share * Math.sin(seconds * 2.6);
+    const flail = mixture.parts.fall.share * Math.sin(seconds * 19);
+    for (let i = 0; i < BREATH.length; i++) joints[i].y += breath * BREATH[i] + flail * FLAIL[i];
     bend(joints[JOINT.nearKnee], joints[JOINT.hip], joints[JOINT.nearFoot], LEG_BONE);
     bend(joints[JOINT.farKnee], joints[JOINT.hip], joints[JOINT.farFoot], LEG_BONE);
     bend(joints[JOINT.nearElbow], joints[JOINT.chest], joints[JOINT.nearHand], -ARM_BONE);
@@ -194,7 +180,8 @@ export class Animator {
     const hipHeight = joints[JOINT.hip].y;
     const cos = Math.cos(this.tilt);
     const sin = Math.sin(this.tilt);
-    for (const point of joints) {
+    for (let i = 0; i < joints.length; i++) {
+      const point = joints[i];
       const x = point.x * this.look + (point.y - hipHeight) * this.lean;
       const y = point.y - MIDRIFF;
       point.x = x * cos - y * sin;

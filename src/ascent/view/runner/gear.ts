@@ -61,6 +61,8 @@ function thread(pen: Pen, from: Point, x: number, y: number, colour: Colour, wid
 /** Painted round the runner's feet. Each part grows in and out, so that none pops. */
 export class Gear {
   private readonly shown = Object.fromEntries(PARTS.map((part) => [part, new Blended()])) as Record<Part, Blended>;
+  /** Every part is put away, as it is for most of a run. */
+  private stowed = true;
   private item = 0;
   private failing = 0;
   private facing = 1;
@@ -75,8 +77,12 @@ export class Gear {
     const onWall = runner.wallSlide !== 0 && runner.wallSlideCap === rules.pieces.stickySlide;
     const onFloor = runner.ground !== AIR && surfaceOf(runner.ground, this.course)?.kind === 'sticky';
     const safe = runner.spinning > rules.spin.duration - rules.spin.safeFor;
+    const ready = may.spin && runner.spinReady && runner.spinCooldown === 0 && upright;
+    const busy = ready || onWall || onFloor || runner.gliding > 0 || runner.spinning > 0 || runner.item >= 0;
+    if (this.stowed && !busy) return;
+    this.stowed = true;
     this.show('canopy', runner.gliding > 0, cut);
-    this.show('hoop', may.spin && runner.spinReady && runner.spinCooldown === 0 && upright, cut);
+    this.show('hoop', ready, cut);
     this.show('whirl', runner.spinning > 3, cut);
     this.show('shield', safe, cut || safe);
     this.show('item', runner.item >= 0 && !finished, cut);
@@ -88,12 +94,14 @@ export class Gear {
   }
 
   paintBehind(pen: Pen, joints: readonly Point[], { blend, seconds }: Moment, colour: Colour): void {
+    if (this.stowed) return;
     this.paintCanopy(pen, joints, this.shown.canopy.at(blend), seconds);
     this.paintHoop(pen.push(joints[JOINT.hip].x, joints[JOINT.hip].y + 2), false, blend, seconds, colour);
     pen.pop();
   }
 
   paintInFront(pen: Pen, joints: readonly Point[], { blend, seconds }: Moment, colour: Colour): void {
+    if (this.stowed) return;
     this.paintSlime(pen, joints, this.shown.slime.at(blend));
     this.paintHoop(pen.push(joints[JOINT.hip].x, joints[JOINT.hip].y + 2), true, blend, seconds, colour);
     this.paintSpin(pen.pop().push(0, MIDRIFF), blend, seconds, colour);
@@ -108,6 +116,8 @@ export class Gear {
 
   private show(part: Part, wanted: boolean, cut: boolean): void {
     const shown = this.shown[part];
+    if (!wanted && shown.restsAt(0)) return;
+    this.stowed = false;
     shown.set(approach(shown.latest, wanted ? 1 : 0, cut ? 1 : RATES[part]), cut);
   }
 

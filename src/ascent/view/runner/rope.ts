@@ -27,6 +27,7 @@ export class Rope {
 
   observe({ runner }: Run, cut: boolean): void {
     const held = runner.anchor >= 0;
+    if (this.anchors.length === 0) return;
     if (held && this.anchors[runner.anchor] !== this.anchor) this.reach.set(0, true);
     if (held) this.anchor = this.anchors[runner.anchor];
     this.reach.set(approach(this.reach.latest, held ? 1 : 0, cut ? 1 : held ? THROW : REWIND), cut);

@@ -31,6 +31,7 @@ export function feelAir(air: Surroundings, { runner, cycle }: Run, { fields, lev
   air.weightless = runner.floating;
   air.wind.x = 0;
   air.wind.y = 0;
+  if (level.winds.length === 0) return;
   for (const field of fields.at(runner.x, runner.y)) {
     if (field.kind !== 'wind' || depthIn(field, runner.x, runner.y + runner.height / 2) < 0) continue;
     const wind = level.winds[field.index];
@@ -77,11 +78,11 @@ export class ScarfTail {
 
   step(neck: Point, look: number, { floor, wind, weightless }: Surroundings): void {
     const { chain } = this;
-    for (const link of chain) {
-      link.x += wind.x;
-      link.y += wind.y;
+    for (let i = 0; i < chain.length; i++) {
+      chain[i].x += wind.x;
+      chain[i].y += wind.y;
     }
-    const pace = Math.hypot(neck.x - chain[0].x, neck.y - chain[0].y);
+    const pace = Math.sqrt((neck.x - chain[0].x) ** 2 + (neck.y - chain[0].y) ** 2);
     this.rush = lerp(this.rush, Math.min(1, pace / FULL_PACE), 0.2);
     this.wave += lerp(0.08, 0.42, this.rush);
     const rest = weightless ? Math.sin(this.wave * 0.3) * 0.7 : -DROOP * (this.weight - this.rush * 0.85);

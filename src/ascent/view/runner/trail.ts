@@ -44,6 +44,8 @@ export class Trail {
   }
 
   paint(pen: Pen, seconds: number, cooling: readonly Colour[]): void {
+    const newest = this.images[(this.oldest + AFTERIMAGES - 1) % AFTERIMAGES];
+    if (seconds - newest.leftAt >= LIFE_SECONDS) return;
     for (const { x, y, leftAt } of this.images) {
       const left = 1 - (seconds - leftAt) / LIFE_SECONDS;
       if (left > 0)

@@ -1,6 +1,6 @@
 // Stones laid in world space and clipped to the solids, so that no seam shows between a map's boxes.
-import { type Box, contains, corners, enclose, grow, type Point } from '../../../core/geometry.ts';
-import { boundsOf, centreOf, distanceTo, heightOf, meet, overlap, widthOf } from '../boxes.ts';
+import { type Box, enclose, grow, type Point } from '../../../core/geometry.ts';
+import { boundsOf, centreOf, distanceTo, heightOf, holds, meet, overlap, widthOf } from '../boxes.ts';
 import { hash, noise } from '../paint/chance.ts';
 import { type Colour, fade, over, type Paint, ramp, shade, upright } from '../paint/colour.ts';
 import { clip, fan, fillBox } from '../paint/shapes.ts';
@@ -50,13 +50,14 @@ function stoneOf(bounds: Box, lightAt: (place: Point) => number): Stone {
   const luck = hash(x, y);
   const weathering = noise((x + y * 0.8) / 200, 1) * noise((y - x * 0.3) / 120, 2);
   const tone = lightAt({ x, y }) * (0.72 + luck * 0.45) + luck ** 4 * 0.08 + weathering * 0.13;
-  return { ...bounds, x, y, tone, weathering, luck: hash(y + 31, x) };
+  const { left, right, bottom, top } = bounds;
+  return { left, right, bottom, top, x, y, tone, weathering, luck: hash(y + 31, x) };
 }
 
 function paintStone(patch: Patch, masonry: Masonry, stone: Stone, outline: Point[], holders: Box[]): void {
   const { pen, theme } = patch;
   const { tone } = stone;
-  const whole = holders.some((box) => corners(stone).every((corner) => contains(box, corner)));
+  const whole = holders.some((box) => holds(box, stone));
   const fill = (shape: Point[], paint: Paint): void => {
     if (whole) fan(pen, shape, paint);
     else for (const box of holders) fan(pen, clip(shape, box), paint);
@@ -65,12 +66,12 @@ function paintStone(patch: Patch, masonry: Masonry, stone: Stone, outline: Point
   const face = (share: number): Colour => over(ramp(theme.stone, share), stain);
   fill(outline, upright(stone.top, face(tone), stone.bottom, face(tone * 0.78)));
   const apex = { x: stone.x + (stone.luck - 0.5) * widthOf(stone) * 0.3, y: stone.y };
-  for (const [i, from] of outline.entries()) {
+  for (let i = 0; i < outline.length; i++) {
+    const from = outline[i];
     const to = outline[(i + 1) % outline.length];
-    const upward = (to.x - from.x) / Math.hypot(to.x - from.x, to.y - from.y);
+    const upward = (to.x - from.x) / Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
     if (upward > 0.75 && tone > 0.1) {
-      const lowered = [to, from].map(({ x, y }) => ({ x, y: y - LIT_EDGE }));
-      fill([from, to, ...lowered], face(tone * 1.3 + 0.04));
+      fill([from, to, { x: to.x, y: to.y - LIT_EDGE }, { x: from.x, y: from.y - LIT_EDGE }], face(tone * 1.3 + 0.04));
     } else if (upward < -0.3 && masonry.relief > 0) {
       fill([from, to, apex], fade(theme.stone[0], masonry.relief * (0.5 + hash(from.x, from.y))));
     }

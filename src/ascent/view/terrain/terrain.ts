@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../../core/geometry.ts';
 import type { Act, Ground } from '../acts/act.ts';
-import { around, heightOf, widthOf } from '../boxes.ts';
+import { around, heightOf, holds, widthOf } from '../boxes.ts';
 import { type Drawing, Pen } from '../paint/pen.ts';
 import { paintOneWays } from '../pieces/one-way.ts';
 import { paintSpikeGlow, paintSpikes } from '../pieces/spikes.ts';
@@ -67,10 +67,8 @@ export class Terrain {
 
   /** Refills the pen if other chunks are in sight than last time, and says whether it did. */
   gather(pen: Pen, sight: Box): boolean {
-    const { corner, held } = this;
-    const within =
-      sight.left >= held.left && sight.right <= held.right && sight.bottom >= held.bottom && sight.top <= held.top;
-    const changed = !within && this.hold(sight);
+    const { corner } = this;
+    const changed = !holds(this.held, sight) && this.hold(sight);
     corner.x = sight.left;
     corner.y = sight.bottom;
     if (changed) this.refill(pen);

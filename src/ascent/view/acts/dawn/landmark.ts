@@ -1,10 +1,12 @@
 // A broken stone ring that frames the sun, and the mountain to be climbed. x is measured from the ring's middle.
+
 import { type Chance, createChance } from '../../paint/chance.ts';
 import { type Colour, mix, shade } from '../../paint/colour.ts';
 import { sample, TURN } from '../../paint/curves.ts';
-import type { Pen } from '../../paint/pen.ts';
+import { type Pen, sketch } from '../../paint/pen.ts';
 import { fillUnder, ring } from '../../paint/shapes.ts';
 import { DIAMOND } from '../../paint/stamps.ts';
+import { remembered } from '../../remembered.ts';
 import type { Theme } from '../../theme.ts';
 import { FOOT, type Landmark } from '../act.ts';
 import { paintMountain } from '../scenery/mountain.ts';
@@ -19,12 +21,11 @@ const LOOSE_STONES = [2, 3, 4, 5];
 
 const sunlit = ({ landmark }: Theme): Colour => mix(landmark.body, landmark.mist, 0.5);
 
-function paintStone(pen: Pen, theme: Theme, i: number, drift: number): void {
+/** A stone where it would lie were it at the ring's right, from the ring's middle. */
+function paintStone(pen: Pen, theme: Theme, i: number): void {
   const { body, snow } = theme.landmark;
-  const half = STONE_ANGLE / 2 - (drift > 0 ? 0.03 : 0.004);
+  const half = STONE_ANGLE / 2 - (LOOSE_STONES.includes(i) ? 0.03 : 0.004);
   const sweep = { from: -half, to: half, steps: 2 };
-  pen.push(0, RING_HEIGHT).turn((i + 0.5) * STONE_ANGLE);
-  pen.push(drift, 0);
   ring(
     pen,
     { ...sweep, inner: INNER_RADIUS, outer: i % 3 === 2 ? 180 : 172 },
@@ -33,6 +34,13 @@ function paintStone(pen: Pen, theme: Theme, i: number, drift: number): void {
   );
   ring(pen, { ...sweep, inner: INNER_RADIUS - 4, outer: INNER_RADIUS + 3 }, snow, sunlit(theme));
   pen.push(161, 0).scale(4.5, 2).stamp(DIAMOND, sunlit(theme)).pop();
+}
+
+const stonesOf = remembered((theme: Theme) => sample(STONES - 1, (_, i) => sketch((pen) => paintStone(pen, theme, i))));
+
+function placeStone(pen: Pen, theme: Theme, i: number, drift: number): void {
+  pen.push(0, RING_HEIGHT).turn((i + 0.5) * STONE_ANGLE);
+  pen.push(drift, 0).stamp(stonesOf(theme)[i]);
   pen.pop().pop();
 }
 
@@ -65,7 +73,7 @@ function paint(pen: Pen, theme: Theme): void {
     y: RING_HEIGHT - 152 - Math.abs(t - 0.5) ** 1.7 * 480 - chance(0, 5),
   }));
   fillUnder(pen, mound, FOOT.landmark - 20, body);
-  for (let i = 0; i < STONES; i++) if (!LOOSE_STONES.includes(i)) paintStone(pen, theme, i, 0);
+  for (let i = 0; i < STONES; i++) if (!LOOSE_STONES.includes(i)) placeStone(pen, theme, i, 0);
 }
 
 const FLOCK = 11;
@@ -91,7 +99,7 @@ function paintBirds(pen: Pen, theme: Theme, seconds: number): void {
 /** What moves around the landmark: its loose stones, and a flock of birds. */
 function paintLife(pen: Pen, theme: Theme, seconds: number): void {
   for (const i of LOOSE_STONES) {
-    paintStone(pen, theme, i, 8 + (i - 2) * 5 + 5 * Math.sin(seconds * 0.6 + i * 1.9));
+    placeStone(pen, theme, i, 8 + (i - 2) * 5 + 5 * Math.sin(seconds * 0.6 + i * 1.9));
   }
   paintBirds(pen, theme, seconds);
 }

@@ -20,32 +20,45 @@ export function courseAt({ width, height }: Masonry['cell'], column: number, row
 
 /** The stone that fills a box, with up to `most` knocked off each corner. */
 export function chipped(box: Box, most: number): Point[] {
-  const [left, right, bottom, top] = [box.left + JOINT, box.right - JOINT, box.bottom + JOINT, box.top - JOINT];
-  const chip = (corner: number): number =>
-    Math.min(1 + hash(left * 4 + corner, top) ** 3 * most, (right - left) / 2, (top - bottom) / 2);
-  const [topLeft, topRight, bottomRight, bottomLeft] = [chip(0), chip(1), chip(2), chip(3)];
-  return path(
-    [left + topLeft, top],
-    [right - topRight, top],
-    [right, top - topRight],
-    [right, bottom + bottomRight],
-    [right - bottomRight, bottom],
-    [left + bottomLeft, bottom],
-    [left, bottom + bottomLeft],
-    [left, top - topLeft],
-  );
+  const left = box.left + JOINT;
+  const right = box.right - JOINT;
+  const bottom = box.bottom + JOINT;
+  const top = box.top - JOINT;
+  const room = Math.min(right - left, top - bottom) / 2;
+  const chip = (corner: number): number => {
+    const luck = hash(left * 4 + corner, top);
+    return Math.min(1 + luck * luck * luck * most, room);
+  };
+  const topLeft = chip(0);
+  const topRight = chip(1);
+  const bottomRight = chip(2);
+  const bottomLeft = chip(3);
+  return [
+    { x: left + topLeft, y: top },
+    { x: right - topRight, y: top },
+    { x: right, y: top - topRight },
+    { x: right, y: bottom + bottomRight },
+    { x: right - bottomRight, y: bottom },
+    { x: left + bottomLeft, y: bottom },
+    { x: left, y: bottom + bottomLeft },
+    { x: left, y: top - topLeft },
+  ];
 }
 
 /** Cuts a box again and again into parts of many sizes, none much lower than `least`. */
-export function divide(box: Box, chance: Chance, least: number): Box[] {
+export function divide(box: Box, chance: Chance, least: number, parts: Box[] = []): Box[] {
+  const { left, right, bottom, top } = box;
   const long = widthOf(box) > heightOf(box) * chance(1.7, 3.2);
   const done = !long && (heightOf(box) < least * 2 || (heightOf(box) < least * 3.4 && chance() < 0.3));
-  if (done) return [box];
+  if (done) {
+    parts.push(box);
+    return parts;
+  }
   const share = chance(0.36, 0.64);
-  const x = Math.round(lerp(box.left, box.right, share));
-  const y = Math.round(lerp(box.bottom, box.top, share));
-  const parts = long ? [{ right: x }, { left: x }] : [{ top: y }, { bottom: y }];
-  return parts.flatMap((part) => divide({ ...box, ...part }, chance, least));
+  const x = Math.round(lerp(left, right, share));
+  const y = Math.round(lerp(bottom, top, share));
+  divide({ left, right: long ? x : right, bottom, top: long ? top : y }, chance, least, parts);
+  return divide({ left: long ? x : left, right, bottom: long ? bottom : y, top }, chance, least, parts);
 }
 
 const CRACK = path([-3, 8], [1, 2], [-1, -1], [4, -5]);
