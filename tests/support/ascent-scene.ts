@@ -1,7 +1,8 @@
 // Ascent's picture without a GPU: a level played through the real simulation and watched by the real scene.
 
 import { ACT as DAWN } from '../../src/ascent/view/acts/dawn/dawn.ts';
-import { CORNER, Pen, WORDS } from '../../src/ascent/view/paint/pen.ts';
+import { CORNER, WORDS } from '../../src/ascent/view/paint/drawing.ts';
+import { Pen } from '../../src/ascent/view/paint/pen.ts';
 import { Scene } from '../../src/ascent/view/scene.ts';
 import { replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
@@ -32,9 +33,11 @@ export function watch(campaign, viewWidth = 1280, comfort = { flashes: 1, theme:
   };
 }
 
-export const cornersOf = ({ floats, integers, count }) =>
-  Array.from({ length: count }, (_, i) => ({
+export function cornersOf(pen) {
+  const { floats, integers, count } = pen.finish();
+  return Array.from({ length: count }, (_, i) => ({
     x: floats[i * WORDS + CORNER.x],
     y: floats[i * WORDS + CORNER.y],
     colour: integers[i * WORDS + CORNER.colour],
   }));
+}

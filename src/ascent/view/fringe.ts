@@ -4,7 +4,8 @@ import type { BoxIndex } from './boxes.ts';
 import { createChance, hash } from './paint/chance.ts';
 import { mix } from './paint/colour.ts';
 import { wrap } from './paint/curves.ts';
-import { type Drawing, type Pen, sketch } from './paint/pen.ts';
+import type { Drawing } from './paint/drawing.ts';
+import { type Pen, sketch } from './paint/pen.ts';
 import { INK } from './theme.ts';
 
 const FRINGE_SCROLL = 1.3;

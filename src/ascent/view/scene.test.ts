@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { watch } from '../../../tests/support/ascent-scene.ts';
 import { ascent, library } from '../../../tests/support/maps.ts';
-import { CORNER, Pen, WORDS } from './paint/pen.ts';
+import { CORNER, WORDS } from './paint/drawing.ts';
+import { Pen } from './paint/pen.ts';
 import { OUTFITS } from './runner/outfits.ts';
 import { INK, MINT } from './theme.ts';
 
@@ -10,8 +11,7 @@ const { open, spawn, solid, box, point } = ascent;
 const { ready, spent } = OUTFITS.glacier;
 const floor = solid(-2000, 4000, -100, 0);
 const shows = (game, wanted) => game.actors().some(({ colour }) => colour === wanted);
-const isReal = ({ floats, count }) =>
-  floats.subarray(0, count * WORDS).every((value, word) => word % WORDS > CORNER.y || Number.isFinite(value));
+const isReal = (pen) => pen.finish().floats.every((value, word) => word % WORDS > CORNER.y || Number.isFinite(value));
 const leftmost = (game) => Math.min(...game.actors().map(({ x }) => x));
 
 test('a dash leaves a trail behind the runner, which then fades', () => {

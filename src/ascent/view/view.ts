@@ -76,16 +76,11 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       backdrop.place(sight, seconds, scene.lightning);
       if (scene.walls.gather(walls.pen, sight)) walls.upload();
       if (scene.terrain.gather(terrain.pen, sight)) terrain.upload();
-      const { pen } = actors;
-      const firstBehind = pen.count;
-      scene.paintBehind(pen, sight, moment);
-      behind.upload(firstBehind);
-      const firstActor = pen.count;
-      scene.paintActors(pen, sight, moment);
+      scene.paintBehind(behind.pen, sight, moment);
+      scene.paintActors(actors.pen, sight, moment);
       // The fringe belongs to the view, not the world, but rides in this draw to save one of its own.
-      scene.fringe.paint(pen.push(-x, -y), sight, seconds);
-      pen.pop();
-      actors.upload(firstActor);
+      scene.fringe.paint(actors.pen.push(-x, -y), sight, seconds);
+      actors.pen.pop();
 
       walls.moveTo(x, y);
       behind.moveTo(x, y);

@@ -5,10 +5,9 @@ import { CLEAR, fade } from './paint/colour.ts';
 import type { Pen } from './paint/pen.ts';
 import { ring } from './paint/shapes.ts';
 import { GLOW } from './paint/stamps.ts';
-import { PAINT_SHADER, PERIOD, type Shader, VIEW_HEIGHT } from './stage/shaders.ts';
-import type { Sheet } from './stage/sheet.ts';
+import { PAINT_SHADER, PERIOD, STILL_CORNER, VIEW_HEIGHT } from './stage/shaders.ts';
 import type { Stage } from './stage/stage.ts';
-import { Supply } from './stage/supply.ts';
+import type { StillSheet } from './stage/still-sheet.ts';
 import { INK } from './theme.ts';
 
 /** The first few motes are wisps. */
@@ -17,40 +16,39 @@ const WISP_SPEED = 12;
 /** Weather wraps round in a field this much larger than the view, so that nothing pops in. */
 const MARGIN = 360;
 
-const WEATHER_SHADER: Shader = {
-  vertex: /* glsl */ `
-    uniform vec2 wind;
-    uniform float sway, spin, tumble, rock, flicker, flickerPace;
-    // Where it starts, as a share of the field; its nearness; and its number.
-    in vec4 mote;
+const BLOWING = /* glsl */ `
+  ${STILL_CORNER}
+  uniform vec2 wind;
+  uniform float sway, spin, tumble, rock, flicker, flickerPace;
+  // Where it starts, as a share of the field; its nearness; and its number.
+  in vec4 mote;
 
-    vec2 placeOf(vec2 blown, vec2 offset) {
-      vec2 field = vec2(max(${PERIOD}.0, viewWidth) + ${MARGIN * 2}.0, ${VIEW_HEIGHT + MARGIN / 2});
-      vec2 strayed = sway * vec2(sin(seconds * 0.9 + mote.w), 0.6 * sin(seconds * 1.3 + mote.w * 3.0));
-      return mod(mote.xy * field + (blown + offset) * mote.z, field) - vec2(field.x / 2.0, ${MARGIN / 4}) + strayed;
-    }
+  vec2 placeOf(vec2 blown, vec2 offset) {
+    vec2 field = vec2(max(${PERIOD}.0, viewWidth) + ${MARGIN * 2}.0, ${VIEW_HEIGHT + MARGIN / 2});
+    vec2 strayed = sway * vec2(sin(seconds * 0.9 + mote.w), 0.6 * sin(seconds * 1.3 + mote.w * 3.0));
+    return mod(mote.xy * field + (blown + offset) * mote.z, field) - vec2(field.x / 2.0, ${MARGIN / 4}) + strayed;
+  }
 
-    vec2 turned() {
-      float angle = spin * seconds + sign(spin) * mote.w + rock * sin(seconds + mote.w);
-      float flatness = tumble * (1.0 - sin(seconds * (2.0 + mote.z) + mote.w));
-      return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (position * vec2(1, 1.0 - flatness));
-    }
+  vec2 turned() {
+    float angle = spin * seconds + sign(spin) * mote.w + rock * sin(seconds + mote.w);
+    float flatness = tumble * (1.0 - sin(seconds * (2.0 + mote.z) + mote.w));
+    return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (position * vec2(1, 1.0 - flatness));
+  }
 
-    void main() {
-      Look look = looks[int(sheet)];
-      if (mote.z == 0.0) show((position + vec2(0, 0.5)) * vec2(viewWidth, ${VIEW_HEIGHT}), look);
-      else if (mote.w < ${WISPS}.0) {
-        // Mist is too heavy to keep up with a gale.
-        float share = ${WISP_SPEED}.0 / max(${WISP_SPEED}.0, abs(wind.y));
-        show(placeOf(wind * seconds * share, look.offset) + position, look);
-      } else {
-        show(placeOf(wind * seconds, look.offset) + turned(), look);
-        tint *= 1.0 - flicker * (1.0 - sin(seconds * flickerPace + mote.w));
-      }
+  void main() {
+    Look look = looks[int(sheet)];
+    if (mote.z == 0.0) {
+      show(position, (position + vec2(0, 0.5)) * vec2(viewWidth, ${VIEW_HEIGHT}), colour, glow, look);
+    } else if (mote.w < ${WISPS}.0) {
+      // Mist is too heavy to keep up with a gale.
+      float share = ${WISP_SPEED}.0 / max(${WISP_SPEED}.0, abs(wind.y));
+      show(position, placeOf(wind * seconds * share, look.offset) + position, colour, glow, look);
+    } else {
+      float brightness = 1.0 - flicker * (1.0 - sin(seconds * flickerPace + mote.w));
+      show(position, placeOf(wind * seconds, look.offset) + turned(), colour * brightness, glow, look);
     }
-  `,
-  fragment: PAINT_SHADER.fragment,
-};
+  }
+`;
 
 /** In a frame where the view is 1 by 1. The middle of the screen is never touched. */
 function paintVignette(pen: Pen): void {
@@ -61,8 +59,10 @@ function paintVignette(pen: Pen): void {
 /** Paints each mote round the origin, and returns the shader's `mote` for each corner: all 0 for the vignette. */
 export function paintWeather(pen: Pen, { theme, weather }: Act): Float32Array {
   const motes: number[] = [];
+  let marked = pen.marks.length;
   const mark = (...mote: number[]) => {
-    while (motes.length < pen.count * mote.length) motes.push(...mote);
+    for (let left = pen.marks.cornersFrom(marked); left > 0; left--) motes.push(...mote);
+    marked = pen.marks.length;
   };
   for (let i = 0; i < weather.count + WISPS; i++) {
     const nearness = 0.5 + hash(i, 1) ** 2;
@@ -78,20 +78,17 @@ export function paintWeather(pen: Pen, { theme, weather }: Act): Float32Array {
 }
 
 export class Weather {
-  private readonly motes = new Supply();
   /** Its origin is to be put where the world's would be, were the view's bottom left corner at 0, 0. */
-  readonly sheet: Sheet;
+  readonly sheet: StillSheet;
 
   constructor(stage: Stage) {
-    this.sheet = stage.addStillSheet(WEATHER_SHADER, this.motes);
+    this.sheet = stage.addStillSheet(PAINT_SHADER, BLOWING);
   }
 
   show(act: Act): void {
     const { sheet } = this;
     const { wind } = act.theme;
-    const motes = paintWeather(sheet.pen.clear(), act);
-    this.motes.offer(motes, motes.length);
-    sheet.upload();
+    sheet.upload(paintWeather(sheet.pen.clear(), act));
     const calm = { sway: 0, spin: 0, tumble: 0, rock: 0, flicker: 0, flickerPace: 0 };
     sheet.program.set({ ...calm, ...act.weather.motion, wind: [wind.x, wind.y] });
   }

@@ -9,6 +9,7 @@ import { fillBox } from '../paint/shapes.ts';
 import { HAZE_SHADER, PAINT_SHADER, PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Sheet } from '../stage/sheet.ts';
 import type { Stage } from '../stage/stage.ts';
+import type { StillSheet } from '../stage/still-sheet.ts';
 import type { Lightning } from './lightning.ts';
 import { paintStars, SKY_SHADER, skyUniforms } from './sky.ts';
 import { climbOf, type Vantage, vantageOf } from './vantage.ts';
@@ -27,18 +28,18 @@ const LANDMARK_TRAVEL = 150;
 const LIGHT_SLIP = 26;
 const ACROSS = { left: -PERIOD * 4, right: PERIOD * 4 };
 
-function fill(sheet: Sheet, paint: (pen: Pen) => void): void {
+function fill(sheet: StillSheet, paint: (pen: Pen) => void): void {
   paint(sheet.pen.clear());
   sheet.upload();
 }
 
 /** Everything behind the plane of play. Every act uses the same sheets and shaders. */
 export class Backdrop {
-  private readonly sky: Sheet;
-  private readonly stars: Sheet;
-  private readonly landmark: Sheet;
+  private readonly sky: StillSheet;
+  private readonly stars: StillSheet;
+  private readonly landmark: StillSheet;
   private readonly life: Sheet;
-  private readonly planes: Sheet[];
+  private readonly planes: StillSheet[];
   private shown?: { act: Act; frame: Box; vantage: Vantage };
 
   constructor(private readonly stage: Stage) {
@@ -95,11 +96,9 @@ export class Backdrop {
     this.landmark.moveTo(x, y);
     this.life.moveTo(x, y);
     const { pen } = this.life;
-    const first = pen.count;
     lightning.paint(pen, seconds);
     landmark.paintLife(pen.push(0, vantage.lift).scale(vantage.scale), theme, seconds);
     pen.pop();
-    this.life.upload(first);
     for (let i = 0; i < PLANES.length; i++) {
       const { scroll } = PLANES[i];
       this.planes[i].repeatFrom((planes[i].drift ?? 0) * seconds - aside * scroll, -climb * scroll, width);

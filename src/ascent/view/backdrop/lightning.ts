@@ -3,7 +3,8 @@ import type { Run } from '../../sim/state.ts';
 import type { Act } from '../acts/act.ts';
 import { createChance, hash } from '../paint/chance.ts';
 import { fade, WHITE } from '../paint/colour.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 
 /** In ticks. There is one strike in the first half of each such span. */
 const SPAN = 5 * TICKS_PER_SECOND;

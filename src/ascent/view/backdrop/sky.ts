@@ -4,7 +4,7 @@ import { smoothstep } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { DIAMOND, SPARKLE, spot } from '../paint/stamps.ts';
 import type { Uniforms } from '../stage/program.ts';
-import { PERIOD, type Shader, SLIDING, VIEW_HEIGHT } from '../stage/shaders.ts';
+import { PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Theme } from '../theme.ts';
 
 /** What is in an act's sky. A strength left out is 0, and costs nothing. */
@@ -19,7 +19,8 @@ export interface Sky {
   nebula?: number;
 }
 
-const SKY = /* glsl */ `
+/** One program for every act, so that none is compiled between levels. */
+export const SKY_SHADER = /* glsl */ `
   uniform vec3 gradient[4];
   uniform vec3 sunHigh, sunLow, sunHalo, sunGlow;
   uniform vec3 cloudShadow, cloudLit;
@@ -125,9 +126,6 @@ const SKY = /* glsl */ `
     put(sky + dither(), 1.0);
   }
 `;
-
-/** One program for every act, so that none is compiled between levels. */
-export const SKY_SHADER: Shader = { vertex: SLIDING, fragment: SKY };
 
 export const skyUniforms = (theme: Theme, sky: Sky): Uniforms => ({
   rays: 0,

@@ -44,13 +44,13 @@ export class Defeat {
     const flown = 1 - (1 - clamp((age - BURST) / (GONE - BURST), 0, 1)) ** 2.5;
     place.x = lerp(this.from.x, this.to.x, leapt) + Math.sin(age * 71) * 7 * agony;
     place.y = lerp(this.from.y, this.to.y, leapt) + Math.cos(age * 59) * 7 * agony;
-    const start = pen.count;
+    const start = pen.marks.length;
     paintBoss(pen.push(place.x, place.y));
-    pen.pop();
-    bleach(pen, start, AMBER, age < BURST ? agony ** 12 * 0.4 : 0.8);
+    const boss = pen.pop().join(start);
+    bleach(boss, AMBER, age < BURST ? agony ** 12 * 0.4 : 0.8);
     if (age < BURST) this.paintSpears(pen, age, agony);
     else {
-      shatter(pen, start, place, flown);
+      shatter(boss, place, flown);
       this.paintBurst(pen, flown, brightness);
     }
   }

@@ -3,16 +3,16 @@ import { clamp } from '../../../core/maths.ts';
 import { bossOf, type Chased, diverOf, placeMinion, threatProgress } from '../../sim/chase.ts';
 import type { Pursuit } from '../../sim/state.ts';
 import { distanceTo } from '../boxes.ts';
-import { CLEAR, fade, light, mix } from '../paint/colour.ts';
+import { CLEAR, fade, light, mix, WHITE } from '../paint/colour.ts';
 import { createPoints, ORIGIN, smoothstep } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { arc, fan, ring } from '../paint/shapes.ts';
 import { spot } from '../paint/stamps.ts';
 import { DANGER, ICE } from '../theme.ts';
 import { GLEAM, points } from './anatomy.ts';
 import type { Boss, Pose } from './boss.ts';
 import { GORE, HOT } from './palette.ts';
-import { dim } from './shatter.ts';
 
 /** How far inside the edge of the view the marker keeps, and the distance beyond it at which the marker is smallest. */
 const MARKER = { inset: 70, far: 500 };
@@ -98,12 +98,12 @@ export class Figure {
     const diving = index === diverOf(pursuit, this.course);
     // A diver cannot catch on the way to its mark, so it is faint until it hangs there, and has no ring until it drops.
     const progress = diving ? threatProgress(pursuit, this.course) : 1;
-    const start = pen.count;
+    const start = pen.marks.length;
     pen.push(this.minions[index].x, this.minions[index].y);
     if (progress >= 1) pen.stamp(this.halo);
     pen.turn(diving ? -Math.PI / 2 : pose.heading).scale(1, pose.side < 0 ? -1 : 1);
     this.boss.paintMinion(pen, pose, index);
     pen.pop();
-    if (progress < 1) dim(pen, start, 0.4 + 0.6 * smoothstep(0.5, 1, progress));
+    if (progress < 1) pen.marks.tint(start, fade(WHITE, 0.4 + 0.6 * smoothstep(0.5, 1, progress)));
   }
 }

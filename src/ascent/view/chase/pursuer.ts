@@ -5,13 +5,15 @@ import { type Chased, threatOf, threatProgress } from '../../sim/chase.ts';
 import { EVENT, type Run } from '../../sim/state.ts';
 import { distanceTo } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
+import { fade, WHITE } from '../paint/colour.ts';
 import { ORIGIN } from '../paint/curves.ts';
-import { Pen } from '../paint/pen.ts';
+import { Marks } from '../paint/marks.ts';
+import type { Pen } from '../paint/pen.ts';
 import { paintAura, paintRift, paintRoar } from './air.ts';
 import type { Boss } from './boss.ts';
 import { BURST, Defeat } from './defeat.ts';
 import { Figure } from './figure.ts';
-import { echo, shatter } from './shatter.ts';
+import { shatter } from './shatter.ts';
 import { Temper } from './temper.ts';
 import { type Menace, THREATS } from './threats.ts';
 import { Tracker } from './tracker.ts';
@@ -25,7 +27,7 @@ const STRIKE_SHAKE: Record<Threat, number> = { flare: 2, lunge: 4, dive: 0, gust
 const SHAKE_SECONDS = 0.55;
 /** No part of any boss lies further from its core. */
 const EXTENT = 700;
-const NOTHING = new Pen().finish();
+const ECHO = fade(WHITE, 0.25);
 
 /** The picture of a chase: the boss from its entrance to its defeat, and its threats. */
 export class Pursuer {
@@ -34,8 +36,8 @@ export class Pursuer {
   private readonly figure: Figure;
   private readonly menace: Menace;
   private readonly shake = { size: 0, at: 0 };
-  /** This frame's, lent by the pen that holds it. */
-  private body = NOTHING;
+  /** This frame's. */
+  private readonly body = new Marks();
   private defeat?: Defeat;
   private roaredAt = -Infinity;
   /** How bright the latest flash may be. */
@@ -77,7 +79,7 @@ export class Pursuer {
 
   /** The body passes behind the terrain, and so hides nothing that can be stood on. A frame begins with this. */
   paintBehind(pen: Pen, sight: Box, { blend, seconds }: Moment): void {
-    this.body = NOTHING;
+    this.body.cut(0);
     if (this.tracker.latest.phase === 0) return;
     const { figure, menace, defeat } = this;
     const pursuit = this.tracker.at(blend);
@@ -90,10 +92,10 @@ export class Pursuer {
     if (this.gathered < 1) paintRift(pen, this.gathered);
     paintAura(pen, figure.pose, this.temper.fury.at(blend));
     if (roar < 1) paintRoar(pen, roar, this.brightness);
-    const start = pen.count;
+    const start = pen.marks.length;
     figure.paintBody(pen);
     this.gather(pen.pop(), start);
-    this.body = pen.since(start);
+    this.body.copy(pen.marks, start);
   }
 
   /** What catches is in front of the terrain, and so is a faint echo of the body. */
@@ -105,13 +107,15 @@ export class Pursuer {
       defeat.paint(pen, seconds, this.brightness, this.paintWhole);
       return;
     }
-    echo(pen, this.body);
+    const echoed = pen.marks.length;
+    pen.marks.copy(this.body, 0);
+    pen.marks.tint(echoed, ECHO);
     menace.progress = threatProgress(pursuit, this.course);
     menace.sight = sight;
     menace.feet = feet;
     menace.brightness = this.brightness;
     if (menace.progress >= 0) THREATS[threatOf(pursuit, this.course)](pen, menace);
-    const start = pen.count;
+    const start = pen.marks.length;
     figure.paintDanger(pen.push(pursuit.x, pursuit.y), pursuit, this.temper.fury.at(blend));
     this.gather(pen.pop(), start);
     figure.paintMarker(pen, pursuit, sight);
@@ -129,7 +133,7 @@ export class Pursuer {
 
   /** It arrives as it will leave, in shards, but flying inward. */
   private gather(pen: Pen, start: number): void {
-    if (this.gathered < 1) shatter(pen, start, this.menace.pursuit, 1 - this.gathered ** 2);
+    if (this.gathered < 1) shatter(pen.join(start), this.menace.pursuit, 1 - this.gathered ** 2);
   }
 
   private jolt(size: number, now: number): void {

@@ -1,38 +1,24 @@
-// These rework what a pen has already painted, from one of its corners on, so they suit every boss alike.
+// These rework a boss that is already painted, so they suit every boss alike.
 
 import type { Point } from '../../../core/geometry.ts';
 import { hash } from '../paint/chance.ts';
 import { type Colour, fade, mix } from '../paint/colour.ts';
-import { CORNER, type Drawing, type Pen, WORDS } from '../paint/pen.ts';
+import { CORNER, type Drawing, WORDS } from '../paint/drawing.ts';
 
 /** Triangles whose middles share a square of this size fly as one shard. */
 const SHARD = 20;
 const FLIGHT = 260;
 
-export function dim({ integers, count }: Pen, start: number, opacity: number): void {
-  for (let i = start * WORDS + CORNER.colour; i < count * WORDS; i += WORDS) integers[i] = fade(integers[i], opacity);
-}
-
-/** Adds a picture at a quarter of its opacity. */
-export function echo(pen: Pen, picture: Drawing): void {
-  const start = pen.count;
-  pen.append(picture);
-  const { integers, count } = pen;
-  for (let i = start * WORDS + CORNER.colour; i < count * WORDS; i += WORDS)
-    integers[i] = (integers[i] >>> 2) & 0x3f3f3f3f;
-}
-
 /** Turns it toward one colour, and leaves it as clear as it was. */
-export function bleach({ integers, count }: Pen, start: number, colour: Colour, share: number): void {
-  for (let i = start * WORDS + CORNER.colour; i < count * WORDS; i += WORDS)
+export function bleach({ integers, count }: Drawing, colour: Colour, share: number): void {
+  for (let i = CORNER.colour; i < count * WORDS; i += WORDS)
     integers[i] = mix(integers[i], fade(colour, (integers[i] >>> 24) / 255), share);
 }
 
 /** Breaks it into shards that spin away from a point, and have shrunk to nothing when `flown` is 1. */
-export function shatter(pen: Pen, start: number, from: Point, flown: number): void {
-  const { floats } = pen;
+export function shatter({ floats, count }: Drawing, from: Point, flown: number): void {
   const mean = (word: number): number => (floats[word] + floats[word + WORDS] + floats[word + 2 * WORDS]) / 3;
-  for (let i = start * WORDS; i < pen.count * WORDS; i += 3 * WORDS) {
+  for (let i = 0; i < count * WORDS; i += 3 * WORDS) {
     const column = Math.round((mean(i + CORNER.x) - from.x) / SHARD);
     const row = Math.round((mean(i + CORNER.y) - from.y) / SHARD);
     const luck = hash(column, row);

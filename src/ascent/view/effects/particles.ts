@@ -4,7 +4,8 @@ import { DT } from '../../../core/ticks.ts';
 import { createChance } from '../paint/chance.ts';
 import { type Colour, fade } from '../paint/colour.ts';
 import { TURN } from '../paint/curves.ts';
-import type { Drawing, Pen } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import type { Pen } from '../paint/pen.ts';
 
 type Range = readonly [number, number];
 

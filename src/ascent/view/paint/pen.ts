@@ -1,44 +1,29 @@
 import type { Point } from '../../../core/geometry.ts';
-import { type Colour, multiply, type Paint, WHITE } from './colour.ts';
+import { type Colour, type Paint, WHITE } from './colour.ts';
+import type { Drawing } from './drawing.ts';
+import { MARK, Marks } from './marks.ts';
 
-/**
- * The four words of a corner, laid out as the GPU reads them. `glow` is 0 for plain paint; in a glow it is the corner's
- * place as seen from the glow's middle.
- */
-export const CORNER = { x: 0, y: 1, colour: 2, glow: 3 } as const;
-export const WORDS = 4;
-
-/** Coloured triangles in the order they are painted. The arrays are two readings of the same words. */
-export interface Drawing {
-  readonly floats: Float32Array;
-  readonly integers: Int32Array;
-}
-
-export const drawingOf = (integers: Int32Array): Drawing => ({
-  floats: new Float32Array(integers.buffer, integers.byteOffset, integers.length),
-  integers,
-});
-
-const FIRST_CAPACITY = 96;
 const FRAME_SIZE = 6;
 const MOST_FRAMES = 16;
 
-/** Collects triangles. Once it has grown to fit a picture, clearing it and painting again allocates nothing. */
+/** Collects triangles and stamps. Once it has grown to fit a picture, clearing it and painting again allocates nothing. */
 export class Pen {
-  integers = new Int32Array(FIRST_CAPACITY * WORDS);
-  floats = new Float32Array(this.integers.buffer);
-  /** Corners painted so far. */
-  count = 0;
-  /** A stack of frames, each an x axis, a y axis and an origin. `top` is where the current one starts. */
+  readonly marks = new Marks();
+  /** A stack of frames, each an x axis, a y axis and an origin. The first never changes, and `top` is the current one. */
   private readonly frames = new Float64Array(FRAME_SIZE * MOST_FRAMES);
-  private top = 0;
+  private top = FRAME_SIZE;
 
   constructor() {
-    this.frames.set([1, 0, 0, 1]);
+    this.frames.set([1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0]);
+  }
+
+  /** Corners painted so far. */
+  get count(): number {
+    return this.marks.cornersFrom(0);
   }
 
   clear(): this {
-    this.count = 0;
+    this.marks.cut(0);
     return this;
   }
 
@@ -81,12 +66,13 @@ export class Pen {
 
   /** One corner: every three make a triangle. */
   corner(x: number, y: number, paint: Paint): this {
-    const at = this.claim(1);
-    const { frames, top, floats, integers } = this;
-    floats[at] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
-    floats[at + 1] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
-    integers[at + 2] = typeof paint === 'number' ? paint : paint(x, y);
-    integers[at + 3] = 0;
+    const { frames, top, marks } = this;
+    const own = marks.lacking === 0 ? 0 : 3 - marks.lacking;
+    const at = own === 0 ? marks.add(undefined) : (marks.length - 1) * MARK.words;
+    marks.lacking = 2 - own;
+    marks.floats[at + own * 2] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
+    marks.floats[at + own * 2 + 1] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
+    marks.integers[at + MARK.colours + own] = typeof paint === 'number' ? paint : paint(x, y);
     return this;
   }
 
@@ -95,63 +81,34 @@ export class Pen {
   }
 
   /** Paints a finished drawing in the current frame, its colours multiplied by a tint. */
-  stamp({ floats, integers }: Drawing, tint: Colour = WHITE): this {
-    // Most of a frame's corners pass through here, so this is `corner` with all that does not change taken out.
-    const { length } = integers;
-    const start = this.claim(length / WORDS);
-    const { frames, top, floats: toFloats, integers: toIntegers } = this;
-    const xx = frames[top];
-    const xy = frames[top + 1];
-    const yx = frames[top + 2];
-    const yy = frames[top + 3];
-    const originX = frames[top + 4];
-    const originY = frames[top + 5];
-    let colour = WHITE;
-    let tinted = tint;
-    for (let from = 0, to = start; from < length; from += 4, to += 4) {
-      const x = floats[from];
-      const y = floats[from + 1];
-      if (integers[from + 2] !== colour) {
-        colour = integers[from + 2];
-        tinted = tint === WHITE ? colour : multiply(colour, tint);
-      }
-      toFloats[to] = xx * x + yx * y + originX;
-      toFloats[to + 1] = xy * x + yy * y + originY;
-      toIntegers[to + 2] = tinted;
-      toIntegers[to + 3] = integers[from + 3];
-    }
-    return this;
+  stamp(drawing: Drawing, tint: Colour = WHITE): this {
+    return this.place(drawing, this.top, tint);
   }
 
-  /** Adds a drawing just as it is, whatever the frame: far faster than a stamp. */
-  append({ integers }: Drawing): void {
-    const start = this.claim(integers.length / WORDS);
-    this.integers.set(integers, start);
+  /** Adds a drawing just as it is, whatever the frame. */
+  append(drawing: Drawing): void {
+    this.place(drawing, 0, WHITE);
   }
 
-  /** What has been painted from a corner on, lent until the pen is cleared. */
-  since(corner: number): Drawing {
-    return drawingOf(this.integers.subarray(corner * WORDS, this.count * WORDS));
-  }
-
-  /** A copy of what has been painted. */
+  /** What has been painted, as one drawing. */
   finish(): Drawing {
-    return drawingOf(this.integers.slice(0, this.count * WORDS));
+    return this.marks.flatten(0);
   }
 
-  /** Makes room for more corners, and gives the first word of it. */
-  private claim(corners: number): number {
-    const start = this.count * WORDS;
-    this.count += corners;
-    if (this.count * WORDS > this.integers.length) this.grow();
-    return start;
+  /** Joins all from a mark on into one drawing, which may be changed until the frame is drawn. */
+  join(start: number): Drawing {
+    const drawing = this.marks.flatten(start);
+    this.marks.cut(start);
+    this.append(drawing);
+    return drawing;
   }
 
-  private grow(): void {
-    const { integers } = this;
-    this.integers = new Int32Array(this.count * WORDS * 2);
-    this.integers.set(integers);
-    this.floats = new Float32Array(this.integers.buffer);
+  private place(drawing: Drawing, frame: number, tint: Colour): this {
+    const { frames, marks } = this;
+    const at = marks.add(drawing);
+    for (let i = 0; i < FRAME_SIZE; i++) marks.floats[at + i] = frames[frame + i];
+    marks.integers[at + MARK.colours] = tint;
+    return this;
   }
 }
 

@@ -2,7 +2,8 @@
 import type { Point } from '../../../core/geometry.ts';
 import { CLEAR, type Colour, fade, WHITE } from './colour.ts';
 import { ORIGIN, path, polar, sample, TURN } from './curves.ts';
-import { CORNER, type Drawing, type Pen, sketch, WORDS } from './pen.ts';
+import { CORNER, type Drawing, WORDS } from './drawing.ts';
+import { type Pen, sketch } from './pen.ts';
 import { arc, band, fan, ring } from './shapes.ts';
 
 const polygon = (sides: number): Drawing => sketch((pen) => fan(pen, arc(1, { steps: sides }).slice(1), WHITE));
@@ -26,13 +27,12 @@ export const SPARKLE = sketch((pen) => {
 export const GLOW_SPAN = 2;
 
 /** Bloom without a pass over the screen. It is only a hexagon round the circle: the shader fades it from the middle. */
-export const GLOW = sketch((pen) => {
-  const share = (radii: number): number => Math.round((radii / GLOW_SPAN) * 0x7fff);
-  fan(pen, [ORIGIN, ...arc(1 / Math.cos(TURN / 12), { steps: 6 })], WHITE);
-  const { floats, integers } = pen;
-  for (let at = 0; at < pen.count * WORDS; at += WORDS)
-    integers[at + CORNER.glow] = (share(floats[at + CORNER.x]) & 0xffff) | (share(floats[at + CORNER.y]) << 16);
-});
+export const GLOW = sketch((pen) => fan(pen, [ORIGIN, ...arc(1 / Math.cos(TURN / 12), { steps: 6 })], WHITE));
+
+const share = (radii: number): number => Math.round((radii / GLOW_SPAN) * 0x7fff);
+for (let at = 0; at < GLOW.count * WORDS; at += WORDS)
+  GLOW.integers[at + CORNER.glow] =
+    (share(GLOW.floats[at + CORNER.x]) & 0xffff) | (share(GLOW.floats[at + CORNER.y]) << 16);
 
 /** A shaft of light that stands on the origin, soft at its sides, and dies away at a height of 1. */
 export const SHAFT = sketch((pen) => {

@@ -1,7 +1,8 @@
 // Pieces may be of any size, so their patterns are laid on a grid of the world and painted only where they are seen.
 import type { Box } from '../../../core/geometry.ts';
 import { overlap } from '../boxes.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 
 export const cellBox = (column: number, row: number, size: number): Box => ({
   left: column * size,

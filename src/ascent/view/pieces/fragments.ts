@@ -2,7 +2,8 @@ import { type Box, grow, type Point } from '../../../core/geometry.ts';
 import { hash } from '../paint/chance.ts';
 import { fade, WHITE } from '../paint/colour.ts';
 import { smoothstep } from '../paint/curves.ts';
-import type { Drawing, Pen } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import type { Pen } from '../paint/pen.ts';
 
 /** One stone of a block, drawn around its own middle. */
 export interface Fragment extends Point {

@@ -5,7 +5,8 @@ import { centreOf, heightOf, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { type Colour, light, ramp, shade, upright } from '../paint/colour.ts';
 import { path, sample } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { fan, fillBox, stroke } from '../paint/shapes.ts';
 import { DOT, GLOW, SHAFT, spot } from '../paint/stamps.ts';
 

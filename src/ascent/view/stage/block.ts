@@ -1,6 +1,6 @@
 // The one uniform block. It holds all that may change from frame to frame, so a frame sends it in a single call.
 
-export const MOST_SHEETS = 12;
+const MOST_SHEETS = 12;
 
 /** Where each value starts, in floats. Both tables follow the declaration below, as std140 lays it out. */
 export const SHARED = { palette: 0, seconds: 9, sun: 10, flash: 12, viewWidth: 13 };

@@ -1,16 +1,20 @@
-import { FRAGMENT_HEADER, type Shader, VERTEX_HEADER } from './shaders.ts';
+import { UNITS } from './press.ts';
+import { FRAGMENT_HEADER, VERTEX_HEADER } from './shaders.ts';
 
 export type Uniforms = Record<string, number | number[]>;
 
 export const ATTRIBUTES = { position: 0, colour: 1, glow: 2, sheet: 3, mote: 4 };
 
-/** A shader on the GPU. Its own uniforms last for a level; what changes faster is in the block. */
+/** Two shaders, each written to follow its header. Its own uniforms last for a level; what changes faster is in the block. */
 export class Program {
   private handle: WebGLProgram | null = null;
   private uniforms: Uniforms = {};
   private changed = true;
 
-  constructor(private readonly shader: Shader) {}
+  constructor(
+    readonly vertex: string,
+    readonly fragment: string,
+  ) {}
 
   set(uniforms: Uniforms): void {
     this.uniforms = uniforms;
@@ -20,8 +24,8 @@ export class Program {
   /** Asks nothing of the result, because that would wait for the driver to finish. */
   compile(gl: WebGL2RenderingContext): void {
     const handle = gl.createProgram();
-    attach(gl, handle, gl.VERTEX_SHADER, VERTEX_HEADER + this.shader.vertex);
-    attach(gl, handle, gl.FRAGMENT_SHADER, FRAGMENT_HEADER + this.shader.fragment);
+    attach(gl, handle, gl.VERTEX_SHADER, VERTEX_HEADER + this.vertex);
+    attach(gl, handle, gl.FRAGMENT_SHADER, FRAGMENT_HEADER + this.fragment);
     for (const [name, index] of Object.entries(ATTRIBUTES)) gl.bindAttribLocation(handle, index, name);
     gl.linkProgram(handle);
     this.handle = handle;
@@ -38,6 +42,7 @@ export class Program {
       const logs = gl.getAttachedShaders(handle)?.map((shader) => gl.getShaderInfoLog(shader));
       throw new Error(`A shader did not compile: ${gl.getProgramInfoLog(handle)} ${logs}`);
     }
+    for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(gl.getUniformLocation(handle, name), unit);
     for (const [name, value] of Object.entries(this.uniforms)) {
       const location = gl.getUniformLocation(handle, name);
       if (typeof value === 'number') gl.uniform1f(location, value);

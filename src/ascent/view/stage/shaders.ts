@@ -9,12 +9,6 @@ export const VIEW_HEIGHT = 720;
 /** How far apart the copies of a repeating sheet lie. */
 export const PERIOD = 1920;
 
-/** Each part is written to follow its header. */
-export interface Shader {
-  vertex: string;
-  fragment: string;
-}
-
 /** `inView` is measured from the middle of the view's bottom edge. */
 const varyings = (way: 'in' | 'out'): string => /* glsl */ `
   ${way} vec4 tint;
@@ -25,13 +19,10 @@ const varyings = (way: 'in' | 'out'): string => /* glsl */ `
 
 export const VERTEX_HEADER = /* glsl */ `
   ${BLOCK_DECLARATION}
-  in vec2 position, glow;
-  in vec4 colour;
-  in float sheet;
   ${varyings('out')}
 
-  // Puts this corner at a place, and hands its sheet's look on.
-  void show(vec2 place, Look look) {
+  // Puts a corner of a sheet at a place in the view, and hands the sheet's look on.
+  void show(vec2 position, vec2 place, vec4 colour, vec2 glow, Look look) {
     tint = colour;
     inGlow = glow * ${GLOW_SPAN.toFixed(1)};
     onSheet = position;
@@ -75,43 +66,47 @@ export const FRAGMENT_HEADER = /* glsl */ `
   }
 `;
 
-/** Slides a sheet as a whole. */
+/** What a still sheet gives for each corner. */
+export const STILL_CORNER = /* glsl */ `
+  in vec2 position, glow;
+  in vec4 colour;
+  in float sheet;
+`;
+
+/** Slides a still sheet as a whole. */
 export const SLIDING = /* glsl */ `
+  ${STILL_CORNER}
+
   void main() {
     Look look = looks[int(sheet)];
     // On a sheet with a swell, each point goes round a small circle, as water does under a wave.
     float phase = position.x * ${(6 * TURN) / PERIOD} + position.y * 0.035 + seconds * 1.3;
-    show(position + look.swell * vec2(cos(phase), sin(phase)) + look.offset + vec2(gl_InstanceID * ${PERIOD}, 0), look);
+    vec2 moved = look.swell * vec2(cos(phase), sin(phase)) + look.offset + vec2(gl_InstanceID * ${PERIOD}, 0);
+    show(position, position + moved, colour, glow, look);
   }
 `;
 
 /** Paint as it is, or mottled by `grain`. Grain that drifts makes stars twinkle. */
-export const PAINT_SHADER: Shader = {
-  vertex: SLIDING,
-  fragment: /* glsl */ `
-    void main() {
-      vec4 paint = paintHere();
-      float mottle = noiseAt(onSheet / 26.0 + seconds * grainDrift) - 0.5;
-      put(paint.rgb * (1.0 + grain * mottle), paint.a);
-    }
-  `,
-};
+export const PAINT_SHADER = /* glsl */ `
+  void main() {
+    vec4 paint = paintHere();
+    float mottle = noiseAt(onSheet / 26.0 + seconds * grainDrift) - 0.5;
+    put(paint.rgb * (1.0 + grain * mottle), paint.a);
+  }
+`;
 
 /** Mixes drifting mist and the sun's bleed into a plane of the backdrop, so that haze needs no layer of its own. */
-export const HAZE_SHADER: Shader = {
-  vertex: SLIDING,
-  fragment: /* glsl */ `
-    void main() {
-      vec4 paint = paintHere();
-      vec2 billowSize = vec2(${PERIOD / NOISE_CELLS}, 42);
-      float billow = noiseAt(onSheet / billowSize + vec2(seconds * 0.04, mistFoot * 0.1)) - 0.5;
-      float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
-      // From high in a level much of the view is mist, which must stay darker than the terrain.
-      float shadow = 0.3 * smoothstep(-60.0, 110.0, mistFoot - onSheet.y);
-      vec2 toSun = (inView - sun) / vec2(300, 210);
-      vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
-      vec3 misted = mix(paint.rgb, mist * paint.a * (1.0 - shadow + flash * 0.3), thickness);
-      put(misted + (bleed + dither()) * paint.a, paint.a);
-    }
-  `,
-};
+export const HAZE_SHADER = /* glsl */ `
+  void main() {
+    vec4 paint = paintHere();
+    vec2 billowSize = vec2(${PERIOD / NOISE_CELLS}, 42);
+    float billow = noiseAt(onSheet / billowSize + vec2(seconds * 0.04, mistFoot * 0.1)) - 0.5;
+    float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
+    // From high in a level much of the view is mist, which must stay darker than the terrain.
+    float shadow = 0.3 * smoothstep(-60.0, 110.0, mistFoot - onSheet.y);
+    vec2 toSun = (inView - sun) / vec2(300, 210);
+    vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
+    vec3 misted = mix(paint.rgb, mist * paint.a * (1.0 - shadow + flash * 0.3), thickness);
+    put(misted + (bleed + dither()) * paint.a, paint.a);
+  }
+`;

@@ -1,10 +1,12 @@
-import { Pen, WORDS } from '../paint/pen.ts';
-import { createBlock, lookIn, MOST_SHEETS, SHARED } from './block.ts';
+import { createBlock, lookIn, SHARED } from './block.ts';
 import { NOISE_SIZE, paintNoise } from './noise.ts';
+import { PRESSING, Press } from './press.ts';
 import { Program } from './program.ts';
-import { type Shader, VIEW_HEIGHT } from './shaders.ts';
-import { type Ink, Sheet } from './sheet.ts';
-import { Supply } from './supply.ts';
+import { SLIDING, VIEW_HEIGHT } from './shaders.ts';
+import { Sheet } from './sheet.ts';
+import { StillSheet } from './still-sheet.ts';
+
+type SheetKind<S> = new (...parts: ConstructorParameters<typeof Sheet>) => S;
 
 /**
  * A stack of sheets, drawn in the order they were added. There is no depth buffer and no pass over the screen. That is
@@ -15,12 +17,11 @@ export class Stage {
   viewWidth = (VIEW_HEIGHT * 16) / 9;
   private readonly gl: WebGL2RenderingContext;
   private readonly sheets: Sheet[] = [];
-  private readonly programs = new Map<Shader, Program>();
+  private readonly still: StillSheet[] = [];
+  private readonly moving: Sheet[] = [];
+  private readonly programs: Program[] = [];
   private readonly block = createBlock();
-  private readonly numbers = new Supply();
-  /** The sheets that are painted afresh for each frame share it, so that one call sends them all. */
-  private readonly moving: Ink = { pen: new Pen(), corners: new Supply() };
-  private readonly supplies = [this.numbers, this.moving.corners];
+  private readonly press = new Press();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -30,33 +31,26 @@ export class Stage {
     const gl = canvas.getContext('webgl2', { antialias, alpha: false, depth: false });
     if (!gl) throw new Error('There is no WebGL 2.');
     this.gl = gl;
-    const numbers = Float32Array.from({ length: MOST_SHEETS * WORDS }, (_, word) => Math.floor(word / WORDS));
-    this.numbers.offer(numbers, numbers.length);
     // Without this, the browser would never give the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
     canvas.addEventListener('webglcontextrestored', () => this.compile());
   }
 
-  /** Its picture stays on the GPU until it is painted again. */
-  addStillSheet(shader: Shader, motes?: Supply): Sheet {
-    const corners = new Supply();
-    this.supplies.push(corners);
-    if (motes) this.supplies.push(motes);
-    return this.add(shader, { pen: new Pen(), corners, motes });
+  addStillSheet(fragment: string, vertex = SLIDING): StillSheet {
+    return this.add(StillSheet, this.still, vertex, fragment);
   }
 
-  /** Its pen is shared with the other moving sheets, and is cleared after each frame. */
-  addMovingSheet(shader: Shader): Sheet {
-    return this.add(shader, this.moving);
+  /** It shows what has been painted on it since the last frame. */
+  addMovingSheet(fragment: string): Sheet {
+    return this.add(Sheet, this.moving, PRESSING, fragment);
   }
 
   /** Sets a new context up, once every sheet is added. The driver compiles while an act is being fetched and painted. */
   compile(): void {
     const { gl } = this;
-    for (const program of this.programs.values()) program.compile(gl);
+    for (const program of this.programs) program.compile(gl);
     gl.flush();
-    for (const supply of this.supplies) supply.forget();
-    for (const [number, sheet] of this.sheets.entries()) sheet.connect(gl, this.numbers, number);
+    for (const sheet of this.still) sheet.connect(gl);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, this.block, gl.DYNAMIC_DRAW);
     gl.enable(gl.BLEND);
@@ -65,6 +59,7 @@ export class Stage {
     // Clouds are lit by the slope of the noise, which eight bits would show as bands.
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, NOISE_SIZE, NOISE_SIZE, 0, gl.RED, gl.FLOAT, paintNoise());
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    this.press.connect(gl);
     this.fitViewport();
   }
 
@@ -81,28 +76,33 @@ export class Stage {
   }
 
   render(seconds: number, flash: number): void {
-    const { gl, block, supplies, sheets } = this;
+    const { gl, block, press, still, moving, sheets } = this;
     block.set(this.palette, SHARED.palette);
     block[SHARED.seconds] = seconds;
     block[SHARED.flash] = flash;
     gl.bufferSubData(gl.UNIFORM_BUFFER, 0, block);
-    for (let i = 0; i < supplies.length; i++) supplies[i].send(gl);
+    for (let i = 0; i < still.length; i++) if (still[i].changed) still[i].send(gl);
+    for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
+    press.send(gl);
     let used: Program | undefined;
     for (let i = 0; i < sheets.length; i++) {
-      const sheet = sheets[i];
-      if (sheet.count === 0) continue;
-      if (sheet.program !== used) sheet.program.use(gl);
-      used = sheet.program;
-      sheet.draw(gl);
+      const { program, array, first, count, copies } = sheets[i];
+      if (count === 0) continue;
+      if (program !== used) program.use(gl);
+      used = program;
+      // A moving sheet reads no attributes, so whichever array is bound will do.
+      if (array) gl.bindVertexArray(array);
+      gl.drawArraysInstanced(gl.TRIANGLES, first, count, copies);
     }
-    this.moving.pen.clear();
   }
 
-  private add(shader: Shader, ink: Ink): Sheet {
-    const program = this.programs.get(shader) ?? new Program(shader);
-    const sheet = new Sheet(program, ink, lookIn(this.block, this.sheets.length));
-    this.programs.set(shader, program);
+  private add<S extends Sheet>(Kind: SheetKind<S>, kin: S[], vertex: string, fragment: string): S {
+    const known = this.programs.find((program) => program.vertex === vertex && program.fragment === fragment);
+    const number = this.sheets.length;
+    const sheet = new Kind(known ?? new Program(vertex, fragment), number, lookIn(this.block, number));
+    if (!known) this.programs.push(sheet.program);
     this.sheets.push(sheet);
+    kin.push(sheet);
     return sheet;
   }
 

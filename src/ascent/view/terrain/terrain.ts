@@ -1,7 +1,8 @@
 import type { Box, Point } from '../../../core/geometry.ts';
 import type { Act, Ground } from '../acts/act.ts';
 import { around, heightOf, holds, widthOf } from '../boxes.ts';
-import { type Drawing, Pen } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { Pen } from '../paint/pen.ts';
 import { paintOneWays } from '../pieces/one-way.ts';
 import { paintSpikeGlow, paintSpikes } from '../pieces/spikes.ts';
 import { paintMasonry } from './masonry.ts';
@@ -87,10 +88,17 @@ export class Terrain {
       bottom,
       top: bottom + Math.round(heightOf(sight)) + SLACK,
     };
-    const moved = this.coats.filter((coat) => updateRange(coat.range, this.held, coat.reach));
-    for (const coat of moved) coat.coming = chunksIn(around(way, coat.range));
+    let moved = false;
+    for (const coat of this.coats) {
+      const range = rangeOf(this.held, coat.reach);
+      moved ||= !holds(range, coat.range) || !holds(coat.range, range);
+      coat.range = range;
+    }
+    // A jump turns back, so less is foreseen upward than along a run.
+    const ahead = around({ x: way.x * CHUNK, y: way.y * SLACK }, this.held);
+    for (const coat of this.coats) coat.coming = chunksIn(rangeOf(ahead, coat.reach));
     this.expecting = true;
-    return moved.length > 0;
+    return moved;
   }
 
   private refill(pen: Pen): void {
@@ -102,7 +110,7 @@ export class Terrain {
   private paintAhead(): void {
     for (const coat of this.coats) {
       for (let place = coat.coming.pop(); place; place = coat.coming.pop()) {
-        if (!coat.painted.has(keyOf(place)) && this.chunk(coat, place).integers.length > 0) return;
+        if (!coat.painted.has(keyOf(place)) && this.chunk(coat, place).count > 0) return;
       }
     }
     this.expecting = false;
@@ -132,13 +140,10 @@ function chunksIn({ left, right, bottom, top }: Box): Point[] {
   return places;
 }
 
-/** Returns whether the range changed. */
-function updateRange(range: Box, sight: Box, reach: number): boolean {
-  const left = Math.floor((sight.left - reach) / CHUNK);
-  const right = Math.ceil((sight.right + reach) / CHUNK) - 1;
-  const bottom = Math.floor((sight.bottom - reach) / CHUNK);
-  const top = Math.ceil((sight.top + reach) / CHUNK) - 1;
-  if (left === range.left && right === range.right && bottom === range.bottom && top === range.top) return false;
-  Object.assign(range, { left, right, bottom, top });
-  return true;
-}
+/** The columns and rows whose paint may reach into an area. */
+const rangeOf = (area: Box, reach: number): Box => ({
+  left: Math.floor((area.left - reach) / CHUNK),
+  right: Math.ceil((area.right + reach) / CHUNK) - 1,
+  bottom: Math.floor((area.bottom - reach) / CHUNK),
+  top: Math.ceil((area.top + reach) / CHUNK) - 1,
+});

@@ -2,7 +2,8 @@
 
 import { CLEAR, fade, mix, type Paint, ramp } from '../../paint/colour.ts';
 import { ORIGIN, polar, sample, TURN } from '../../paint/curves.ts';
-import { type Drawing, sketch } from '../../paint/pen.ts';
+import type { Drawing } from '../../paint/drawing.ts';
+import { sketch } from '../../paint/pen.ts';
 import { arc, band, fan, ring, stroke } from '../../paint/shapes.ts';
 import { DANGER, INK } from '../../theme.ts';
 import { BROOD, fang, flipbook, GHOST, quill, STARE } from '../anatomy.ts';

@@ -1,0 +1,68 @@
+import { WORDS, withRoom } from '../paint/drawing.ts';
+
+/** Rows of words that a vertex shader looks things up in, four words to a texel. It grows as it must. */
+export class Table {
+  words: Int32Array = new Int32Array();
+  /** Words in use. */
+  length = 0;
+  /** Words that the GPU already has. */
+  private sent = 0;
+  /** Rows that the texture has. */
+  private rows = 0;
+
+  constructor(
+    /** In texels. */
+    private readonly width: number,
+    private readonly unit: number,
+  ) {}
+
+  /** Makes room for more words, and gives the first of them. */
+  claim(words: number): number {
+    const start = this.length;
+    this.length += words;
+    // Whole rows are sent, so there must be one to spare.
+    this.words = withRoom(this.words, this.length + this.width * WORDS);
+    return start;
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.sent = 0;
+  }
+
+  /** Gives it a texture in a new context. */
+  connect(gl: WebGL2RenderingContext): void {
+    gl.activeTexture(gl.TEXTURE0 + this.unit);
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+    this.rows = 0;
+  }
+
+  send(gl: WebGL2RenderingContext): void {
+    const { width, length } = this;
+    const rowWords = width * WORDS;
+    const end = Math.ceil(length / rowWords);
+    if (length === this.sent && end <= this.rows) return;
+    gl.activeTexture(gl.TEXTURE0 + this.unit);
+    if (end > this.rows) {
+      this.rows = Math.floor(this.words.length / rowWords);
+      this.sent = 0;
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, width, this.rows, 0, gl.RGBA_INTEGER, gl.INT, null);
+    }
+    const first = Math.floor(this.sent / rowWords);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      first,
+      width,
+      end - first,
+      gl.RGBA_INTEGER,
+      gl.INT,
+      this.words,
+      first * rowWords,
+    );
+    this.sent = length;
+  }
+}
