@@ -6,7 +6,7 @@ import type { Visit } from './visit.ts';
 
 /** Runs the page's frames: devices in, ticks by the clock, a picture out. */
 export function startLoop(shell: Shell): void {
-  const { session, devices, settings, saves, meter, view, canvas, tier, graphicsLost, refusal } = shell;
+  const { session, devices, settings, saves, meter, view, canvas, tier, graphicsLost, refusal, debugging } = shell;
   const clock = new TickClock();
   const last: { visit?: Visit; time: number } = { visit: undefined, time: 0 };
   /** A paused game draws only when its picture is out of date, so that it costs a phone nothing. */
@@ -24,8 +24,9 @@ export function startLoop(shell: Shell): void {
 
   function frame(now: number): void {
     requestAnimationFrame(frame);
-    const began = performance.now();
-    devices.poll(began);
+    // Asking the time is a sizeable share of a light frame, so the script is timed only while that is shown.
+    const began = debugging.value ? performance.now() : undefined;
+    devices.poll();
     const visit = session.visit.value;
     const first = visit !== last.visit;
     const elapsed = first ? 0 : now - last.time;
@@ -42,7 +43,7 @@ export function startLoop(shell: Shell): void {
     stale = false;
     if (first && session.playing) performance.mark('playable');
     if (first) void hireCoach(shell);
-    if (running && !first) meter.endFrame(elapsed, performance.now() - began);
+    if (running && !first) meter.endFrame(elapsed, began === undefined ? undefined : performance.now() - began);
     if (ticks === 0 || devices.pressedAt === undefined) return;
     meter.notePress(performance.now() - devices.pressedAt, devices.inHand.value === 'touch');
     devices.pressedAt = undefined;

@@ -45,9 +45,9 @@ export class Meter {
     this.gpu.triangles = 0;
   }
 
-  endFrame(length: number, script: number): void {
+  endFrame(length: number, script: number | undefined): void {
     this.frames.add(length);
-    this.script.add(script);
+    if (script !== undefined) this.script.add(script);
   }
 
   notePress(delay: number, byTouch: boolean): void {

@@ -59,13 +59,13 @@ export class Devices {
   }
 
   /** Pads send no events, so this is called on every frame. */
-  poll(now: number): void {
+  poll(): void {
     if (!this.pads.expected) return;
     const before = this.onPads;
     this.onPads = this.pads.held(this.settings.options.value.deadZone);
     for (const source of before) if (!this.onPads.includes(source)) this.release(source);
     for (const source of this.onPads)
-      if (!before.includes(source)) this.press(source, { device: 'pad', repeated: false }, now);
+      if (!before.includes(source)) this.press(source, { device: 'pad', repeated: false }, performance.now());
   }
 
   /** The controls that fingers now hold. */
