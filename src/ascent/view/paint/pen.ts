@@ -1,37 +1,40 @@
 import type { Point } from '../../../core/geometry.ts';
-import { CLEAR, type Colour, multiply, type Paint, WHITE } from './colour.ts';
+import { type Colour, type Paint, WHITE } from './colour.ts';
+import type { Drawing } from './drawing.ts';
+import { MARK, Marks } from './marks.ts';
 
-/** Coloured triangles in the order they are painted: x and y, and a colour, for each corner. */
-export interface Drawing {
-  readonly positions: Float32Array;
-  readonly colours: Int32Array;
-}
-
-const FIRST_CAPACITY = 96;
 const FRAME_SIZE = 6;
+const MOST_FRAMES = 16;
 
-/** Collects triangles. Once it has grown to fit a picture, clearing it and painting again allocates nothing. */
+/** Collects triangles and stamps. Once it has grown to fit a picture, clearing it and painting again allocates nothing. */
 export class Pen {
-  positions = new Float32Array(FIRST_CAPACITY * 2);
-  colours = new Int32Array(FIRST_CAPACITY);
+  readonly marks = new Marks();
+  /** A stack of frames, each an x axis, a y axis and an origin. The first never changes, and `top` is the current one. */
+  private readonly frames = new Float64Array(FRAME_SIZE * MOST_FRAMES);
+  private top = FRAME_SIZE;
+
+  constructor() {
+    this.frames.set([1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0]);
+  }
+
   /** Corners painted so far. */
-  count = 0;
-  /** A stack of frames, each an x axis, a y axis and an origin. `top` is where the current one starts. */
-  private readonly frames = [1, 0, 0, 1, 0, 0];
-  private top = 0;
+  get count(): number {
+    return this.marks.cornersFrom(0);
+  }
 
   clear(): this {
-    this.count = 0;
+    this.marks.cut(0);
     return this;
   }
 
   /** Paints around a new origin until the matching `pop`, which also undoes `turn` and `scale`. */
   push(x: number, y: number): this {
     const { frames, top } = this;
-    for (let i = 0; i < FRAME_SIZE; i++) frames[top + FRAME_SIZE + i] = frames[top + i];
-    this.top += FRAME_SIZE;
-    frames[this.top + 4] += frames[top] * x + frames[top + 2] * y;
-    frames[this.top + 5] += frames[top + 1] * x + frames[top + 3] * y;
+    const next = top + FRAME_SIZE;
+    for (let i = 0; i < 4; i++) frames[next + i] = frames[top + i];
+    frames[next + 4] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
+    frames[next + 5] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
+    this.top = next;
     return this;
   }
 
@@ -63,11 +66,13 @@ export class Pen {
 
   /** One corner: every three make a triangle. */
   corner(x: number, y: number, paint: Paint): this {
-    if (this.count === this.colours.length) this.reserve(1);
-    const { frames, top } = this;
-    this.positions[this.count * 2] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
-    this.positions[this.count * 2 + 1] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
-    this.colours[this.count++] = typeof paint === 'number' ? paint : paint(x, y);
+    const { frames, top, marks } = this;
+    const own = marks.lacking === 0 ? 0 : 3 - marks.lacking;
+    const at = own === 0 ? marks.add(undefined) : (marks.length - 1) * MARK.words;
+    marks.lacking = 2 - own;
+    marks.floats[at + own * 2] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
+    marks.floats[at + own * 2 + 1] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
+    marks.integers[at + MARK.colours + own] = typeof paint === 'number' ? paint : paint(x, y);
     return this;
   }
 
@@ -76,53 +81,34 @@ export class Pen {
   }
 
   /** Paints a finished drawing in the current frame, its colours multiplied by a tint. */
-  stamp({ positions, colours }: Drawing, tint: Colour = WHITE): this {
-    // Most of a frame's corners pass through here, so this is `corner` with all that does not change taken out.
-    this.reserve(colours.length);
-    const { frames, top, count, positions: toPositions, colours: toColours } = this;
-    const xx = frames[top];
-    const xy = frames[top + 1];
-    const yx = frames[top + 2];
-    const yy = frames[top + 3];
-    const originX = frames[top + 4];
-    const originY = frames[top + 5];
-    for (let from = 0, to = count * 2; from < positions.length; from += 2, to += 2) {
-      const x = positions[from];
-      const y = positions[from + 1];
-      toPositions[to] = xx * x + yx * y + originX;
-      toPositions[to + 1] = xy * x + yy * y + originY;
-    }
-    if (tint === WHITE) toColours.set(colours, count);
-    else
-      for (let i = 0; i < colours.length; i++) {
-        const colour = colours[i];
-        toColours[count + i] = colour === WHITE ? tint : colour === CLEAR ? CLEAR : multiply(colour, tint);
-      }
-    this.count += colours.length;
-    return this;
+  stamp(drawing: Drawing, tint: Colour = WHITE): this {
+    return this.place(drawing, this.top, tint);
   }
 
-  /** Adds a drawing just as it is, whatever the frame: far faster than a stamp. */
-  append({ positions, colours }: Drawing, corners = colours.length): void {
-    this.reserve(corners);
-    this.positions.set(positions.subarray(0, corners * 2), this.count * 2);
-    this.colours.set(colours.subarray(0, corners), this.count);
-    this.count += corners;
+  /** Adds a drawing just as it is, whatever the frame. */
+  append(drawing: Drawing): void {
+    this.place(drawing, 0, WHITE);
   }
 
-  /** A copy of what has been painted. */
+  /** What has been painted, as one drawing. */
   finish(): Drawing {
-    return { positions: this.positions.slice(0, this.count * 2), colours: this.colours.slice(0, this.count) };
+    return this.marks.flatten(0);
   }
 
-  private reserve(corners: number): void {
-    if (this.count + corners <= this.colours.length) return;
-    const { positions, colours } = this;
-    const capacity = (this.count + corners) * 2;
-    this.positions = new Float32Array(capacity * 2);
-    this.colours = new Int32Array(capacity);
-    this.positions.set(positions);
-    this.colours.set(colours);
+  /** Joins all from a mark on into one drawing, which may be changed until the frame is drawn. */
+  join(start: number): Drawing {
+    const drawing = this.marks.flatten(start);
+    this.marks.cut(start);
+    this.append(drawing);
+    return drawing;
+  }
+
+  private place(drawing: Drawing, frame: number, tint: Colour): this {
+    const { frames, marks } = this;
+    const at = marks.add(drawing);
+    for (let i = 0; i < FRAME_SIZE; i++) marks.floats[at + i] = frames[frame + i];
+    marks.integers[at + MARK.colours] = tint;
+    return this;
   }
 }
 

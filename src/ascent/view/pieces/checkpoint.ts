@@ -5,7 +5,8 @@ import { around } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, light, mix, upright, WHITE } from '../paint/colour.ts';
 import { ORIGIN, path, smoothstep, TURN, wrap } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { fan, ring } from '../paint/shapes.ts';
 import { DISC, DOT, GLOW, SHAFT, spot } from '../paint/stamps.ts';
 import { INK, MINT, type Theme } from '../theme.ts';
@@ -44,7 +45,7 @@ export class CheckpointPiece implements Piece {
     this.bounds = around(feet, { left: -100, right: 100, bottom: -30, top: 300 });
   }
 
-  observe(run: Run, now: number): void {
+  react(run: Run, now: number): void {
     this.litAt = run.checkpoint === this.index ? Math.min(this.litAt, now) : Infinity;
   }
 

@@ -5,7 +5,8 @@ import { centreOf, heightOf, meet, overlap, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, mix } from '../paint/colour.ts';
 import { ORIGIN, wrap } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { fillBox, stroke } from '../paint/shapes.ts';
 import { DISC, GLOW, spot } from '../paint/stamps.ts';
 import { edgeOf } from '../terrain/outline.ts';
@@ -44,7 +45,7 @@ export class CrackedPiece implements Piece {
     this.sealRadius = Math.min(13, heightOf(box) * 0.36, widthOf(box) * 0.36);
   }
 
-  observe(run: Run, now: number): void {
+  react(run: Run, now: number): void {
     this.brokenAt = run.cracked[this.block.index] ? Math.min(this.brokenAt, now - DT) : Infinity;
   }
 

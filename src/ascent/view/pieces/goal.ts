@@ -6,7 +6,8 @@ import type { Moment } from '../moment.ts';
 import { hash } from '../paint/chance.ts';
 import { fade, hex, light, mix, upright, WHITE } from '../paint/colour.ts';
 import { ORIGIN, smoothstep, wrap } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { arc, fan, fillBox, stroke } from '../paint/shapes.ts';
 import { DIAMOND, GLOW, SHAFT, SPARKLE, spot } from '../paint/stamps.ts';
 import { AMBER, PALE_AMBER } from '../theme.ts';
@@ -58,7 +59,7 @@ export class GoalPiece implements Piece {
     this.gate = sketch((pen) => paintGate(pen, widthOf(box), heightOf(box)));
   }
 
-  observe(run: Run, now: number): void {
+  react(run: Run, now: number): void {
     this.finishedAt = run.finished ? Math.min(this.finishedAt, now) : Infinity;
   }
 

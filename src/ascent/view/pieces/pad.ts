@@ -6,7 +6,8 @@ import { distanceTo, heightOf, widthOf } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
 import { fade, mix, upright } from '../paint/colour.ts';
 import { ORIGIN, smoothstep, wrap } from '../paint/curves.ts';
-import { type Drawing, type Pen, sketch } from '../paint/pen.ts';
+import type { Drawing } from '../paint/drawing.ts';
+import { type Pen, sketch } from '../paint/pen.ts';
 import { arc, fan, fillBox, stroke } from '../paint/shapes.ts';
 import { DISC, GLOW, SHAFT, spot } from '../paint/stamps.ts';
 import { ICE, INK, MINT, STEEL } from '../theme.ts';
@@ -57,7 +58,7 @@ export class PadPiece implements Piece {
     });
   }
 
-  observe({ events, runner }: Run, now: number): void {
+  react({ events, runner }: Run, now: number): void {
     if (events & EVENT.respawn) this.thrownAt = -Infinity;
     if (events & EVENT.bounce && distanceTo(this.pad, runner) < TOUCH) this.thrownAt = now - DT;
   }
