@@ -52,7 +52,8 @@ function close({ left, size }: Puppet, { lower, end }: Limb, { grip }: Weapon, s
 /** Points a weapon along `blade`, as nearly as its owner's body and the floor allow. */
 function point(puppet: Puppet, weapon: Weapon, { floor }: Footing, clearance: number): void {
   clearBody(puppet, weapon, blade);
-  clearFloor(floor, weapon, blade, clearance);
+  other.copy(puppet.left).multiplyScalar(weapon === puppet.weapons[0] ? -1 : 1);
+  clearFloor(floor, weapon, blade, other, clearance);
   weapon.grip.aim(blade, other.crossVectors(puppet.left, blade));
 }
 

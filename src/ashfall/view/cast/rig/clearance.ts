@@ -8,6 +8,7 @@ import type { Puppet, Weapon } from './puppet.ts';
 
 /** The floor never tips a weapon further up than this sine. */
 const STEEPEST_LIFT = 0.75;
+const SWING_OUT = 2.5;
 /** The camera looks down, so a point that is nearer to it than the feet looks lower: by this much for each metre. */
 const PARALLAX = 0.22;
 /** Metres from the middle of each part to where a blade rests on it. */
@@ -20,15 +21,26 @@ const axis = new Vector3();
 const gap = new Vector3();
 const crown = new Vector3();
 
-/** Tips the blade up until its end clears the floor. Each tip moves the end along a slope, so it takes a few rounds. */
-export function clearFloor(floor: Floor, { grip, tip }: Weapon, blade: Vector3, clearance: number): void {
+/**
+ * Tips the blade up until its end clears the floor. Each tip moves the end along a slope, so it takes a few rounds.
+ * A blade that points straight down swings `outwards`, or it would flip from ahead to behind.
+ */
+export function clearFloor(
+  floor: Floor,
+  { grip, tip }: Weapon,
+  blade: Vector3,
+  outwards: Vector3,
+  clearance: number,
+): void {
   const length = tip.offsetLength;
+  const steep = smooth(-0.6, -1, blade.y);
   for (let round = 0; round < 3; round++) {
     const nearer = Math.max(0, blade.z * length);
     const ground = floor.under(grip.position.x + blade.x * length) + nearer * PARALLAX;
     const lowest = Math.min(STEEPEST_LIFT, (ground + clearance - grip.position.y) / length);
     if (blade.y >= lowest) return;
     blade
+      .addScaledVector(outwards, (lowest - blade.y) * steep * SWING_OUT)
       .setY(0)
       .setLength(Math.sqrt(1 - lowest * lowest))
       .setY(lowest);

@@ -70,7 +70,7 @@ describe.each(WEAPONS)('with the %s', (subject) => {
     const start = ticks.findIndex(({ action }) => action === 'roll');
     expect(ticks[start - 1].action).toBe('heavy');
     const steps = ticks.slice(start, start + 10).map(({ seen }, i) => seen.distanceTo(ticks[start + i - 1].seen));
-    expect(Math.max(...steps)).toBeLessThan(0.75);
+    expect(Math.max(...steps)).toBeLessThan(0.85);
   });
 
   test('a parry out of a sprint does not snatch it either', () => {

@@ -66,7 +66,7 @@ const attacks: Clips = {
     blend: 5,
     keys: layer(footwork(0.4, { leaves: 0.4 }), {
       0: { ...guard, hand: [224, 0.78, 0.16] },
-      0.6: { hip: [-0.08, -0.18], pelvis: [2, 20], chest: [-4, 24], head: [0, 8], hand: [104, 0.98, 0.14], blade: [116, 10], off: [-122, 0.9, -0.18], offBlade: [-84, -16] },
+      0.6: { hip: [-0.12, -0.3], pelvis: [4, 20], chest: [-6, 24], head: [6, 8], hand: [128, 0.9, 0.16], blade: [84, 10], off: [-150, 0.98, -0.2], offBlade: [-124, -16] },
       0.87: { off: [-14, 0.98, 0.04] },
       1: { hip: [0.08, -0.3], pelvis: [24, 8], chest: [34, 4], hand: [16, 0.98, -0.06], blade: [8, -8], offBlade: [20, 8] },
       2: { hip: [0.1, -0.38], pelvis: [28, 8], chest: [42, 10], head: [18, 4], hand: [-58, 1, 0.04], blade: [-62, 4], off: [56, 1, 0], offBlade: [84, 0] },
