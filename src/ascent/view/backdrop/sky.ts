@@ -22,7 +22,6 @@ export interface Sky {
 /** One program for every act, so that none is compiled between levels. */
 export const SKY_SHADER = /* glsl */ `
   uniform vec3 gradient[4];
-  uniform vec2 sun;
   uniform vec3 sunHigh, sunLow, sunHalo, sunGlow;
   uniform vec3 cloudShadow, cloudLit;
   uniform float sunRadius, rays, cirrus, overcast, aurora, nebula;

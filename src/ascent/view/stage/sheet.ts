@@ -1,79 +1,42 @@
 import { Pen } from '../paint/pen.ts';
-import { ATTRIBUTES, type Uniforms } from './program.ts';
-import { PERIOD } from './shaders.ts';
+import { LOOK } from './block.ts';
+import type { Press } from './press.ts';
+import type { Program } from './program.ts';
 
-/** How far a shape may stick out past the ends of a repeating sheet. */
-const OVERHANG = 320;
-
-function createBuffers(gl: WebGL2RenderingContext) {
-  const array = gl.createVertexArray();
-  gl.bindVertexArray(array);
-  const attach = (attribute: number, size: number, type: number): WebGLBuffer => {
-    const buffer = gl.createBuffer();
-    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-    gl.vertexAttribPointer(attribute, size, type, true, 0, 0);
-    gl.enableVertexAttribArray(attribute);
-    return buffer;
-  };
-  return {
-    array,
-    positions: attach(ATTRIBUTES.position, 2, gl.FLOAT),
-    colours: attach(ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE),
-  };
-}
+export type Look = Partial<Record<keyof typeof LOOK, number | number[]>>;
 
 /** One draw call: what a pen has painted, slid across the view as a whole. */
 export class Sheet {
   readonly pen = new Pen();
-  private readonly offset = [0, 0];
-  readonly uniforms: Uniforms = { offset: this.offset };
-  private copies = 1;
-  private changed = true;
-  private buffers: ReturnType<typeof createBuffers> | undefined;
+  /** The draw's corners, and how many times it repeats. */
+  first = 0;
+  count = 0;
+  copies = 1;
+  /** Where the corners are, unless the shader looks them up. */
+  array: WebGLVertexArrayObject | null = null;
 
-  constructor(readonly fragmentShader: string) {}
+  constructor(
+    readonly program: Program,
+    readonly number: number,
+    /** Its part of the block. */
+    private readonly look: Float32Array,
+  ) {}
 
-  /** Shows what the pen now holds. */
-  upload(): void {
-    this.changed = true;
-  }
-
-  /** Gives values to its shader's uniforms. */
-  set(values: Uniforms): void {
-    Object.assign(this.uniforms, values);
+  set(look: Look): void {
+    for (const [name, value] of Object.entries(look)) this.look.set([value].flat(), LOOK[name as keyof Look]);
   }
 
   /** Puts the sheet's origin at a place, measured from the middle of the view's bottom edge. */
   moveTo(x: number, y: number): void {
-    this.offset[0] = x;
-    this.offset[1] = y;
+    this.look[LOOK.offset] = x;
+    this.look[LOOK.offset + 1] = y;
   }
 
-  /** The same, with as many copies side by side as it takes to cross the view. */
-  repeatFrom(x: number, y: number, viewWidth: number): void {
-    const reach = viewWidth / 2 + OVERHANG;
-    const first = Math.floor((-reach - x) / PERIOD);
-    this.copies = Math.floor((reach - x) / PERIOD) - first + 1;
-    this.moveTo(x + first * PERIOD, y);
-  }
-
-  /** Its buffers went with a lost context. */
-  forgetBuffers(): void {
-    this.buffers = undefined;
-    this.changed = true;
-  }
-
-  draw(gl: WebGL2RenderingContext): void {
-    const { positions, colours, count } = this.pen;
-    this.buffers ??= createBuffers(gl);
-    gl.bindVertexArray(this.buffers.array);
-    if (this.changed) {
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.positions);
-      gl.bufferData(gl.ARRAY_BUFFER, positions, gl.DYNAMIC_DRAW, 0, count * 2);
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers.colours);
-      gl.bufferData(gl.ARRAY_BUFFER, colours, gl.DYNAMIC_DRAW, 0, count);
-      this.changed = false;
-    }
-    gl.drawArraysInstanced(gl.TRIANGLES, 0, count, this.copies);
+  /** Shows what the pen holds in the next frame only, and clears it. */
+  printWith(press: Press): void {
+    this.first = press.corners;
+    press.add(this.pen.marks, this.number);
+    this.count = press.corners - this.first;
+    this.pen.clear();
   }
 }

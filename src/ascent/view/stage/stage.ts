@@ -1,79 +1,114 @@
+import { createBlock, lookIn, SHARED } from './block.ts';
 import { NOISE_SIZE, paintNoise } from './noise.ts';
+import { PRESSING, Press } from './press.ts';
 import { Program } from './program.ts';
-import { PAINT_SHADER, VIEW_HEIGHT } from './shaders.ts';
+import { SLIDING, VIEW_HEIGHT } from './shaders.ts';
 import { Sheet } from './sheet.ts';
+import { StillSheet } from './still-sheet.ts';
+
+type SheetKind<S> = new (...parts: ConstructorParameters<typeof Sheet>) => S;
 
 /**
  * A stack of sheets, drawn in the order they were added. There is no depth buffer and no pass over the screen. That is
  * so little of WebGL that a 3D library would be most of the page's download, and do almost nothing.
  */
 export class Stage {
+  /** In world pixels. */
+  viewWidth = (VIEW_HEIGHT * 16) / 9;
   private readonly gl: WebGL2RenderingContext;
   private readonly sheets: Sheet[] = [];
-  /** By the source of the fragment shader. */
-  private readonly programs = new Map<string, Program>();
-  private readonly shared;
+  private readonly still: StillSheet[] = [];
+  private readonly moving: Sheet[] = [];
+  private readonly programs: Program[] = [];
+  private readonly block = createBlock();
+  private readonly press = new Press();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     antialias: boolean,
-    palette: ArrayLike<number>,
+    private readonly palette: ArrayLike<number>,
   ) {
     const gl = canvas.getContext('webgl2', { antialias, alpha: false, depth: false });
     if (!gl) throw new Error('There is no WebGL 2.');
     this.gl = gl;
-    this.shared = { palette, seconds: 0, flash: 0, viewWidth: (VIEW_HEIGHT * 16) / 9 };
     // Without this, the browser would never give the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
     canvas.addEventListener('webglcontextrestored', () => this.compile());
   }
 
-  /** In world pixels. */
-  get viewWidth(): number {
-    return this.shared.viewWidth;
+  addStillSheet(fragment: string, vertex = SLIDING): StillSheet {
+    return this.add(StillSheet, this.still, vertex, fragment);
   }
 
-  addSheet({ grain = 0, grainDrift = 0 } = {}): Sheet {
-    const sheet = this.addShadedSheet(PAINT_SHADER);
-    sheet.set({ grain, grainDrift });
-    return sheet;
-  }
-
-  addShadedSheet(fragmentShader: string): Sheet {
-    const sheet = new Sheet(fragmentShader);
-    this.sheets.push(sheet);
-    return sheet;
+  /** It shows what has been painted on it since the last frame. */
+  addMovingSheet(fragment: string): Sheet {
+    return this.add(Sheet, this.moving, PRESSING, fragment);
   }
 
   /** Sets a new context up, once every sheet is added. The driver compiles while an act is being fetched and painted. */
   compile(): void {
     const { gl } = this;
-    for (const source of new Set(this.sheets.map((sheet) => sheet.fragmentShader)))
-      this.programs.set(source, new Program(gl, source));
-    for (const sheet of this.sheets) sheet.forgetBuffers();
+    for (const program of this.programs) program.compile(gl);
     gl.flush();
+    for (const sheet of this.still) sheet.connect(gl);
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
+    gl.bufferData(gl.UNIFORM_BUFFER, this.block, gl.DYNAMIC_DRAW);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     // Clouds are lit by the slope of the noise, which eight bits would show as bands.
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, NOISE_SIZE, NOISE_SIZE, 0, gl.RED, gl.FLOAT, paintNoise());
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    this.press.connect(gl);
+    this.fitViewport();
   }
 
   resize(width: number, height: number): void {
     Object.assign(this.canvas, { width, height });
-    this.shared.viewWidth = (VIEW_HEIGHT * width) / height;
+    this.viewWidth = (VIEW_HEIGHT * width) / height;
+    this.fitViewport();
+  }
+
+  /** Measured as a sheet's origin is. */
+  placeSun(x: number, y: number): void {
+    this.block[SHARED.sun] = x;
+    this.block[SHARED.sun + 1] = y;
   }
 
   render(seconds: number, flash: number): void {
-    const { gl, shared } = this;
-    shared.flash = flash;
-    shared.seconds = seconds;
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    for (const sheet of this.sheets) {
-      if (sheet.pen.count === 0) continue;
-      this.programs.get(sheet.fragmentShader)?.use(sheet.uniforms, shared);
-      sheet.draw(gl);
+    const { gl, block, press, still, moving, sheets } = this;
+    block.set(this.palette, SHARED.palette);
+    block[SHARED.seconds] = seconds;
+    block[SHARED.flash] = flash;
+    gl.bufferSubData(gl.UNIFORM_BUFFER, 0, block);
+    for (let i = 0; i < still.length; i++) if (still[i].changed) still[i].send(gl);
+    for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
+    press.send(gl);
+    let used: Program | undefined;
+    for (let i = 0; i < sheets.length; i++) {
+      const { program, array, first, count, copies } = sheets[i];
+      if (count === 0) continue;
+      if (program !== used) program.use(gl);
+      used = program;
+      // A moving sheet reads no attributes, so whichever array is bound will do.
+      if (array) gl.bindVertexArray(array);
+      gl.drawArraysInstanced(gl.TRIANGLES, first, count, copies);
     }
+  }
+
+  private add<S extends Sheet>(Kind: SheetKind<S>, kin: S[], vertex: string, fragment: string): S {
+    const known = this.programs.find((program) => program.vertex === vertex && program.fragment === fragment);
+    const number = this.sheets.length;
+    const sheet = new Kind(known ?? new Program(vertex, fragment), number, lookIn(this.block, number));
+    if (!known) this.programs.push(sheet.program);
+    this.sheets.push(sheet);
+    kin.push(sheet);
+    return sheet;
+  }
+
+  private fitViewport(): void {
+    const { gl } = this;
+    this.block[SHARED.viewWidth] = this.viewWidth;
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
   }
 }

@@ -3,7 +3,7 @@
 import type { Clips, Key } from '../../../motion/clip.ts';
 import { heavies } from '../heavies.ts';
 import { BACK, DIVE, FRONT, footwork, LEAP, layer, standing } from '../poses.ts';
-import type { Hold, Style } from '../style.ts';
+import type { Hold, Style, Trunk } from '../style.ts';
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const carry: Record<Hold, Key> = {
@@ -19,13 +19,13 @@ const carry: Record<Hold, Key> = {
   flung: { hand: [-60, 0.98, 0.26], blade: [10, 24], off: [40, 0.98, -0.14], offBlade: [84, -14] },
   spent: { hand: [-92, 0.96, 0.16], blade: [-30, 18], off: [-72, 0.96, -0.06], offBlade: [-20, -10] },
   planted: { hand: [-50, 0.92, 0.06], blade: [-80, 0], off: [-30, 0.95, -0.04], offBlade: [-78, 0] },
-  blocking: { hand: [-14, 0.86, -0.02], blade: [52, -14], off: [-10, 0.84, 0.08], offBlade: [112, 12] },
-  jarred: { hand: [4, 0.66, 0.02], blade: [74, -10], off: [8, 0.56, 0.08], offBlade: [126, 14] },
-  parrying: { hand: [8, 1, -0.02], blade: [48, -14], off: [10, 0.9, 0.08], offBlade: [104, 12] },
+  blocking: { hand: [-2, 0.84, 0.02], blade: [58, -10], off: [2, 0.96, 0.06], offBlade: [136, 8] },
+  jarred: { hand: [4, 0.66, 0.02], blade: [74, -10], off: [8, 0.56, 0.08], offBlade: [140, 10] },
+  parrying: { hand: [10, 0.96, 0.02], blade: [56, -10], off: [12, 1, 0.06], offBlade: [130, 8] },
   parried: { hand: [-150, 0.95, 0.2], blade: [-6, 8], off: [58, 1, -0.06], offBlade: [112, -10] },
 };
 
-const guard: Key = { ...carry.ready, hip: [0, -0.27], pelvis: [18, 28], chest: [32, 36], head: [8, 10] };
+const guard: Trunk = { ...carry.ready, hip: [0, -0.27], pelvis: [18, 28], chest: [32, 36], head: [8, 10] };
 
 /** Both blades swept back and up, after a crossing cut. */
 // biome-ignore format: one key to a line, like an exposure sheet
@@ -66,7 +66,7 @@ const attacks: Clips = {
     blend: 5,
     keys: layer(footwork(0.4, { leaves: 0.4 }), {
       0: { ...guard, hand: [224, 0.78, 0.16] },
-      0.6: { hip: [-0.08, -0.18], pelvis: [2, 20], chest: [-4, 24], head: [0, 8], hand: [104, 0.98, 0.14], blade: [116, 10], off: [-122, 0.9, -0.18], offBlade: [-84, -16] },
+      0.6: { hip: [-0.12, -0.3], pelvis: [4, 20], chest: [-6, 24], head: [6, 8], hand: [128, 0.9, 0.16], blade: [84, 10], off: [-150, 0.98, -0.2], offBlade: [-124, -16] },
       0.87: { off: [-14, 0.98, 0.04] },
       1: { hip: [0.08, -0.3], pelvis: [24, 8], chest: [34, 4], hand: [16, 0.98, -0.06], blade: [8, -8], offBlade: [20, 8] },
       2: { hip: [0.1, -0.38], pelvis: [28, 8], chest: [42, 10], head: [18, 4], hand: [-58, 1, 0.04], blade: [-62, 4], off: [56, 1, 0], offBlade: [84, 0] },
