@@ -43,12 +43,12 @@ function note({ cast, actor, fighter, filmed, move }) {
 }
 
 /** The ticks of each of a subject's cues, by name. A cue that cannot be played gives its error in `faults`. */
-export function record(setting, wanted = (_cue, _name) => true) {
+export function record(setting, wanted = (_name) => true) {
   const films = {};
   const faults = [];
   for (const [name, cue] of Object.entries(cuesOf(setting.subject, rules))) {
     try {
-      if (wanted(cue, name)) films[name] = Array.from(rehearse(setting, cue), note);
+      if (wanted(name)) films[name] = Array.from(rehearse(setting, cue), note);
     } catch (error) {
       faults.push(`${name}: ${error.message}`);
     }

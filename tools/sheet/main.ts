@@ -18,6 +18,7 @@ const command = new Command('sheet')
   .option('--portrait', 'large views from all round, standing or in each of --clips')
   .option('--armour <name>', "the knight's armour")
   .option('--shield <name>', "the knight's shield")
+  .option('--enraged', 'a boss in its last phase')
   .option('--every <ticks>', 'a picture every so many ticks, instead of at the telling ones', Number)
   .option('--size <pixels>', "a fighter's height in the pictures", Number)
   .option('--slope <degrees>', 'ground that rises ahead, or falls if negative', Number, 0)
@@ -25,7 +26,7 @@ const command = new Command('sheet')
   .option('--no-marks', 'without hitboxes and the ground')
   .option('--out <folder>', 'where the sheets go', 'shots')
   .parse();
-const { clips, black, portrait, armour, shield, every, size, slope, left, marks, out } = command.opts();
+const { clips, black, portrait, armour, shield, enraged, every, size, slope, left, marks, out } = command.opts();
 
 const rules = new Library(process.env.CONTENT_FOLDER ?? 'content').ashfallRules();
 const everyone = Object.keys({ ...rules.weapons, ...rules.enemies });
@@ -48,8 +49,16 @@ const gear = { ...rules.knight.gear, ...(armour && { armour }), ...(shield && { 
 const bodies = subjects.flatMap((subject) =>
   subject in rules.weapons ? bodiesOf('knight', { ...gear, weapon: subject }) : [subject],
 );
+const phaseOf = (subject: string) => (enraged && rules.enemies[subject]?.boss?.phases.length) || 0;
 const order: Order = {
-  settings: subjects.map((subject) => ({ rules, subject, gear, slope, facing: left ? -1 : 1 })),
+  settings: subjects.map((subject) => ({
+    rules,
+    subject,
+    gear,
+    phase: phaseOf(subject),
+    slope,
+    facing: left ? -1 : 1,
+  })),
   bodies: [...new Set(bodies)],
   style: (black && 'black') || (portrait && 'portrait') || 'clips',
   clips,

@@ -2,6 +2,7 @@ import { Campaign } from '../../src/ashfall/campaign/campaign.ts';
 import type { Gear, Level } from '../../src/ashfall/level/level.ts';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
 import { ACTION } from '../../src/ashfall/sim/actions.ts';
+import { movesetName } from '../../src/ashfall/sim/course.ts';
 import { begin, fighterOf, isEnemy, moveOf } from '../../src/ashfall/sim/fighter.ts';
 import type { Enemy, Knight } from '../../src/ashfall/sim/state.ts';
 import { corners, type Point } from '../../src/core/geometry.ts';
@@ -15,6 +16,8 @@ export interface Setting {
   /** A weapon, for the knight; or a kind of enemy. */
   subject: string;
   gear?: Partial<Gear>;
+  /** How many changes of phase a boss has been through. */
+  phase?: number;
   facing?: number;
   /** Degrees by which the ground rises ahead. */
   slope?: number;
@@ -72,7 +75,7 @@ export class Rehearsal {
     private readonly setting: Setting,
     private readonly cue: Cue,
   ) {
-    const { rules, subject, facing = 1 } = setting;
+    const { rules, subject, phase = 0, facing = 1 } = setting;
     const enemies = Object.fromEntries(
       Object.entries(rules.enemies).map(([name, kind]) => [name, Object.assign({}, kind, WATCHFUL, cue.nature)]),
     );
@@ -81,6 +84,7 @@ export class Rehearsal {
     if (!cue.at) for (const _ of this.script(`${PAUSE * 3}`));
     const { sim } = this.campaign;
     this.fighter.facing = facing;
+    if (phase > 0) Object.assign(this.fighter, { phase, moveset: movesetName(subject, phase) });
     for (const enemy of sim.enemies) enemy.state = cue.calm ? 'idle' : 'approach';
   }
 

@@ -82,10 +82,35 @@ function pop(...ticks) {
   return bone && `${bone} jumps ${metres(jump(bone))}`;
 }
 
-describe.each(SUBJECTS)('%s', (subject) => {
+/** The lightest and the heaviest gear, and each later phase of a boss, in the rows that they change. */
+const VARIANTS = [
+  ...[
+    { armour: 'leathers', shield: 'buckler' },
+    { armour: 'bulwark', shield: 'tower' },
+  ].map((gear) => ({
+    title: `longsword in ${gear.armour}`,
+    setting: { subject: 'longsword', gear },
+    rows: ['roll', 'block', 'heavy', 'drink', 'climb', 'death'],
+  })),
+  ...Object.entries(rules.enemies).flatMap(([subject, { boss, moves }]) =>
+    (boss?.phases ?? []).map((_, i) => ({
+      title: `${subject} in phase ${i + 2}`,
+      setting: { subject, phase: i + 1 },
+      rows: Object.keys(moves).filter((name) => moves[name].strike),
+    })),
+  ),
+];
+
+const CASES = [...SUBJECTS.map((subject) => ({ title: subject, setting: { subject } })), ...VARIANTS];
+
+describe.each(CASES)('$title', ({ setting, rows }) => {
+  const { subject } = setting;
   const level = {};
   beforeAll(() => {
-    Object.assign(level, record({ subject }));
+    Object.assign(
+      level,
+      record(setting, (name) => rows?.includes(name) ?? true),
+    );
   }, 60_000);
   const attacks = () =>
     Object.entries(level.films)
@@ -94,12 +119,6 @@ describe.each(SUBJECTS)('%s', (subject) => {
 
   test('has a clip for everything that it does', () => {
     expect(level.faults).toEqual([]);
-  });
-
-  test('has no clip that is never played, or missing from the sheet', () => {
-    const played = new Set(Object.values(level.films).flatMap((ticks) => ticks.map(({ clip }) => clip)));
-    const { clips } = CREATURES[subject];
-    expect(Object.keys(clips).filter((name) => !played.has(clips[name]))).toEqual([]);
   });
 
   test('has no key after the end of its move', () => {
@@ -142,9 +161,17 @@ describe.each(SUBJECTS)('%s', (subject) => {
     ).toEqual([]);
   });
 
+  if (rows) return;
+
+  test('has no clip that is never played, or missing from the sheet', () => {
+    const played = new Set(Object.values(level.films).flatMap((ticks) => ticks.map(({ clip }) => clip)));
+    const { clips } = CREATURES[subject];
+    expect(Object.keys(clips).filter((name) => !played.has(clips[name]))).toEqual([]);
+  });
+
   test.each([SLOPE, -SLOPE])('stands on a slope of %i°, facing left, and does not slide there', (slope) => {
     const everyday = ['idle', 'walk', 'back', 'light1', 'heavy', ...Object.keys(rules.enemies[subject]?.moves ?? {})];
-    const { films } = record({ subject, slope, facing: -1 }, (_, name) => everyday.includes(name) && name !== 'death');
+    const { films } = record({ subject, slope, facing: -1 }, (name) => everyday.includes(name) && name !== 'death');
     expect(
       firstFaults(
         films,
