@@ -26,6 +26,8 @@ export interface Creature {
   eyes?: [x: number, y: number, z: number];
   /** It has no cloak to hide it, so its shoulders stand the same whichever way it faces. */
   square?: boolean;
+  /** The light in its eyes, if that is not fire. */
+  gaze?: [red: number, green: number, blue: number];
   /** What it wears, in the order in which they are posed. */
   trappings(puppet: Puppet, rules: Rules): Trapping[];
 }
@@ -41,7 +43,13 @@ export const CREATURES: Record<string, Creature> = {
     eyes: [0, 0.082, 0.28],
     trappings: gravewretchTrappings,
   },
-  cultist: { clips: CULTIST_CLIPS, weaponClearance: 0.12, eyes: [0, 0.162, 0.11], trappings: cultistTrappings },
+  cultist: {
+    clips: CULTIST_CLIPS,
+    gaze: [1.2, 3.6, 0.2],
+    weaponClearance: 0.12,
+    eyes: [0, 0.162, 0.11],
+    trappings: cultistTrappings,
+  },
   warden: {
     clips: WARDEN_CLIPS,
     weaponClearance: 0.1,

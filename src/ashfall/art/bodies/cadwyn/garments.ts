@@ -10,7 +10,7 @@ import { BLUE, WHITE } from './materials.ts';
 const { abs, cos, sin } = Math;
 
 /** Where rust has run into the cloth. */
-const STAIN = material(0x6a3618, WHITE);
+const STAIN = material(0x54290f, WHITE);
 
 /** As a multiple of the knight's. */
 const SIZE = 1.45;
@@ -40,7 +40,7 @@ function tongue(figure: Figure, length: number, i: number): void {
   };
   const stain = (u: number, v: number) =>
     blend(
-      blend(BLUE, WHITE, smooth(0.45, 1, v) * noise(i * 3 + u * 3, v * 2, 4) * 0.4),
+      blend(BLUE, WHITE, smooth(0.45, 1, v) * noise(i * 3 + u * 3, v * 2, 4) * 0.2),
       STAIN,
       smooth(0.6, 1.1, noise(i + u * 2, v * 3, 9) + v * v * 0.3),
     );

@@ -16,9 +16,9 @@ const ROWS = 44;
 /** The share of the half width beyond which the blade is edge. */
 const BEVEL = 0.5;
 
-const FLAT = { ...PLATE, glow: 0.12 };
-/** Less of a mirror than plate, so that it stays pale against a dark wall. */
-const EDGE = { ...PLATE, color: PLATE.color.clone().multiplyScalar(1.6), metal: 0.6, glow: 0.7 };
+/** Their glow shows only once he rages. */
+const FLAT = { ...PLATE, glow: 0.15 };
+const EDGE = { ...PLATE, color: PLATE.color.clone().multiplyScalar(2.2), metal: 0.8, glow: 1 };
 
 /** The share of its width that a chip has left to one edge. */
 const chipped = (v: number, x: number): number => 1 - smooth(0.8, 0.95, hash(Math.round(v * ROWS), x, 4)) * 0.4;

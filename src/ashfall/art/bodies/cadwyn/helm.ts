@@ -11,7 +11,7 @@ import { GILT } from './materials.ts';
 
 const EMBER = material(0xff4a0c, { roughness: 1, layer: 'plaster', tile: 0.3, glow: 4 });
 const SOOT = material(0x040302, { roughness: 1, layer: 'metal', tile: 1, metal: 1 });
-const ANTLER = material(0xc8b494, { roughness: 0.6, layer: 'wood', tile: 0.3 });
+const ANTLER = material(0x54463a, { roughness: 0.6, layer: 'wood', tile: 0.3 });
 
 /** The height of each point of the crown, from the back round by the right. The short ones are broken. */
 const POINTS = [0.1, 0.03, 0.13, 0.15, 0.2, 0.05, 0.14, 0.02];

@@ -8,7 +8,7 @@ import { alongChain, type Skin } from '../rig.ts';
 import { armour } from './armour.ts';
 import { GILT, IRON, OLD_MAIL, WHITE } from './materials.ts';
 
-const ASH_WOOD = material(0x6a563e, { roughness: 0.75, layer: 'wood', tile: 0.5 });
+const ASH_WOOD = material(0x44362a, { roughness: 0.75, layer: 'wood', tile: 0.5 });
 
 /** What was left in his back: where each went in, the way that it points, and its length. The thick ones were spears. */
 const SHAFTS = [

@@ -4,7 +4,7 @@ import type { Puppet, Trapping } from './puppet.ts';
 import { Spring } from './spring.ts';
 
 const SKIRTS = ['skirtFront', 'skirtLeft', 'skirtRight'];
-const CLOAK_LIGHTNESS = 0.4;
+const CLOAK_LIGHTNESS = 0.62;
 
 /** Ser Cadwyn's cloak and surcoat, and the lock that hangs from his wrist. */
 export const cadwynTrappings = (puppet: Puppet): Trapping[] => [
