@@ -72,6 +72,6 @@ export const cultistTrappings = (puppet: Puppet): Trapping[] => [
   new HeldFlask(puppet),
   new RobePanel(puppet, 'robeFront', 1),
   new RobePanel(puppet, 'robeBack', -1),
-  new Spring(puppet, { bone: 'mantle', tail: [-0.5, -0.1], stiffness: 0.02 }),
-  new Spring(puppet, { bone: 'mantleTail', tail: [-0.65, -0.18], stiffness: 0.008 }),
+  new Spring(puppet, { bone: 'mantle', tail: [-0.5, -0.1], stiffness: 0.04 }),
+  new Spring(puppet, { bone: 'mantleTail', tail: [-0.65, -0.18], stiffness: 0.035 }),
 ];

@@ -11,7 +11,7 @@ const LINKS = [
   { length: 0.32, slack: 0.18 },
 ];
 /** The share of the way back to hanging straight that it makes up each tick. */
-const STIFFNESS = 0.1;
+const STIFFNESS = 0.17;
 
 const goal = new Vector3();
 const normal = new Vector3();

@@ -1,10 +1,10 @@
 import type { Clips, Key } from '../../motion/clip.ts';
 import { carried, PLANTED, stance } from './poses.ts';
 
-/** Belly to the street, with the elbows above the back like a spider's knees. */
+/** Chin to the street, with the elbows above the back like a spider's knees. */
 const FLAT: Key = {
-  hip: [-0.52, -0.56],
-  pelvis: [76, 0],
+  hip: [-0.54, -0.46],
+  pelvis: [90, 0],
   chest: [116, 0],
   head: [-8, 0],
   jaw: [0],
@@ -52,14 +52,15 @@ export const ATTACKS: Clips = {
     keys: {
       0: stance(),
       0.14: { hip: [-0.5, -0.38], chest: [118, 0], head: [10, 0], footL: PLANTED.footL, pawL: PLANTED.pawL, pawR: PLANTED.pawR },
-      0.32: { footL: [-0.1, 0.1, 40], pawL: [0.66, 0.4, 70], pawR: [0.42, 1.1, 20] },
-      0.52: { hip: [-0.26, -0.26], pelvis: [16, 14], chest: [18, 34], head: [2, 0], jaw: [52], footL: [0.14, 0, 30], pawL: [0.72, 0.86, 46], pawR: [-0.06, 2.06, -52] },
-      0.82: { hip: [-0.3, -0.22], pelvis: [8, 18], chest: [2, 46], head: [-4, 0], jaw: [72], footL: [0.16, 0.05, 36], footR: PLANTED.footR, pawL: [0.74, 1, 34], pawR: [-0.4, 2.14, -84] },
+      0.32: { footL: [-0.1, 0.1, 40], footR: [-0.7, 0, 52], pawL: [0.66, 0.4, 70], pawR: [0.42, 1.1, 20] },
+      0.42: { footR: [-0.56, 0.07, 50] },
+      0.52: { hip: [-0.26, -0.26], pelvis: [16, 14], chest: [18, 34], head: [2, 0], jaw: [52], footL: [0.14, 0, 30], footR: [-0.42, 0, 36], pawL: [0.72, 0.86, 46], pawR: [-0.3, 2.14, -66] },
+      0.82: { hip: [-0.3, -0.22], pelvis: [8, 18], chest: [2, 46], head: [-4, 0], jaw: [72], footL: [0.16, 0.05, 36], pawL: [0.74, 1, 34], pawR: [-0.62, 2.14, -96] },
       0.92: { pawR: [0.74, 1.9, -40] },
-      1: { hip: [-0.26, -0.26], pelvis: [38, -6], chest: [66, -20], head: [4, 0], footL: [0.4, 0.04, 24], pawL: [0.7, 0.4, 80], pawR: [1.36, 1, 20] },
+      1: { hip: [-0.26, -0.26], pelvis: [38, -6], chest: [66, -20], head: [4, 0], footL: [0.4, 0.04, 24], footR: [-0.42, 0, 56], pawL: [0.7, 0.4, 80], pawR: [1.36, 1, 20] },
       1.5: { footL: [0.4, 0, 30], pawR: [1.4, 0.34, 54] },
-      2: { hip: [-0.3, -0.36], pelvis: [56, -12], chest: [122, -28], head: [22, 0], jaw: [4], footR: [-0.5, 0.06, 80], pawL: [0.7, 0, 44], pawR: [1.1, 0.01, 70] },
-      2.2: { hip: [-0.34, -0.42], chest: [126, -24], footR: [-0.26, 0, 52], pawR: [0.92, 0, 50] },
+      2: { hip: [-0.3, -0.36], pelvis: [56, -12], chest: [122, -28], head: [22, 0], jaw: [4], footR: [-0.36, 0.06, 76], pawL: [0.7, 0, 44], pawR: [1.1, 0.01, 70] },
+      2.2: { hip: [-0.34, -0.42], chest: [126, -24], footR: [-0.3, 0, 52], pawR: [0.92, 0, 50] },
       2.5: { hip: [-0.42, -0.36], chest: [118, -10], head: [12, 14], jaw: [26], footL: [0.4, 0, 30], pawL: [0.7, 0, 40] },
       2.72: { footL: [0.26, 0.08, 46], pawL: [1, 0.14, 50] },
       3: stance(0.4),

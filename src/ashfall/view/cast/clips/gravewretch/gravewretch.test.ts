@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { record } from '../../../../../../tests/support/rehearsals.ts';
 
 const film = (name, setting = {}) =>
-  record({ subject: 'gravewretch', ...setting }, (_, cue) => cue === name).films[name].filter(({ filmed }) => filmed);
+  record({ subject: 'gravewretch', ...setting }, (cue) => cue === name).films[name].filter(({ filmed }) => filmed);
 
 describe.each([0, 25, -25])('on a slope of %i°', (slope) => {
   const height = ({ x, y }) => y - x * Math.tan((slope * Math.PI) / 180);
