@@ -11,8 +11,8 @@ const MOST_SHAKE = 0.16;
 /** The shares of the shake and of the light that are left after a tick. */
 const SHAKE_DECAY = 0.85;
 const LIGHT_DECAY = 0.88;
-/** The poise that the heaviest blows take. */
-const CRUSHING = 60;
+/** A blow that takes this much poise is as heavy as any is shown to be. */
+const CRUSHING = 45;
 
 /** Effects are this many metres in front of the bodies, so that none hides them. */
 export const NEARER = 0.35;

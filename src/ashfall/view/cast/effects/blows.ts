@@ -76,11 +76,11 @@ export function showWound({ air, actor }: Subject, at: Vector3, { onwards, heft,
 }
 
 function showStrike({ air, actor, fighter, course, size }: Subject, at: Vector3, { onwards, heft, line }: Force): void {
-  const scale = mix(0.9, 1.4, heft) * Math.sqrt(size);
+  const scale = mix(0.7, 1.5, heft) * Math.sqrt(size);
   // Armour throws sparks where flesh throws gore.
   const armoured = (traitsOf(fighter, course).resists.physical ?? 0) > 0;
   air.emit(ASH, at, { count: 3, angle: towards(onwards, 0.2), scale });
-  air.emit(GORE, at, { count: mix(10, 26, heft) * (armoured ? 0.3 : 1), angle: towards(onwards, 0.5), scale });
+  air.emit(GORE, at, { count: mix(14, 36, heft) * (armoured ? 0.3 : 1), angle: towards(onwards, 0.5), scale });
   air.emit(SPARK, at, { count: mix(16, 38, heft) * (armoured ? 1.5 : 1), angle: towards(onwards, 0.35), scale });
   air.emit(EMBER, at, { count: 5, angle: towards(onwards, 0.6) });
   air.emit(CUT, at, { angle: line, scale });

@@ -10,10 +10,10 @@ interface Style extends Ink {
   size: number;
 }
 
-const DEALT: Style = { shape: SHAPE.digit, color: [2.6, 2.3, 1.7], size: 0.36 };
-const RIPOSTE: Style = { ...DEALT, color: [4, 1.5, 0.15], size: 0.52 };
-const TAKEN: Style = { ...DEALT, color: [2.4, 0.07, 0.05] };
-const LESSER: Style = { ...DEALT, color: [0.6, 0.7, 0.8], size: 0.27 };
+const DEALT: Style = { shape: SHAPE.digit, color: [2.6, 2.3, 1.7], size: 0.44 };
+const RIPOSTE: Style = { ...DEALT, color: [4, 1.5, 0.15], size: 0.6 };
+const TAKEN: Style = { ...DEALT, color: [4, 0.16, 0.1] };
+const LESSER: Style = { ...DEALT, color: [0.6, 0.7, 0.8], size: 0.33 };
 const HEALED: Style = { ...DEALT, color: [0.5, 2.4, 0.9] };
 
 const POOL = 12;

@@ -19,7 +19,7 @@ test.each([
   const boxes = cast.play(`${29 + active}`, ({ enemies }) => hitboxOf(enemies[0], cast.course)).filter(Boolean);
   const swept = [Math.min(...boxes.map(({ left }) => left)), Math.max(...boxes.map(({ right }) => right))];
   expect(cast.troupe.effects.shake).toBeGreaterThan(0.02);
-  cast.play('18');
+  cast.play('20');
   expect(sidesOf(warning)).toEqual(near(swept));
   expect(cast.drawn(SHAPE.shock).map(sidesOf)).toEqual([near(swept)]);
 });

@@ -1,4 +1,5 @@
 // What is seen of the events that befall one fighter.
+import { AIR } from '../../../../core/collision/body.ts';
 import { isEnemy } from '../../../sim/fighter.ts';
 import type { GameEvent } from '../../../sim/state.ts';
 import { NEARER } from './air.ts';
@@ -27,7 +28,7 @@ export function showOwn(event: OwnEvent, subject: Subject): void {
       raiseDust(air, subject.onGround(), 2, size);
       break;
     case 'windUp':
-      raiseDust(air, subject.onGround(), 1, size);
+      if (subject.fighter.ground !== AIR) raiseDust(air, subject.onGround(), 1, size);
       break;
     case 'grab':
       raiseDust(air, subject.heart().setY(subject.puppet.chest.position.y + HANDS_ABOVE_HEART), 1, size);
@@ -82,7 +83,7 @@ function showHurt(subject: Subject, cause: string): void {
 function showAffliction(subject: Subject, status: string): void {
   const { air, course, size } = subject;
   const { color, ring, cloud, splash } = humourOf(status, course);
-  subject.flush(color);
+  subject.flush(color, 1);
   for (const side of [-1, 1])
     air.emit(cloud, subject.heart().setZ(-NEARER), { count: 3, angle: towards(side, 0.3), scale: size * 1.3 });
   const heart = subject.heart();
@@ -93,9 +94,9 @@ function showAffliction(subject: Subject, status: string): void {
 
 function showHealing(subject: Subject): void {
   const { air } = subject;
-  subject.flush(FLASK_GOLD);
+  subject.flush(FLASK_GOLD, 0.35);
   air.emit(BALM_RING, subject.onGround());
   air.emit(BALM_RAYS, subject.heart().setZ(-NEARER));
   for (let i = 0; i < 36; i++) air.emit(BALM, subject.somewhere(0.2, 1));
-  if (air.mayFlash()) air.shine(FLASK_GOLD, subject.onGround(), 3);
+  if (air.mayFlash()) air.shine(FLASK_GOLD, subject.onGround(), 1.5);
 }

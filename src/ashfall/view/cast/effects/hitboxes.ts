@@ -18,7 +18,7 @@ interface Style extends Ink {
 /** A dashed box does nothing at the moment. */
 const HURTBOX: Style = { shape: SHAPE.box, color: [0.1, 1.1, 1.6], fill: 0.07 };
 const UNTOUCHABLE: Style = { shape: SHAPE.box, color: [2, 2, 2], fill: 0, dashed: true };
-const HITBOX: Style = { shape: SHAPE.box, color: [2.4, 0.05, 0.04], fill: 0.3 };
+const HITBOX: Style = { shape: SHAPE.box, color: [1.6, 0.03, 0.02], fill: 0.18 };
 const COMING: Style = { shape: SHAPE.box, color: [2, 0.5, 0.05], fill: 0.04, dashed: true };
 
 const middle = new Vector3();

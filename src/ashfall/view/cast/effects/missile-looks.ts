@@ -12,8 +12,10 @@ import { ASH, EMBER, EMBER_BURST, FIRE, FLAME, RUST_CRAG, RUST_FLAKE } from './s
 import { SCAR } from './sprays/ground.ts';
 import { GLASS, MIASMA, PUDDLE, ROT_GREEN, SLIME, SPORE } from './sprays/humours.ts';
 
-/** Each is given the missile's middle, which it may change. */
+/** Each function is given the missile's middle, which it may change. */
 interface MissileLook {
+  /** Its glow in the hand that is about to throw it. */
+  halo: Ink;
   /** What it leaves behind on each tick. */
   shed(air: Air, place: Vector3, missile: Missile): void;
   draw(quads: Quads, place: Vector3, missile: Missile, ticksFlown: number): void;
@@ -28,9 +30,11 @@ const CREST: Ink = { shape: SHAPE.flame, color: [6, 1.5, 0.15] };
 const TUMBLE = 0.24;
 /** The sizes of quads over those of the boxes that they show, since neither glass nor fire fills its quad. */
 const FLASK_MARGIN = 1.6;
-const FLAME_MARGIN = { across: 1.25, up: 1.65 };
+const FLAME_MARGIN = { across: 1.25, up: 1.4 };
 
 const FLASK: MissileLook = {
+  halo: HALO,
+
   shed(air, place) {
     air.emit(SPORE, place);
     air.emit(MIASMA, place.setZ(-NEARER), { scale: 0.45 });
@@ -55,6 +59,8 @@ const FLASK: MissileLook = {
 };
 
 const WAVE: MissileLook = {
+  halo: { ...HALO, color: FIRE },
+
   shed(air, place, { vx, y, height }) {
     const back = -Math.sign(vx);
     air.shine(FIRE, place, 9);
@@ -67,7 +73,7 @@ const WAVE: MissileLook = {
     place.setY(y - 0.04).setZ(odd ? 0.25 : -0.25);
     air.emit(odd ? RUST_CRAG : FLAME, place, {
       angle: UP + back * (odd ? 0.35 : -0.3),
-      scale: height * (odd ? 1.3 : 1.05),
+      scale: height * (odd ? 1.2 : 0.95),
     });
   },
 

@@ -17,7 +17,7 @@ const PATH: Ink = { shape: SHAPE.drop, color: [0.12, 0.45, 0.01] };
 
 /** Metres across the mark, and of each dot on the way to it; ticks of flight between dots. */
 const MARK = 1.1;
-const DOT = 0.085;
+const DOT = 0.07;
 const DOT_EVERY = 3;
 
 const place = new Vector3();
@@ -51,6 +51,10 @@ export class Missiles {
     private readonly course: Course,
     private readonly air: Air,
   ) {}
+
+  clear(): void {
+    this.flights.length = 0;
+  }
 
   observe({ missiles }: World): void {
     const { flights } = this;
@@ -101,6 +105,7 @@ function drawWayDown(quads: Quads, { missile, path, flown }: Flight, blend: numb
   quads.flat(place, MARK);
   for (let tick = last; tick > flown; tick -= DOT_EVERY) {
     quads.use(PATH, shown * lerp(1, 0.65, smooth(0, 30, tick - flown)));
-    quads.sprite(path[tick], DOT, DOT);
+    place.subVectors(path[tick], path[tick - 1]);
+    quads.sprite(path[tick], DOT * 1.8, DOT, Math.atan2(place.y, place.x));
   }
 }

@@ -14,8 +14,8 @@ const ARROW: Ink = { shape: SHAPE.arrow, color: [4, 0.1, 0.03] };
 
 /** From the middle of the screen, where its edges are 1: what counts as in view. */
 const SEEN = 0.95;
-/** Where arrows stand. They keep clear of a phone's notch, of the HUD above, and of the thumbs below. */
-const RIM = { across: 0.86, up: 0.62, down: -0.25 };
+/** Where arrows stand. They keep clear of a phone's notch, of the HUD above, and of the touch controls below. */
+const RIM = { across: 0.86, up: 0.6, down: -0.55, downAtSides: 0.4 };
 /** Metres: an arrow's size, and how far behind it the threat is pictured. */
 const SIZE = 0.7;
 const BEHIND = 0.5;
@@ -30,7 +30,8 @@ function pointAt(quads: Quads, { x, y, height }: Fighter | Missile, camera: Came
   if (Math.abs(place.x) < SEEN && Math.abs(place.y) < SEEN) return false;
   // It stays at the depth of the screen's middle, so that it is the same size wherever the threat is.
   const { z } = middle.set(camera.position.x, camera.position.y, 0).project(camera);
-  place.set(clamp(place.x, -RIM.across, RIM.across), clamp(place.y, RIM.down, RIM.up), z).unproject(camera);
+  const lowest = Math.abs(place.x) < SEEN ? RIM.down : RIM.downAtSides;
+  place.set(clamp(place.x, -RIM.across, RIM.across), clamp(place.y, lowest, RIM.up), z).unproject(camera);
   const away = threat.sub(place).setZ(0).normalize();
   quads.use(ARROW, opacity);
   quads.sprite(place, SIZE, SIZE, Math.atan2(away.y, away.x));

@@ -80,6 +80,7 @@ export class Spectacle {
   private clear(): void {
     this.air.clear();
     this.numbers.clear();
+    this.missiles.clear();
     for (const gates of this.gates) gates.reset(this.world);
   }
 

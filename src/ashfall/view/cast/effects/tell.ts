@@ -1,8 +1,9 @@
 // How an enemy's wind-up says when its blow will come, and what a shield can do about it.
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { bell, smooth } from '../../../art/kit/curves.ts';
 import type { Harm } from '../../../level/rules/moves.ts';
 import type { Move } from '../../../level/rules/movesets.ts';
+import { MISSILE_LOOKS } from './missile-looks.ts';
 import type { Ink, Quads } from './paint/quads.ts';
 import { SHAPE } from './paint/shapes.ts';
 
@@ -17,6 +18,8 @@ const GLINT: Ink = { shape: SHAPE.glint, color: [6, 0.3, 0.08], dimmest: 0.6 };
 const COLLAR: Ink = { shape: SHAPE.collar, color: [4, 0.2, 0.04] };
 const SALTIRE: Ink = { shape: SHAPE.saltire, color: [4, 0.05, 0.02] };
 const PERIL: Ink = { ...SALTIRE, shape: SHAPE.peril };
+
+const star = new Vector3();
 
 export const harmOf = (move: Move | undefined): Harm | undefined => move?.strike ?? move?.missile;
 
@@ -39,7 +42,9 @@ export function drawGlint(quads: Quads, place: Vector3, move: Move, tick: number
   const guard = harmOf(move)?.guard;
   const flare = flareAt(move, tick);
   const heat = heatAt(move, tick);
-  quads.use(HEAT, heat * 0.7);
+  // What is about to be thrown must be seen, so it glows in its own colour and the star stands aside.
+  const held = move.strike ? undefined : move.missile;
+  quads.use(held ? MISSILE_LOOKS[held.look].halo : HEAT, heat * 0.7);
   quads.sprite(place, 0.6 * scale, 0.6 * scale);
   if (guard === 'none') {
     const size = (0.4 * heat + 0.55 * flare) * scale;
@@ -48,13 +53,14 @@ export function drawGlint(quads: Quads, place: Vector3, move: Move, tick: number
     return;
   }
   if (guard === 'block') {
-    const size = (0.56 + 0.34 * flare) * scale;
+    const size = ((held ? 0.8 : 0.56) + 0.3 * flare) * scale;
     quads.use(COLLAR, heat);
     quads.sprite(place, size, size);
   }
   const size = (0.5 * heat + 1.3 * flare) * scale;
   quads.use(GLINT, Math.max(flare, heat * 0.7));
-  quads.sprite(place, size, size, (tick - move.phases[0] + GLINT_LEAD) * 0.012);
+  star.copy(place).y += held ? 0.32 * scale : 0;
+  quads.sprite(star, size, size, (tick - move.phases[0] + GLINT_LEAD) * 0.012);
 }
 
 /** A barbed triangle, from the first tick of what cannot be blocked. */

@@ -37,7 +37,7 @@ export interface Clip {
   trail?: [from: number, to: number];
   /** The bone that is at the strike's reach, if not `weaponTip`. */
   strikesWith?: string;
-  /** The blow meets the ground on its first active tick. A dive always does, when it lands. */
+  /** The blow meets the ground as soon as its weapon is down in the active ticks. A dive always does, when it lands. */
   quake?: boolean;
   /** The phase times at which something heavy comes down outside a blow. */
   thuds?: number[];

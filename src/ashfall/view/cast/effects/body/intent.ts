@@ -9,10 +9,10 @@ import { SHAPE } from '../paint/shapes.ts';
 import { drawGlint, drawPeril, harmOf, heatAt, tells } from '../tell.ts';
 import type { BodyEffect, Subject } from './subject.ts';
 
-const EYES: Ink = { shape: SHAPE.glow, color: [5, 0.8, 0.1] };
+const BURNING: Rgb = [5, 0.8, 0.1];
 /** On the outline of a body whose blow cannot be blocked. */
 const WRATH: Rgb = [0.9, 0.015, 0.01];
-const SHIVER: Ink = { shape: SHAPE.shiver, color: [3, 2.7, 2.1] };
+const SHIVER: Ink = { shape: SHAPE.shiver, color: [1.9, 1.5, 1] };
 
 /** In the frame of a man's head. */
 const BETWEEN_EYES = [0, 0.135, 0.15];
@@ -20,7 +20,7 @@ const BETWEEN_EYES = [0, 0.135, 0.15];
 const PERIL_HEIGHT = 0.65;
 /** Metres across a man's rattle, and the arcs that leave it in a tick. */
 const RATTLE = 3.6;
-const SHIVER_RATE = 0.11;
+const SHIVER_RATE = 0.14;
 
 const place = new Vector3();
 
@@ -28,9 +28,11 @@ const place = new Vector3();
 export class Intent implements BodyEffect {
   private hunting = 0;
   private teller: Joint;
+  private readonly eyes: Ink;
 
   constructor(private readonly subject: Subject) {
     this.teller = subject.puppet.weaponTip;
+    this.eyes = { shape: SHAPE.glow, color: subject.actor.role.creature.gaze ?? BURNING };
   }
 
   observe(): void {
@@ -60,7 +62,7 @@ export class Intent implements BodyEffect {
     const { actor, puppet, size } = this.subject;
     place.fromArray(actor.role.creature.eyes ?? BETWEEN_EYES).applyMatrix4(puppet.head.bone.matrixWorld).z +=
       0.12 * size;
-    quads.use(EYES, this.hunting);
+    quads.use(this.eyes, this.hunting);
     quads.sprite(place, 0.24 * size, 0.11 * size);
   }
 

@@ -3,7 +3,7 @@ import { clamp } from '../../../../../core/maths.ts';
 import { mix, smooth } from '../../../../art/kit/curves.ts';
 import type { Strike } from '../../../../level/rules/moves.ts';
 import type { Move } from '../../../../level/rules/movesets.ts';
-import { isEnemy } from '../../../../sim/fighter.ts';
+import { attackPhase, isEnemy } from '../../../../sim/fighter.ts';
 import { heftOf, NEARER } from '../air.ts';
 import type { Ink, Quads } from '../paint/quads.ts';
 import { SHAPE } from '../paint/shapes.ts';
@@ -16,26 +16,27 @@ import type { BodyEffect, Subject } from './subject.ts';
 
 const WARNING: Ink = { shape: SHAPE.target, color: [1.7, 0.06, 0.015] };
 
-/** Metres between the stones that a blow heaves up, and the tallest of them. */
+/** Metres between the stones that a blow heaves up, and the tallest that a man can raise. */
 const CRAG_SPACING = 0.3;
-const TALLEST_CRAG = 1;
+const TALLEST_CRAG = 0.62;
 /** Metres above or below the feet within which ground is shaken. */
 const STEP = 1;
 const THUD_SHAKE = 0.035;
 
-/** A dive stays active while it falls, and is on its last active tick when it lands. */
-const contactTick = ({ phases, dive }: Move): number => phases[0] + (dive ? phases[1] - 1 : 0);
+/** Metres above its lowest at which a weapon's end counts as down. */
+const DOWN = 0.35;
 
 /** Blows that meet the ground. Their rings cover all the ground that their hitboxes will, and no more. */
 export class Quakes implements BodyEffect {
   /** The stretch of ground that the present blow covers. */
   private readonly span = { centre: 0, width: 0 };
+  private struck = false;
 
   constructor(private readonly subject: Subject) {}
 
   observe(): void {
     const { subject } = this;
-    const { move, air, size } = subject;
+    const { fighter, course, move, air, size } = subject;
     const { take, footing } = subject.actor.animator;
     const { clip } = take;
     if (!footing.floor.found) return;
@@ -45,7 +46,8 @@ export class Quakes implements BodyEffect {
     }
     if (!move?.strike || !(clip.quake || move.dive)) return;
     this.measure(move, move.strike);
-    if (subject.reaches(contactTick(move))) this.strike(move.strike);
+    if (attackPhase(fighter, course) !== 'active') this.struck = false;
+    else if (!this.struck && this.isDown(move)) this.strike(move.strike);
   }
 
   /** An enemy's blow that no parry answers shows where it will fall. */
@@ -63,6 +65,14 @@ export class Quakes implements BodyEffect {
     return this.subject.actor.animator.footing.floor.slopeAt(this.span.centre, this.span.width);
   }
 
+  /** By its last active tick any blow is down. A dive is on that tick when it lands. */
+  private isDown({ phases }: Move): boolean {
+    const { subject } = this;
+    const { x, y } = subject.puppet.weaponTip.position;
+    const low = y < subject.onGround(x).y + subject.actor.role.creature.weaponClearance + DOWN;
+    return low || subject.fighter.actionTick === phases[0] + phases[1] - 1;
+  }
+
   private measure({ phases, travel }: Move, { reach, behind }: Strike): void {
     const { x, facing, actionTick } = this.subject.fighter;
     const back = travel[phases[0]] - travel[actionTick] - behind;
@@ -76,6 +86,7 @@ export class Quakes implements BodyEffect {
     const { air, fighter, puppet } = subject;
     const { centre, width } = this.span;
     const heft = heftOf(strike);
+    this.struck = true;
     const scale = mix(0.7, 1.1, heft) * Math.sqrt(subject.size);
     const angle = UP + this.slope;
     const impact = clamp(puppet.weaponTip.position.x, centre - width / 2, centre + width / 2);
@@ -83,8 +94,8 @@ export class Quakes implements BodyEffect {
     air.emit(isEnemy(fighter) ? ENEMY_SHOCK : SHOCK, subject.onGround(centre), { angle, scale: width });
     const place = subject.onGround(impact).setZ(-NEARER);
     for (const side of [-1, 1]) air.emit(DUST, place, { count: 3, angle: towards(side, 0.1), scale: scale * 1.4 });
-    air.emit(PLUME, place, { count: 5, scale: scale * 1.35 });
-    this.heave(impact, Math.min(TALLEST_CRAG, strike.high) * mix(0.6, 1.15, heft));
+    air.emit(PLUME, place, { count: mix(1, 5, heft), scale: scale * 1.35 });
+    this.heave(impact, Math.min(strike.high, TALLEST_CRAG * subject.size ** 2) * mix(0.65, 1, heft));
     air.emit(RUBBLE, subject.onGround(impact), { count: mix(10, 28, heft), scale });
     air.emit(SPARK, place, { count: mix(8, 18, heft), scale });
     if (air.mayFlash()) air.shine(FIRE, place, mix(3, 9, heft));
@@ -103,9 +114,12 @@ export class Quakes implements BodyEffect {
       if (ground === undefined) continue;
       const place = subject.onGround(x).setY(ground);
       const away = (x - impact) / width;
+      // Every other one is in front of the fighters, and low enough not to hide them.
+      const inFront = i % 2 === 0;
       place.y -= 0.04;
-      place.z += i % 2 === 0 ? 0.3 : -0.45;
-      air.emit(CRAG, place, { angle: UP - away * 0.8, scale: tallest * (1 - Math.abs(away) * 0.4) });
+      place.z += inFront ? NEARER : -NEARER * 1.5;
+      const scale = tallest * (1 - Math.abs(away) * 0.4) * (inFront ? 0.7 : 1.1);
+      air.emit(CRAG, place, { angle: UP - away * 0.8, scale });
     }
   }
 }

@@ -83,8 +83,8 @@ export class Subject {
   }
 
   /** As `tint`, but it fades over about a second. */
-  flush(color: Rgb): void {
-    this.afterglow.setRGB(...color);
+  flush(color: Rgb, strength: number): void {
+    this.afterglow.setRGB(...color).multiplyScalar(strength);
   }
 
   /** In front of the chest. */

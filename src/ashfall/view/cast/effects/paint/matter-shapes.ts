@@ -1,7 +1,8 @@
 /** The shapes that cover what is behind them: dust, fog, stone and glass. */
 export const MATTER_SHAPES = /* glsl */ `
+// Its tail is at -x.
 vec4 drop(vec2 point) {
-  return light(ramp(1.0, 0.5, length(point)), 1.0);
+  return light(ramp(1.0, 0.7, length(point / vec2(1.0, min(1.0, 0.7 + point.x * 0.6)))), 1.0);
 }
 
 // Lighter on top, where the sun gets in.
@@ -24,7 +25,7 @@ vec4 crag(vec2 point) {
   vec4 grain = clouds(vUv * vec2(0.2, 0.26) + vPattern * 9.0);
   float ridge = point.x - (vPattern - 0.5) * vUv.y + (grain.b - 0.5) * 0.7;
   float edge = max(abs(ridge) - (1.0 - vUv.y * 0.8) * 0.72, vUv.y - 0.8 + ridge * (vPattern - 0.5) * 1.6);
-  vec3 lit = mix(vec3(0.012, 0.016, 0.018), vec3(0.11, 0.08, 0.05), step(ridge, vUv.y * 0.3 - 0.3) * vUv.y * 1.5);
+  vec3 lit = mix(vec3(0.022, 0.026, 0.027), vec3(0.11, 0.08, 0.05), step(ridge, vUv.y * 0.3 - 0.3) * vUv.y * 1.5);
   vec3 stone = lit * (0.3 + grain.a * 1.4);
   float heat = ramp(0.02, 0.0, abs(grain.a - 0.5)) * ramp(0.6, 0.0, vUv.y);
   return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * ramp(pixel.x, -pixel.x, edge) * ramp(0.0, 0.12, vUv.y);

@@ -55,7 +55,7 @@ export class Particle {
     this.placeAt(spray, flown);
     if (course === 'seeks') place.lerp(knight, Math.min(1, t / FADES_LATE) ** 4);
 
-    if (streak) this.drawStreak(quads, spray, flown, width * mix(0.55, 1.25, pattern));
+    if (streak) this.drawStreak(quads, spray, flown, (width * mix(0.5, 1.3, pattern)) / Math.sqrt(this.scale));
     else if (form === 'sliver') quads.sprite(place, width, width * SLIVER, angle);
     else if (form === 'flat') quads.flat(place, width, angle - UP);
     else if (form === 'hoop') quads.hoop(place, width / 2, HOOP_THICKNESS);

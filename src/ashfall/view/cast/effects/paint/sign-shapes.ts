@@ -2,8 +2,8 @@
 export const SIGN_SHAPES = /* glsl */ `
 // Fills a signed distance, and edges it in black so that it reads against anything.
 vec4 emblem(float away, float border) {
-  float edge = ramp(border + pixel.y * 1.5, border * 0.5, away);
-  return vec4(vTint.rgb * inside(away) * (0.55 + ramp(0.0, -0.2, away)), edge * 0.92);
+  float edge = inside(away - border);
+  return vec4(vTint.rgb * inside(away) * (0.55 + ramp(0.0, -0.2, away)), edge);
 }
 
 // Burns a signed distance into the air: white at its heart, with the tint around that, and smoke around both.
@@ -50,9 +50,10 @@ vec4 peril(vec2 point) {
 // Arcs that run up and out to both sides. vProgress is their phase.
 vec4 shiver(vec2 point) {
   float radius = length(point);
-  float jag = abs(fract(atan(point.y, abs(point.x)) * 4.0) - 0.5) * 0.06;
-  float arcs = abs(fract((radius + jag) * 4.0 - vProgress) - 0.5) / 4.0 - 0.011;
-  return emblem(arcs, 0.025) * ramp(0.0, 0.2, point.y / radius) * ramp(0.85, 0.7, point.y / radius) * ramp(0.3, 0.4, radius) * ramp(1.0, 0.65, radius);
+  float tremor = (clouds(point * 0.6 + vProgress * 0.37).b - 0.5) * 0.09;
+  float away = abs(fract((radius + tremor) * 6.0 - vProgress) - 0.5) / 6.0;
+  float fan = ramp(0.0, 0.3, point.y / radius) * ramp(0.9, 0.6, point.y / radius) * ramp(0.25, 0.35, radius);
+  return vec4(vTint.rgb * inside(away - 0.004), ramp(0.04, 0.0, away) * 0.75) * fan * ramp(0.9, 0.45, radius);
 }
 
 vec4 bell(vec2 point) {
@@ -104,7 +105,7 @@ float toNumeral(vec2 point, int numeral) {
 
 // vPattern is its value.
 vec4 digit(vec2 point) {
-  return emblem(toNumeral(point, int(vPattern)) - 0.11, 0.11);
+  return emblem(toNumeral(point, int(vPattern)) - 0.1, 0.16);
 }
 
 vec4 bar(vec2 point) {

@@ -34,7 +34,7 @@ export const BLOOD: Spray = {
 };
 
 /** What the dead have for blood. */
-export const GORE: Spray = { ...BLOOD, color: [0.05, 0.003, 0.002] };
+export const GORE: Spray = { ...BLOOD, color: [0.035, 0.002, 0.002], size: [0.085, 0.04], speed: [2, 10] };
 
 export const RED_MIST: Spray = {
   shape: SHAPE.dust,
