@@ -7,6 +7,7 @@ import type { Figure } from '../figure.ts';
 import { BONE, BRASS } from './materials.ts';
 
 const STEEL = material(0xdce2d4, { roughness: 0.3, layer: 'metal', tile: 0.35, metal: 0.6, glow: 0.14 });
+const TARNISH = material(0x787e72, { roughness: 0.45, layer: 'metal', tile: 0.35, metal: 0.6 });
 
 /** From the hand to the crown of the hook. */
 const LENGTH = 0.56;
@@ -24,7 +25,7 @@ const outline: Surface = (u, v) => {
 };
 
 const FACETS: Facet[] = [
-  { from: [0, 0.004], to: [0.5, 0.012], material: STEEL, rows: 9, shade: () => 0.3 },
+  { from: [0, 0.004], to: [0.5, 0.012], material: TARNISH, rows: 9 },
   { from: [0.5, 0.012], to: [1, 0], material: STEEL, rows: 9, wear: (u) => u },
 ];
 
