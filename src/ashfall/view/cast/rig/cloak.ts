@@ -12,7 +12,15 @@ interface Link {
   weight: Weight;
 }
 
-/** Lengths here are the knight's, and grow with the wearer's size. This is a link's. The model's are longer, and are scaled to this. */
+interface CloakOptions {
+  /** Below 1, it hangs closer and straighter. */
+  lightness?: number;
+  /** Something worn over it. */
+  cover?: { press(weight: Weight): void };
+}
+
+// Lengths are the knight's, and grow with the wearer's size.
+/** A model's links are longer, and are scaled to this. */
 const LINK = 0.27;
 /** Seen from the side a flat cloak is a line, so its edges are drawn this far into a fan that faces the camera. */
 const FAN = [0.08, 0.15, 0.2, 0.24, 0.27];
@@ -29,17 +37,20 @@ const side = new Vector3();
 export class Cloak implements Trapping {
   private readonly chains: Link[][];
   private readonly link: number;
+  private readonly lightness: number;
+  private readonly cover: CloakOptions['cover'];
   private seconds = 0;
   /** 1 when it flies free, and 0 when a slung shield holds it to the back. */
   private freedom = 1;
   /** From -1 to 1, as the wearer faces left or right. */
   private facing = 0;
 
-  /** A `lightness` below 1 makes it hang closer and straighter. */
   constructor(
     private readonly puppet: Puppet,
-    private readonly lightness = 1,
+    { lightness = 1, cover }: CloakOptions,
   ) {
+    this.lightness = lightness;
+    this.cover = cover;
     this.chains = ['C', 'R', 'L'].map((chain) =>
       puppet.series(`cloak${chain}`).map((joint) => ({ joint, weight: new Weight() })),
     );
@@ -71,6 +82,7 @@ export class Cloak implements Trapping {
         joint.position.copy(root);
         this.stiffen(links, i);
         this.spread(weight, i, CHAINS[chain]);
+        this.cover?.press(weight);
         this.collide(weight, i);
         weight.tether(root, this.link);
         // At different heights, so that the folds do not fight when it lies on the ground.
@@ -98,7 +110,7 @@ export class Cloak implements Trapping {
       goal
         .subVectors(hips.position, head.position)
         .normalize()
-        .addScaledVector(back, 0.5 * this.freedom)
+        .addScaledVector(back, 0.3 + 0.2 * this.freedom)
         .setLength(this.link);
     links[i].weight.coax(goal.add(root), 0.23 * this.lightness);
   }
@@ -110,7 +122,7 @@ export class Cloak implements Trapping {
       return;
     }
     const centre = this.chains[0][link];
-    const fan = FAN[link] * size * (link < 2 ? this.freedom : 1);
+    const fan = FAN[link] * size * (link < 2 ? 0.7 + 0.3 * this.freedom : 1);
     side.subVectors(centre.weight.position, centre.joint.position).cross(left).normalize();
     goal.copy(centre.weight.position).addScaledVector(left, across * HALF_WIDTH * size);
     weight.coax(goal.addScaledVector(side, -across * this.facing * fan), 0.3);

@@ -18,12 +18,15 @@ const BY_BONE: Record<string, (puppet: Puppet) => Trapping> = {
 };
 
 /** All that the knight wears and carries, whatever his gear. */
-export const knightTrappings = (puppet: Puppet): Trapping[] => [
-  new Sheath(puppet, { weapon: 'weapon', sheath: 'sheath' }),
-  new Flask(puppet),
-  new Shield(puppet),
-  new Hands(puppet),
-  new Pauldrons(puppet),
-  new Cloak(puppet),
-  ...Object.entries(BY_BONE).flatMap(([bone, create]) => (puppet.find(bone) ? [create(puppet)] : [])),
-];
+export function knightTrappings(puppet: Puppet): Trapping[] {
+  const shield = new Shield(puppet);
+  return [
+    new Sheath(puppet, { weapon: 'weapon', sheath: 'sheath' }),
+    new Flask(puppet),
+    shield,
+    new Hands(puppet),
+    new Pauldrons(puppet),
+    new Cloak(puppet, { cover: shield }),
+    ...Object.entries(BY_BONE).flatMap(([bone, create]) => (puppet.find(bone) ? [create(puppet)] : [])),
+  ];
+}

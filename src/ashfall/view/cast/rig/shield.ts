@@ -5,6 +5,7 @@ import type { Footing } from '../motion/footing.ts';
 import { type Pose, slungShare } from '../motion/pose.ts';
 import { type Joint, Y_AXIS, Z_AXIS } from './joint.ts';
 import type { Puppet, Trapping } from './puppet.ts';
+import type { Weight } from './weight.ts';
 
 /** From the forearm to the shield's middle, in the shield's frame. */
 const STRAPS = new Vector3(0, 0.03, 0.1);
@@ -15,12 +16,14 @@ const SLUNG_CHEAT = 0.62;
 /** The share of its half width by which it then stands further off, so that its near edge clears the back. */
 const STAND_OFF = 0.25;
 /** Metres above the bone `back` that its top may reach. A tall one hangs lower. */
-const HEADROOM = 0.3;
+const HEADROOM = 0.25;
 /** Metres by which it swings wide of the body between the arm and the back. */
 const DETOUR = 0.26;
 /** The share of the way back to the arm that a slung shield slips in a tumble, or he would roll over it. */
 const TUMBLE_SLIP = 0.45;
 const CLEARANCE = 0.02;
+/** Metres by which the cloak's bones stay behind the boards, and beyond the foot at which they are let go. */
+const CLOTH = { gap: 0.07, overhang: 0.15 };
 
 const point = new Vector3();
 const facade = new Vector3();
@@ -33,6 +36,8 @@ export class Shield implements Trapping {
   private readonly rim: Joint[];
   private readonly halfWidth: number;
   private readonly sag: number;
+  private readonly foot: number;
+  private slung = 0;
 
   constructor(private readonly puppet: Puppet) {
     this.joint = puppet.joint('shield');
@@ -40,6 +45,7 @@ export class Shield implements Trapping {
     this.rim = puppet.series('shieldRim');
     const corners = this.rim.map(({ bind }) => bind.position);
     this.halfWidth = Math.max(...corners.map(({ x }) => x));
+    this.foot = Math.min(...corners.map(({ y }) => y));
     this.sag = Math.max(HEADROOM, ...corners.map(({ y }) => y)) - HEADROOM;
   }
 
@@ -54,8 +60,18 @@ export class Shield implements Trapping {
     facade.copy(Z_AXIS).applyQuaternion(joint.rotation);
     const through = hand.toWorld(KNUCKLES, point).sub(joint.position).dot(facade);
     joint.position.addScaledVector(facade, Math.max(0, through + CLEARANCE));
-    this.sling(smooth(0, 1, slungShare(pose)) * (1 - TUMBLE_SLIP * pose.spin[1]), facing);
+    this.slung = smooth(0, 1, slungShare(pose)) * (1 - TUMBLE_SLIP * pose.spin[1]);
+    this.sling(this.slung, facing);
     this.standOn(floor);
+  }
+
+  /** While it is on the back, it keeps cloth from coming through it. */
+  press(weight: Weight): void {
+    const { position, rotation } = this.joint;
+    if (this.slung < 0.9) return;
+    const { y } = point.subVectors(weight.position, position).applyQuaternion(turn.copy(rotation).invert());
+    if (y > this.foot - CLOTH.overhang)
+      weight.keepClear(position, facade.set(0, 0, -1).applyQuaternion(rotation), CLOTH.gap);
   }
 
   /** It follows the lean of the back but not its twist, which would turn it edge on. */

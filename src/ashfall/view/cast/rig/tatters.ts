@@ -14,5 +14,5 @@ export const cadwynTrappings = (puppet: Puppet): Trapping[] => [
     new Spring(puppet, { bone: `${bone}Hem`, tail: [-0.5, 0], stiffness: 0.005 }),
   ]),
   new Spring(puppet, { bone: 'fetter', tail: [-0.6, 0], stiffness: 0 }),
-  new Cloak(puppet, CLOAK_LIGHTNESS),
+  new Cloak(puppet, { lightness: CLOAK_LIGHTNESS }),
 ];

@@ -6,9 +6,9 @@ import type { Figure } from '../../figure.ts';
 import { LEATHER } from '../materials.ts';
 import { edge, plate, rivet } from '../plate.ts';
 
-export const WOOL = material(0x686c60, { roughness: 0.95, layer: 'cloth', tile: 0.35, thin: 0.04 });
+export const WOOL = material(0x474e58, { roughness: 0.95, layer: 'cloth', tile: 0.35, thin: 0.04 });
 export const TAN = material(0x6c4426, { roughness: 0.5, layer: 'plaster', tile: 0.22 });
-const CANVAS = material(0x9c875e, { roughness: 0.9, layer: 'cloth', tile: 0.3 });
+const CANVAS = material(0xac8454, { roughness: 0.9, layer: 'cloth', tile: 0.3 });
 const SEAM = material(0x96744a, { roughness: 0.6, layer: 'plaster', tile: 0.2 });
 
 /** Quads across one padded channel. With fewer, its normals would not round it. */

@@ -11,7 +11,8 @@ import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 
 const OAK = material(0x4a3624, { roughness: 0.85, layer: 'wood', tile: 0.6 });
-const LIMEWASH = material(0x9c9480, { roughness: 0.8, layer: 'plaster', tile: 0.7 });
+/** It glows faintly, so that the device shows on the side away from the sun. */
+const LIMEWASH = material(0x9c9480, { roughness: 0.8, layer: 'plaster', tile: 0.7, glow: 0.05 });
 
 const HALF_WIDTH = 0.27;
 const TOP = 0.4;

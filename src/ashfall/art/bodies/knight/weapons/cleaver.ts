@@ -1,11 +1,12 @@
-import { bell, mix, smooth, TAU, vec } from '../../../kit/curves.ts';
+import { hoop } from '../../../kit/chain.ts';
+import { bell, mix, smooth, vec } from '../../../kit/curves.ts';
 import { beam } from '../../../kit/hewn.ts';
 import { blend, material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, type Surface } from '../../../kit/surfaces.ts';
-import { tube } from '../../../kit/tubes.ts';
 import { blade } from '../../blade.ts';
 import type { Figure } from '../../figure.ts';
+import { ribbon } from '../../ribbon.ts';
 import { BRASS, CRIMSON, DARK_STEEL, IRON, LINEN, RUST } from '../materials.ts';
 import { edge, rivet } from '../plate.ts';
 import { arm, HONED, wrap } from './fittings.ts';
@@ -48,8 +49,7 @@ function iron(figure: Figure): void {
   ]);
   figure.detail(() => {
     const eye = slab((EYE.from + EYE.to) / 2, (EYE.row + 0.5) / EYE.rows);
-    const grommet = (t: number) => vec(Math.sin(t * TAU) * 0.046, Math.cos(t * TAU) * 0.056).add(eye);
-    tube(figure, grommet, DARK_STEEL, { radius: 0.017, segments: 8, sides: 4, wear: 0.6 });
+    hoop(figure, eye, DARK_STEEL, { spokes: [vec(0.046), vec(0, 0.056)], radius: 0.017, sides: 4, wear: 0.6 });
     edge(figure, (t) => slab(t, 1), { segments: 4, material: HONED, radius: 0.009 });
   });
 }
@@ -72,9 +72,7 @@ function rail(figure: Figure): void {
 function hilt(figure: Figure): void {
   beam(figure, vec(-0.15, -0.085), vec(0.17, -0.085), IRON, { width: 0.05, depth: 0.075, segments: 1 });
   wrap(figure, LINEN, { from: -0.06, to: HILT - 0.1, radius: 0.02, turns: 6 });
-  const ring = (t: number) => vec(Math.sin(t * TAU) * 0.042, HILT - 0.055 - Math.cos(t * TAU) * 0.042);
-  tube(figure, ring, BRASS, { radius: 0.013, segments: 8, sides: 4 });
-  figure.detail(() => wrap(figure, CRIMSON, { from: HILT - 0.14, to: HILT - 0.09, radius: 0.026, turns: 1 }));
+  hoop(figure, vec(0, HILT - 0.055), BRASS, { spokes: [vec(0.042), vec(0, 0.042)], radius: 0.013, sides: 4 });
 }
 
 /** The Pit-Cleaver, a slab of mine iron. It rides bare across the back, with its hilt over the right shoulder. */
@@ -88,5 +86,12 @@ export function cleaver(figure: Figure): void {
     iron(figure);
     rail(figure);
     hilt(figure);
+  });
+  ribbon(figure, CRIMSON, {
+    name: 'pennant',
+    from: bones.weapon,
+    position: vec(0, HILT - 0.02),
+    length: 0.4,
+    widths: [0.03, 0.07, 0.08],
   });
 }

@@ -9,7 +9,7 @@ import { SIDES } from '../../rig.ts';
 import { BRASS, CRIMSON, DARK_STEEL, LEATHER, LINEN } from '../materials.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
-const ASH = material(0x9a7c54, { roughness: 0.6, layer: 'wood', tile: 0.5, glow: 0.03 });
+const ASH = material(0x7c5a38, { roughness: 0.6, layer: 'wood', tile: 0.5, glow: 0.03 });
 
 const LENGTH = 1.75;
 const BUTT = 0.6;
