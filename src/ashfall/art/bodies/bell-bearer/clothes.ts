@@ -9,8 +9,8 @@ import type { Figure } from '../figure.ts';
 import { alongChain, SIDES, skirtSkin } from '../rig.ts';
 import { IRON, LEATHER, PARCHMENT, ROPE } from './materials.ts';
 
-const FUSTIAN = material(0x4a3f34, { roughness: 0.95, layer: 'cloth', tile: 0.55, thin: 0.1 });
-const WRAPPING = material(0x71654e, { roughness: 0.95, layer: 'cloth', tile: 0.4 });
+const FUSTIAN = material(0x30363c, { roughness: 0.95, layer: 'cloth', tile: 0.55, thin: 0.1 });
+const WRAPPING = material(0x9a8c70, { roughness: 0.95, layer: 'cloth', tile: 0.4 });
 
 const WAIST = 1.42;
 

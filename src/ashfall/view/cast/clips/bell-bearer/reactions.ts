@@ -17,7 +17,7 @@ export const BEARER_REACTIONS: Clips = {
   // The bell pulls it over backwards, and then comes forward and bears it down.
   stagger: {
     blend: 7,
-    jolt: -18,
+    jolt: -30,
     burst: true,
     thuds: [0.46],
     keys: {
@@ -27,8 +27,8 @@ export const BEARER_REACTIONS: Clips = {
       0.34: { hip: [-0.16, -0.28], chest: [24, 20], footL: [FRONT - 0.55, 0, 0], footR: [-0.96, 0.05, 30] },
       0.46: { ...BORNE_DOWN, hip: [-0.2, -0.66], footR: [-1.16, 0, 60] },
       0.54: { hip: [-0.2, -0.6], chest: [64, 10], head: [76, 6] },
-      0.8: { ...BORNE_DOWN, head: [52, 16], footR: [-1.16, 0, 58] },
-      0.92: { footR: [-0.94, 0.07, 30] },
+      0.68: { ...BORNE_DOWN, head: [52, 16], footR: [-1.16, 0, 58] },
+      0.86: { footR: [-0.94, 0.07, 30] },
       1: stance(-0.55),
     },
   },
@@ -46,8 +46,8 @@ export const BEARER_REACTIONS: Clips = {
       0.42: { hip: [-0.2, -0.32], chest: [26, 34], footL: [FRONT - 0.25, 0, 0], footR: [-0.86, 0, 30] },
       0.54: { ...BORNE_DOWN, hip: [-0.2, -0.66], footR: [-0.86, 0, 60] },
       0.62: { hip: [-0.2, -0.6], chest: [64, 10], head: [76, 6] },
-      0.84: { ...BORNE_DOWN, head: [52, 16], footR: [-0.86, 0, 58] },
-      0.94: { footR: [-0.64, 0.07, 30] },
+      0.74: { ...BORNE_DOWN, head: [52, 16], footR: [-0.86, 0, 58] },
+      0.89: { footR: [-0.64, 0.07, 30] },
       1: stance(-0.25),
     },
   },
@@ -68,7 +68,7 @@ export const BEARER_REACTIONS: Clips = {
   // Its knees go, it pitches on to its face, and the bell breaks from the yoke and comes down on its back.
   death: {
     blend: 6,
-    jolt: -20,
+    jolt: -32,
     burst: true,
     room: -1.9,
     thuds: [0.16, 0.29, 0.4],

@@ -30,7 +30,7 @@ export const WARDEN_REACTIONS: Clips = {
   // The door is knocked wide, and its weight drags the Warden down after it.
   stagger: {
     blend: 6,
-    jolt: -22,
+    jolt: -32,
     burst: true,
     thuds: [0.42],
     keys: {
@@ -40,8 +40,8 @@ export const WARDEN_REACTIONS: Clips = {
       0.32: { hip: [-0.14, -0.24], chest: [-2, -8], footL: [FRONT - 0.55, 0, 0], footR: [-0.8, 0, 24] },
       0.42: { ...SPENT, hip: [-0.08, -0.56], footR: [-1.06, 0.02, 62] },
       0.5: { hip: [-0.08, -0.51], chest: [38, 8], head: [64, 6], footR: [-1.06, 0, 62] },
-      0.8: { ...SPENT, head: [44, 14], footR: [-1.06, 0, 60] },
-      0.92: { hip: [-0.06, -0.26], hand: [-60, 0.74, 0.2], blade: [40, 10], off: [-100, 0.9, -0.3], shield: [6, -20], ajar: [70], footR: [-0.92, 0.06, 30] },
+      0.68: { ...SPENT, head: [44, 14], footR: [-1.06, 0, 60] },
+      0.87: { hip: [-0.06, -0.26], hand: [-60, 0.74, 0.2], blade: [40, 10], off: [-126, 1, -0.24], shield: [0, -44], ajar: [116], footR: [-0.92, 0.06, 30] },
       0.96: { shield: [42, 0] },
       1: stance(-0.55),
     },
@@ -59,8 +59,8 @@ export const WARDEN_REACTIONS: Clips = {
       0.38: { hip: [-0.14, -0.26], chest: [-10, 28], head: [-18, 14], hand: [50, 0.7, 0.26], blade: [104, 20], footL: [FRONT - 0.25, 0, 0], footR: [-0.76, 0, 28] },
       0.52: { ...SPENT, hip: [-0.08, -0.56], footR: [-0.76, 0, 62] },
       0.6: { hip: [-0.08, -0.51], chest: [38, 8], head: [64, 6] },
-      0.84: { ...SPENT, head: [44, 14], footR: [-0.76, 0, 60] },
-      0.94: { hip: [-0.06, -0.26], hand: [-60, 0.74, 0.2], blade: [40, 10], off: [-100, 0.9, -0.3], shield: [6, -20], ajar: [70], footR: [-0.62, 0.06, 30] },
+      0.75: { ...SPENT, head: [44, 14], footR: [-0.76, 0, 60] },
+      0.9: { hip: [-0.06, -0.26], hand: [-60, 0.74, 0.2], blade: [40, 10], off: [-126, 1, -0.24], shield: [0, -44], ajar: [116], footR: [-0.62, 0.06, 30] },
       0.97: { shield: [42, 0] },
       1: stance(-0.25),
     },
@@ -84,7 +84,7 @@ export const WARDEN_REACTIONS: Clips = {
   // It goes over backwards like a felled post, and the door closes on it like a coffin's lid.
   death: {
     blend: 6,
-    jolt: -26,
+    jolt: -36,
     burst: true,
     room: -1.7,
     thuds: [0.3, 0.42],
