@@ -9,7 +9,18 @@ import { helm } from './helm.ts';
 import { limbs } from './limbs.ts';
 import { torso } from './torso.ts';
 
-const GIRTH = { upperArm: 1.1, forearm: 1.1, thigh: 1.08, shin: 1.15 };
+const GIRTH = {
+  hips: 1.1,
+  spine: 1.14,
+  chest: 1.14,
+  pauldron: 1.24,
+  upperArm: 1.26,
+  forearm: 1.28,
+  hand: 1.25,
+  thigh: 1.22,
+  shin: 1.34,
+  foot: 1.15,
+};
 
 /** A gaunt giant in fluted plate, with antlers on his helm and rust growing out of one shoulder. */
 export function buildCadwyn(): BodyModel {

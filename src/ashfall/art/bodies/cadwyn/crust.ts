@@ -65,9 +65,9 @@ export function crust(figure: Figure): void {
   figure.on('chest', () =>
     grow(figure, {
       from: vec(0.16, 0.08, -0.17),
-      to: vec(0.24, 0.66, -0.44),
-      shelves: 9,
-      radii: [0.16, 0.26, 0.27, 0.2, 0.12],
+      to: vec(0.22, 0.76, -0.42),
+      shelves: 10,
+      radii: [0.16, 0.28, 0.3, 0.24, 0.16],
       spread: 1.9,
     }),
   );

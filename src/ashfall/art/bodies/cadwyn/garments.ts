@@ -33,17 +33,12 @@ function tongue(figure: Figure, length: number, i: number): void {
     const across = ((i + 0.5 + (u - 0.5) * width) / TONGUES.length) * 2 - 1;
     const pleat = sin(u * 5.5 + i + down) * (0.02 + down * 0.022) + sin(down * 5 + i * 2.2) * 0.025 * down;
     return vec(
-      across * mix(0.22, 0.54, (down / 2.2) ** 0.6) + sin(down * 4 + i * 1.7) * 0.018 * down,
+      across * mix(0.26, 0.6, (down / 2.2) ** 0.6) + sin(down * 4 + i * 1.7) * 0.018 * down,
       2.21 - down,
       -0.2 - pleat + across * across * 0.1 - smooth(0, 0.25, down) * 0.07,
     );
   };
-  const stain = (u: number, v: number) =>
-    blend(
-      blend(BLUE, WHITE, smooth(0.45, 1, v) * noise(i * 3 + u * 3, v * 2, 4) * 0.2),
-      STAIN,
-      smooth(0.6, 1.1, noise(i + u * 2, v * 3, 9) + v * v * 0.3),
-    );
+  const stain = (u: number, v: number) => blend(BLUE, STAIN, smooth(0.9, 1.4, noise(i + u * 2, v * 3, 9) * 0.5 + v));
   const wear = (u: number, v: number) => v ** 4 * 0.75 + abs(u - 0.5) * v * v * 0.6;
   grid(figure, surface, BLUE, { columns: 4, rows: 13, stain, wear, shade: (_, v) => 1 - smooth(0.6, 1, v) * 0.5 });
 }
@@ -64,10 +59,10 @@ function panel(figure: Figure, { bone, angle, half, length }: (typeof PANELS)[nu
     const round = angle + (u * 2 - 1) * half * (1 - v * 0.15);
     const flare = 1 + v * 0.3 + sin(u * 17 + v * 2 + seed) * 0.13 * v;
     const down = v * length * (0.68 + noise(u * 7, 0, seed) * 0.4);
-    return vec(sin(round) * 0.245 * flare, PANEL.top + 0.02 - down, cos(round) * 0.2 * flare);
+    return vec(sin(round) * 0.265 * flare, PANEL.top + 0.02 - down, cos(round) * 0.215 * flare);
   };
   const stain = (u: number, v: number) =>
-    blend(abs(u - 0.5) < 0.13 ? BLUE : WHITE, STAIN, smooth(0.45, 1, noise(u * 9, v, seed) + bell(v, 0.3) * 0.4));
+    blend(abs(u - 0.5) < 0.13 ? BLUE : WHITE, STAIN, smooth(0.6, 1.1, noise(u * 5, v, seed) + bell(v, 0.3) * 0.4));
   const wear = (u: number, v: number) => v ** 4 * 0.75 + smooth(0.55, 0.9, noise(u * 12, 1, seed)) * v * 0.55;
   const skin: Skin = ({ y }) => {
     const down = PANEL.top - y;

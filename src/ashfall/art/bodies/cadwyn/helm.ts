@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import { mix, spline, TAU, vec } from '../../kit/curves.ts';
 import { material } from '../../kit/material.ts';
+import { noise } from '../../kit/noise.ts';
 import { grid, loft, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
@@ -66,7 +67,18 @@ function crown(figure: Figure): void {
     const radius = 0.126 + height * 0.22;
     return vec(Math.sin(angle) * radius, 0.255 + height, Math.cos(angle) * radius * (1.12 + prow(angle) * 0.6));
   };
-  grid(figure, band, { ...GILT, thin: 0.01 }, { columns: POINTS.length * 4, rows: 1, wear: (_, v) => v * 0.6 });
+  grid(
+    figure,
+    band,
+    { ...GILT, thin: 0.01 },
+    {
+      columns: POINTS.length * 4,
+      rows: 2,
+      wear: (_, v) => v * v * 0.6,
+      shade: (u, v) => mix(0.15, 0.8, v) * (0.5 + noise(u * 20, v * 2)),
+    },
+  );
+  edge(figure, (t) => band(t, 0), { segments: 12, material: GILT, radius: ROLL * 1.3 });
 }
 
 function tine(figure: Figure, points: Vector3[], radius: readonly number[]): void {

@@ -16,7 +16,7 @@ const FELLED: Key = {
 export const CADWYN_REACTIONS: Clips = {
   stagger: {
     blend: 7,
-    jolt: -24,
+    jolt: -34,
     burst: true,
     thuds: [0.46],
     keys: {
@@ -25,8 +25,8 @@ export const CADWYN_REACTIONS: Clips = {
       0.26: { hip: [-0.16, -0.24], chest: [-18, 50], head: [-30, 20], hand: [-130, 0.98, 0.3], blade: [-130, 40], off: [14, 0.9, -0.2], footL: [0.4, 0.12, -8], footR: [-1, 0.04, 36] },
       0.46: { ...FELLED, hip: [-0.08, -0.72], chest: [56, 18], footL: [FRONT - 0.55, 0, 0], footR: [-1.25, 0, 70] },
       0.58: FELLED,
-      0.78: { ...FELLED, chest: [42, 24], head: [56, 16], footR: [-1.25, 0, 70] },
-      0.9: { blade: [-86, 58], footR: [-1, 0.08, 36] },
+      0.7: { ...FELLED, chest: [42, 24], head: [56, 16], footR: [-1.25, 0, 70] },
+      0.86: { hip: [0, -0.34], chest: [40, 22], blade: [-86, 58], footR: [-1, 0.08, 36] },
       1: stance(-0.55),
     },
   },
@@ -42,8 +42,8 @@ export const CADWYN_REACTIONS: Clips = {
       0.26: { hip: [-0.2, -0.22], pelvis: [-16, 32], chest: [-36, 62], head: [-40, 26], hand: [176, 1, 0.22], blade: [190, 14], off: [26, 0.95, -0.2], footL: [FRONT - 0.25, 0, -12], footR: [-0.66, 0.1, 30] },
       0.44: { ...FELLED, hip: [-0.1, -0.72], chest: [24, 36], head: [20, 16], hand: [240, 0.98, 0.24], blade: [200, 20], footL: [FRONT - 0.25, 0, 0], footR: [-0.95, 0, 70] },
       0.58: { ...FELLED, hand: [260, 0.96, 0.24], blade: [200, 22] },
-      0.82: { hip: [-0.06, -0.64], chest: [42, 24], head: [58, 16], blade: [202, 24], footR: [-0.95, 0, 70] },
-      0.92: { blade: [274, 58], footR: [-0.7, 0.08, 36] },
+      0.75: { hip: [-0.06, -0.64], chest: [42, 24], head: [58, 16], blade: [202, 24], footR: [-0.95, 0, 70] },
+      0.89: { hip: [0, -0.34], chest: [38, 22], blade: [274, 58], footR: [-0.7, 0.08, 36] },
       1: { ...stance(-0.25), hand: [272, 0.92, 0.12], blade: [332, 8] },
     },
   },

@@ -73,7 +73,7 @@ export const CADWYN_SCENES: Clips = {
   // He reels, tries to raise the sword once more, and goes back to his vigil.
   death: {
     blend: 6,
-    jolt: -30,
+    jolt: -38,
     burst: true,
     room: -0.9,
     thuds: [0.42, 1.26, 1.7],

@@ -6,9 +6,9 @@ import { BACK, FRONT, STUCK, stance, WRENCH } from './poses.ts';
 /** The forehand has carried the blade round to his left. */
 // biome-ignore format: one pose to a line
 const WRAPPED: Key = { hip: [0.04, -0.36], pelvis: [16, -22], chest: [36, -58], head: [14, -10], hand: [-30, 0.7, -0.42], blade: [20, -66], off: [-140, 0.9, -0.2] };
-/** The backhand has thrown it out behind his right. */
+/** The backhand has thrown it up over his right. */
 // biome-ignore format: one pose to a line
-const FLUNG: Key = { hip: [0.02, -0.34], pelvis: [12, 34], chest: [24, 66], head: [10, 12], hand: [-150, 0.96, 0.3], blade: [-172, 26], off: [-30, 0.85, -0.1] };
+const FLUNG: Key = { hip: [0.04, -0.18], pelvis: [0, 30], chest: [-6, 50], head: [-4, 12], hand: [52, 0.96, 0.3], blade: [70, 18], off: [-110, 0.9, -0.2] };
 /** The rising cut has lifted him on to his toes. */
 // biome-ignore format: one pose to a line
 const RISEN: Key = { hip: [0.06, -0.06], pelvis: [-4, -6], chest: [-14, -16], head: [-16, 0], hand: [80, 0.98, 0.04], blade: [104, 0], off: [-140, 0.95, -0.2], grip: [0] };
@@ -30,7 +30,7 @@ export const CADWYN_STRINGS: Clips = {
       3: { ...WRAPPED, hand: [-390, 0.7, -0.42], blade: [-340, -66], footL: [FRONT, 0, 30], footR: [1.42, 0, 0] },
     },
   },
-  // The tell is a woodcutter: wound the other way, with the blade slanting up behind his left ear.
+  // The tell is a woodcutter: wound the other way, with the blade slanting up behind his left ear. It wheels under and rises.
   sweep2: {
     trail: [0.85, 2.6],
     blend: 5,
@@ -38,11 +38,11 @@ export const CADWYN_STRINGS: Clips = {
       0: { ...WRAPPED, footL: [0.02, 0, 30], footR: [FRONT, 0, 0] },
       0.42: { hip: [-0.06, -0.26], pelvis: [6, -30], chest: [8, -72], head: [6, -12], hand: [34, 0.56, -0.36], blade: [128, -18], off: [-130, 0.95, -0.14], footL: [0.02, 0, 14] },
       0.83: { hip: [-0.14, -0.24], pelvis: [2, -30], chest: [0, -84], hand: [48, 0.56, -0.38], blade: [142, -16], footL: [0.46, 0.14, 30] },
-      0.93: { hand: [22, 0.8, -0.26], blade: [70, -40] },
-      1: { hip: [-0.12, -0.34], pelvis: [12, 0], chest: [22, -14], head: [8, 0], hand: [-20, 0.86, 0], blade: [-4, -4], off: [-100, 0.9, -0.24], footL: [1.2, 0.08, 0], footR: [FRONT, 0, 10] },
+      0.92: { hip: [-0.12, -0.44], chest: [26, -66], hand: [-56, 0.72, -0.46], blade: [250, -56] },
+      1: { hip: [-0.1, -0.4], pelvis: [12, 0], chest: [22, -14], head: [8, 0], hand: [-26, 0.88, 0], blade: [356, -4], off: [-100, 0.9, -0.24], footL: [1.2, 0.08, 0], footR: [FRONT, 0, 10] },
       1.5: { footL: [1.42, 0, 0] },
-      2: { hip: [0.04, -0.42], chest: [34, 40], hand: [-74, 0.9, 0.46], blade: [-70, 58] },
-      3: { ...FLUNG, footL: [1.42, 0, 0], footR: [FRONT, 0, 30] },
+      2: { hip: [0.04, -0.26], chest: [4, 30], hand: [26, 0.96, 0.2], blade: [404, 12] },
+      3: { ...FLUNG, blade: [430, 18], footL: [1.42, 0, 0], footR: [FRONT, 0, 30] },
     },
   },
   // The tell is his back: he has turned right away, and the blade slants up over the knight.
@@ -53,17 +53,17 @@ export const CADWYN_STRINGS: Clips = {
     keys: {
       0: { ...FLUNG, whirl: [0], footL: [FRONT, 0, 0], footR: [0.02, 0, 30], bury: [0] },
       0.22: { hip: [0.1, -0.2], footL: [0.4, 0.02, 20], footR: [0.1, 0.16, 40] },
-      0.46: { hip: [0.16, -0.34], pelvis: [16, 24], chest: [30, 46], head: [6, 70], hand: [-212, 0.96, 0.16], blade: [-228, 6], off: [-40, 0.9, -0.1], whirl: [172], footL: [0.8, 0, 0], footR: [-0.14, 0, 20] },
-      0.8: { hip: [0.3, -0.44], pelvis: [20, 28], chest: [36, 56], head: [6, 76], hand: [-218, 0.98, 0.16], blade: [-234, 6], whirl: [186], footL: [1, 0.06, 20], footR: [0.42, 0, 20] },
-      0.93: { hip: [0, -0.28], chest: [10, 50], hand: [-250, 0.7, 0.5], blade: [-226, 50], whirl: [296], footL: [0.9, 0.16, 10], footR: [0.5, 0.03, 30] },
-      1: { hip: [-0.04, -0.42], pelvis: [16, 0], chest: [28, -8], head: [10, 0], hand: [-380, 0.9, 0.06], blade: [-366, 4], off: [-150, 0.96, -0.24], whirl: [360], footL: [1.6, 0.06, 0], footR: [0.2, 0, 40] },
+      0.46: { hip: [0.16, -0.34], pelvis: [16, 24], chest: [30, 46], head: [6, 70], hand: [148, 0.96, 0.16], blade: [132, 6], off: [-40, 0.9, -0.1], whirl: [172], footL: [0.8, 0, 0], footR: [-0.14, 0, 20] },
+      0.8: { hip: [0.3, -0.44], pelvis: [20, 28], chest: [36, 56], head: [6, 76], hand: [142, 0.98, 0.16], blade: [126, 6], whirl: [186], footL: [1, 0.06, 20], footR: [0.42, 0, 20] },
+      0.93: { hip: [0, -0.28], chest: [10, 50], hand: [130, 0.6, 0.6], blade: [140, 62], whirl: [296], footL: [0.9, 0.16, 10], footR: [0.5, 0.03, 30] },
+      1: { hip: [-0.18, -0.42], pelvis: [16, 0], chest: [28, -8], head: [10, 0], hand: [-20, 0.9, 0.06], blade: [-6, 4], off: [-150, 0.96, -0.24], whirl: [360], footL: [1.6, 0.06, 0], footR: [0.2, 0, 40] },
       1.5: { footL: [1.82, 0, 0], footR: [0.2, 0, 56] },
-      2: { hip: [0.1, -0.58], pelvis: [30, -18], chest: [56, -50], head: [34, -8], hand: [-412, 0.98, -0.3], blade: [-384, -20], footR: [0.36, 0.02, 66] },
-      2.14: { hip: [0.12, -0.68], pelvis: [36, -20], chest: [70, -54], head: [60, -8], hand: [-428, 0.96, -0.34], blade: [-392, -22], off: [-170, 0.9, -0.2], footR: [0.42, 0, 68], bury: [0.1] },
+      2: { hip: [-0.04, -0.58], pelvis: [30, -18], chest: [56, -50], head: [34, -8], hand: [-52, 0.98, -0.3], blade: [-24, -20], footR: [0.36, 0.02, 66] },
+      2.14: { hip: [0.12, -0.68], pelvis: [36, -20], chest: [70, -54], head: [60, -8], hand: [-68, 0.96, -0.34], blade: [-32, -22], off: [-170, 0.9, -0.2], footR: [0.42, 0, 68], bury: [0.1] },
       2.34: { hip: [0.06, -0.6], chest: [58, -36], off: [-96, 0.96, -0.16] },
-      2.58: { hip: [0.08, -0.64], pelvis: [32, -12], chest: [64, -32], head: [72, 0], hand: [-428, 0.98, -0.26], blade: [-392, -18], off: [-84, 0.98, -0.14], footR: [0.42, 0, 68] },
-      2.82: { hip: [0, -0.28], chest: [30, 10], head: [16, 6], blade: [-398, -6], footR: [0.68, 0.08, 36] },
-      3: { ...stance(1.1), hand: [-448, 0.92, 0.12], blade: [-388, 8] },
+      2.58: { hip: [0.08, -0.64], pelvis: [32, -12], chest: [64, -32], head: [72, 0], hand: [-68, 0.98, -0.26], blade: [-32, -18], off: [-84, 0.98, -0.14], footR: [0.42, 0, 68] },
+      2.82: { hip: [0, -0.28], chest: [30, 10], head: [16, 6], blade: [-38, -6], footR: [0.68, 0.08, 36] },
+      3: stance(1.1),
     },
   },
   // The tell is a plough: bent double and running, with the point dragging behind.
