@@ -15,11 +15,11 @@ const corners = ({ geometry, bones }, from, to) =>
 test('every triangle keeps its place and its bone, and all the shadow casters come first', () => {
   const parts = [models.leathers, models.twinblades, models.tower];
   const casters = parts.map((part) => corners(part, 0, part.casterCount)).join();
-  const details = parts.map((part) => corners(part, part.casterCount)).join();
+  const seen = parts.map((part) => corners(part, part.casterCount)).join();
   assemble(parts);
   const again = assemble(parts);
   expect(corners(again, 0, again.casterCount) === casters).toBe(true);
-  expect(corners(again, again.casterCount) === details).toBe(true);
+  expect(corners(again, again.casterCount) === seen).toBe(true);
 });
 
 test("a part's own bones hang from the one shared skeleton", () => {

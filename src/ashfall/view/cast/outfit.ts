@@ -24,18 +24,18 @@ function uniteBones(parts: readonly Model[]): Bones {
 function renumber(geometry: BufferGeometry, parts: readonly Model[], { bones }: Bones): void {
   const skinIndex = geometry.getAttribute('skinIndex').array;
   const casters: number[] = [];
-  const details: number[] = [];
+  const seen: number[] = [];
   let first = 0;
   for (const part of parts) {
     const { count, itemSize } = part.geometry.getAttribute('skinIndex');
     const places = part.bones.map(({ name }) => bones.findIndex((bone) => bone.name === name));
     for (let i = first * itemSize; i < (first + count) * itemSize; i++) skinIndex[i] = places[skinIndex[i]];
     part.geometry.index?.array.forEach((vertex, i) => {
-      (i < part.casterCount ? casters : details).push(first + vertex);
+      (i < part.casterCount ? casters : seen).push(first + vertex);
     });
     first += count;
   }
-  geometry.setIndex(new BufferAttribute(Uint16Array.from(casters.concat(details)), 1));
+  geometry.setIndex(new BufferAttribute(Uint16Array.from(casters.concat(seen)), 1));
 }
 
 /** Joins bodies that were modelled on one skeleton into one draw. The parts are left as they were. */

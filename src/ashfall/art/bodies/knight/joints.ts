@@ -17,11 +17,15 @@ export const outwards = (x: number): number => (x * Math.PI) / 2;
 
 export const arcAbout = (middle: number, half: number): [number, number] => [middle - half, middle + half];
 
-/** Models on a bone at the shoulder that follows only part of the arm's swing. */
-export function onShoulder(figure: Figure, { side }: Side, model: () => void): void {
-  const shoulder = figure.rig.bone(`upperArm${side}`);
-  figure.rig.add(`pauldron${side}`, 'chest', shoulder.position, shoulder.rotation.z);
-  figure.on(`pauldron${side}`, model);
+/** Adds a bone at the shoulder that follows only part of the arm's swing, and returns its name. */
+export function addShoulder({ rig }: Figure, { side }: Side): string {
+  const shoulder = rig.bone(`upperArm${side}`);
+  rig.add(`pauldron${side}`, 'chest', shoulder.position, shoulder.rotation.z);
+  return `pauldron${side}`;
+}
+
+export function onShoulder(figure: Figure, limb: Side, model: () => void): void {
+  figure.on(addShoulder(figure, limb), model);
 }
 
 /** A fist round a grip that runs along z. Its fingers have two joints, so that it can open. */

@@ -6,6 +6,7 @@ import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES, type Skin } from '../../rig.ts';
+import { addShoulder } from '../joints.ts';
 import { CRIMSON, DARKNESS, LINEN } from '../materials.ts';
 import { edge, keel } from '../plate.ts';
 import { WOOL } from './stuffs.ts';
@@ -81,5 +82,6 @@ export function hood(figure: Figure): void {
   figure.rig.add('plume', 'head', vec(0, 0.16, -0.19));
   const tail = spline([vec(0, 0, 0.03), vec(0, -0.01, -0.05), vec(0, -0.07, -0.12), vec(0, -0.17, -0.16)]);
   figure.on('plume', () => tube(figure, tail, WOOL, { radius: [0.042, 0.028, 0.018, 0], segments: 5 }));
+  for (const limb of SIDES) addShoulder(figure, limb);
   figure.on('chest', () => figure.detail(() => mantle(figure)), mantleSkin);
 }

@@ -5,7 +5,7 @@ import { material } from '../../../kit/material.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
-import { arcAbout, hand, onFoot, onShoulder, outwards } from '../joints.ts';
+import { arcAbout, hand, onFoot, outwards } from '../joints.ts';
 import { LEATHER, LINEN, STEEL } from '../materials.ts';
 import { edge, keel } from '../plate.ts';
 import { boiled, quilt, strap, TAN } from './stuffs.ts';
@@ -54,7 +54,7 @@ export function limbs(figure: Figure): void {
   for (const limb of SIDES) {
     const { side, x } = limb;
     const spaulder = { arc: arcAbout(outwards(x), 1.9), columns: 8, rivets: 5 };
-    onShoulder(figure, limb, () => figure.detail(() => boiled(figure, RINGS.spaulder, spaulder)));
+    figure.on(`upperArm${side}`, () => figure.detail(() => boiled(figure, RINGS.spaulder, spaulder)));
     figure.on(`upperArm${side}`, () => quilt(figure, RINGS.sleeve, { channels: 5, hooped: true, columns: 7 }));
     figure.on(`forearm${side}`, () => forearm(figure, x));
     hand(figure, limb, { palm: LEATHER, fingers: TAN });
