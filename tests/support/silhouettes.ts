@@ -9,10 +9,13 @@ export function silhouetteOf(actor, { x, y }) {
   const places = posedVertices(actor).map((place) =>
     place.set(place.x - x, place.y - y, 0).multiplyScalar(PIXELS_PER_METRE),
   );
-  const { index } = actor.role.model.geometry;
+  const {
+    geometry: { index },
+    casterCount,
+  } = actor.role.model;
   const covered = new Set();
   const pixel = new Vector3();
-  for (let i = 0; i < index.count; i += 3) {
+  for (let i = casterCount; i < index.count; i += 3) {
     const corners = [0, 1, 2].map((corner) => places[index.getX(i + corner)]);
     const span = (axis) => [
       Math.ceil(Math.min(...corners.map((at) => at[axis]))),

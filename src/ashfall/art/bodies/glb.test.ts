@@ -1,3 +1,4 @@
+import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { library } from '../../../../tests/support/maps.ts';
 import { readModel } from '../../view/cast/model.ts';
@@ -8,12 +9,12 @@ const { armours, weapons, shields, enemies } = library.ashfallRules();
 
 /** Triangles in the picture and in the shadow pass, and kilobytes. */
 function budgetOf(name) {
-  if (name in weapons || name in shields) return { triangles: 2_500, casters: 1_000, kilobytes: 50 };
-  if (name in armours) return { triangles: 11_000, casters: 4_000, kilobytes: 200 };
-  if (enemies[name].boss) return { triangles: 20_000, casters: 7_000, kilobytes: 350 };
+  if (name in weapons || name in shields) return { triangles: 2_500, casters: 300, kilobytes: 50 };
+  if (name in armours) return { triangles: 11_000, casters: 1_500, kilobytes: 200 };
+  if (enemies[name].boss) return { triangles: 20_000, casters: 3_500, kilobytes: 350 };
   // The small ones come in packs.
-  if (enemies[name].height < 2) return { triangles: 6_500, casters: 4_000, kilobytes: 120 };
-  return { triangles: 12_000, casters: 5_500, kilobytes: 220 };
+  if (enemies[name].height < 2) return { triangles: 6_500, casters: 1_500, kilobytes: 120 };
+  return { triangles: 12_000, casters: 2_000, kilobytes: 220 };
 }
 
 test('there is a body for each kind of enemy and each piece of gear, and no other', () => {
@@ -31,9 +32,18 @@ describe.each(Object.entries(BODIES))('%s', async (name, { build }) => {
 
   test('stays within its budgets', () => {
     const { triangles, casters, kilobytes } = budgetOf(name);
-    expect.soft(geometry.index.count / 3, 'triangles').toBeLessThanOrEqual(triangles);
+    expect.soft((geometry.index.count - casterCount) / 3, 'triangles').toBeLessThanOrEqual(triangles);
     expect.soft(casterCount / 3, 'casters').toBeLessThanOrEqual(casters);
     expect.soft(glb.length / 1000, 'kilobytes').toBeLessThanOrEqual(kilobytes);
+  });
+
+  test('casts a shadow as large as itself, from fewer triangles', () => {
+    const extent = (indices) =>
+      new Box3().setFromPoints(Array.from(indices, (i) => new Vector3().fromArray(body.position, i * 3)));
+    const whole = extent(body.index.subarray(0, body.casterCount));
+    const shadow = extent(geometry.index.array.subarray(0, casterCount));
+    expect(shadow.expandByScalar(0.08).containsBox(whole)).toBe(true);
+    expect(casterCount).toBeLessThan(body.casterCount * 0.7);
   });
 
   test('loads with its bones, and with what the shaders read', () => {

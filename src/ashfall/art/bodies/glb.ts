@@ -4,6 +4,7 @@ import { MeshoptEncoder } from 'meshoptimizer';
 import type { Bone } from 'three';
 import { vec } from '../kit/curves.ts';
 import type { BodyModel } from './figure.ts';
+import { shadowTriangles } from './shadow-mesh.ts';
 
 type AccessorType = Parameters<Accessor['setType']>[0];
 
@@ -26,14 +27,15 @@ function solidTriangles(index: Uint32Array, position: Float32Array): number[] {
   return kept;
 }
 
-function addMesh(document: Document, body: BodyModel): Node {
+/** The indices are those of the shadow's triangles, and then those of the picture's. */
+async function addMesh(document: Document, body: BodyModel): Promise<Node> {
   const position = rounded(body.position, 11);
-  const casters = solidTriangles(body.index.subarray(0, body.casterCount), position);
-  const details = solidTriangles(body.index.subarray(body.casterCount), position);
+  const casters = solidTriangles(await shadowTriangles(body), position);
+  const seen = solidTriangles(body.index, position);
   const normal = Int8Array.from(body.normal, (value) => Math.round(value * 127));
   const primitive = document
     .createPrimitive()
-    .setIndices(addAccessor(document, 'SCALAR', Uint16Array.from([...casters, ...details])))
+    .setIndices(addAccessor(document, 'SCALAR', Uint16Array.from([...casters, ...seen])))
     .setAttribute('POSITION', addAccessor(document, 'VEC3', position))
     .setAttribute('NORMAL', addAccessor(document, 'VEC3', normal).setNormalized(true))
     .setAttribute('TEXCOORD_0', addAccessor(document, 'VEC2', rounded(body.uv, 8)))
@@ -68,7 +70,8 @@ export async function toGlb(body: BodyModel): Promise<Uint8Array> {
   const inverses = new Float32Array(body.bones.flatMap((bone) => bone.matrixWorld.clone().invert().toArray()));
   const skin = document.createSkin().setInverseBindMatrices(addAccessor(document, 'MAT4', inverses));
   for (const joint of joints) skin.addJoint(joint);
-  const scene = document.createScene().addChild(joints[0]).addChild(addMesh(document, body).setSkin(skin));
+  const mesh = await addMesh(document, body);
+  const scene = document.createScene().addChild(joints[0]).addChild(mesh.setSkin(skin));
   document.getRoot().setDefaultScene(scene);
   return new WebIO()
     .registerExtensions([KHRMeshQuantization, EXTMeshoptCompression])

@@ -24,8 +24,8 @@ export class Crowd {
     this.width = LOOK_TEXELS + model.bones.length * TEXELS_PER_BONE;
     this.texels = new Float32Array(this.width * CHANNELS);
     this.poses = this.createTexture();
-    this.addMesh(lit, Number.POSITIVE_INFINITY);
-    this.addMesh(shadow, model.casterCount).layers.set(CASTERS.moving);
+    this.addMesh(lit, model.casterCount, Number.POSITIVE_INFINITY);
+    this.addMesh(shadow, 0, model.casterCount).layers.set(CASTERS.moving);
     this.root.visible = false;
   }
 
@@ -63,11 +63,11 @@ export class Crowd {
     this.poses = this.createTexture();
   }
 
-  private addMesh(material: ShaderMaterial, indexCount: number): Mesh {
+  private addMesh(material: ShaderMaterial, firstIndex: number, indexCount: number): Mesh {
     const { index, attributes } = this.model.geometry;
     const geometry = new InstancedBufferGeometry().setIndex(index);
     for (const [name, attribute] of Object.entries(attributes)) geometry.setAttribute(name, attribute);
-    geometry.setDrawRange(0, indexCount);
+    geometry.setDrawRange(firstIndex, indexCount);
     const mesh = new Mesh(geometry, material);
     mesh.frustumCulled = false;
     mesh.onBeforeRender = () => {

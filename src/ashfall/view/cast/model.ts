@@ -5,7 +5,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 /** A baked body, shared by every fighter of its kind. */
 export interface Model {
   geometry: BufferGeometry;
-  /** Indices from the start that cast shadows. */
+  /** So many indices from the start are for the shadow pass, and the rest are for the picture. */
   casterCount: number;
   bones: Bone[];
   boneInverses: Matrix4[];
