@@ -2,9 +2,9 @@ import { clamp } from '../../../../core/maths.ts';
 import { DT } from '../../../../core/ticks.ts';
 import { isEnemy } from '../../../sim/fighter.ts';
 import type { Enemy, Fighter, Knight } from '../../../sim/state.ts';
-import { Accent } from './accent.ts';
 import type { Gait } from './clip.ts';
 import type { Footing } from './footing.ts';
+import { Heft } from './heft.ts';
 import { Inertia } from './inertia.ts';
 import { createPose, type Pose, TREADS } from './pose.ts';
 import { Recoil } from './recoil.ts';
@@ -15,12 +15,7 @@ import type { Take } from './take.ts';
 const STILL = 0.15;
 /** A gait's first ticks are slow, but they are not a standstill. */
 const GETTING_GOING = 4;
-/** The share of the way to the present pace that momentum makes up in a tick. A tap of the stick gathers little. */
-const GATHERING = 0.06;
 const STRETCH = { least: 0.5, most: 1.25 };
-
-/** The simulation starts and stops in a tenth of a second. This spring loads the knees and back, so it costs something. */
-const LOAD = { push: 0.05, stiffness: 0.035, damping: 0.24 };
 
 /** Chooses the clip for what a fighter is doing, and plays it into a pose. */
 export class Performer {
@@ -30,18 +25,13 @@ export class Performer {
   /** Whether the clip began on this tick. */
   changed = false;
   private readonly inertia = new Inertia();
-  private readonly halt = new Accent();
-  private readonly pivot = new Accent();
+  private readonly heft = new Heft();
   private readonly next = createPose();
-  private readonly last = { x: 0, y: 0, facing: 0, actionTick: 0 };
+  private readonly last = { x: 0, y: 0, actionTick: 0 };
   /** Ticks into a looping clip, which runs by its own measure. */
   private cycle: number;
-  /** Along the ground, in m/s: at the last tick, and smoothed without its sign. */
-  private speed = 0;
+  /** Along the ground, in m/s, smoothed and without its sign. */
   private pace = 0;
-  private momentum = 0;
-  private load = 0;
-  private loadRate = 0;
   /** From -1, looking down, to 1, looking up. */
   private gaze = 0;
 
@@ -57,14 +47,9 @@ export class Performer {
 
   /** Starts afresh, with no blend from what came before. */
   reset(fighter: Fighter, calm: boolean): void {
-    this.speed = fighter.vx;
     this.pace = Math.abs(fighter.vx);
-    this.momentum = 0;
-    this.load = 0;
-    this.loadRate = 0;
     this.gaze = 0;
-    this.halt.stop();
-    this.pivot.stop();
+    this.heft.reset(fighter);
     this.begin(this.choose(fighter, calm), fighter);
     this.sample(fighter, this.pose, 0);
     this.inertia.reset(this.pose);
@@ -75,10 +60,9 @@ export class Performer {
     const { last, footing } = this;
     const moved = (fighter.x - last.x - footing.floor.stepX) / Math.cos(footing.slope);
     this.pace += (Math.abs(moved) / DT - this.pace) * 0.45;
-    this.momentum += (this.pace - this.momentum) * GATHERING;
     const take = this.choose(fighter, calm);
     this.changed = take !== this.take || (!take.clip.loop && fighter.actionTick < last.actionTick);
-    this.accentuate(take, fighter);
+    this.heft.watch(fighter, this.take, take);
     if (this.changed) this.begin(take, fighter);
     else this.cycle += this.ticksFor(moved * fighter.facing, fighter.y - last.y);
     this.sample(fighter, this.pose, 0);
@@ -88,16 +72,13 @@ export class Performer {
     }
     this.recoil.apply(this.pose);
     this.inertia.apply(this.pose);
-    this.halt.apply(this.pose);
-    this.pivot.apply(this.pose);
-    this.bearWeight(moved / DT);
+    this.heft.apply(this.pose, moved / DT, take.travels || take.clip.onLedge || !footing.floor.found);
     this.look('looking' in fighter ? fighter.looking : 0);
     this.remember(fighter);
   }
 
   /** Notes where the body is, without playing on. */
-  remember({ x, y, facing, actionTick }: Fighter): void {
-    this.last.facing = facing;
+  remember({ x, y, actionTick }: Fighter): void {
     this.last.x = x;
     this.last.y = y;
     this.last.actionTick = actionTick;
@@ -118,16 +99,6 @@ export class Performer {
     if (take.clip.backing && vx * facing < 0) take = this.repertoire.take(take.clip.backing);
     if (take.clip.flanked && isEnemy(fighter) && fighter.flankedFor > 0) take = this.repertoire.take(take.clip.flanked);
     return calm && take.clip.calm ? this.repertoire.take(take.clip.calm) : take;
-  }
-
-  /** Starts the accents of a stop and a turn, as `take` follows the last tick's. */
-  private accentuate(take: Take, { action, facing }: Fighter): void {
-    const { halt, pivot, last } = this;
-    if (facing !== last.facing) pivot.start(take.pivot, 1);
-    else if (!take.pivot) pivot.cutShort();
-    const { gait } = this.take.clip;
-    if (action !== 'idle') halt.cutShort();
-    else if (gait) halt.start(this.take.halt, this.momentum / gait.pace);
   }
 
   private begin(take: Take, fighter: Fighter): void {
@@ -174,18 +145,5 @@ export class Performer {
     this.gaze += (way - this.gaze) * 0.12;
     this.pose.chest[0] -= this.gaze * 14;
     this.pose.head[0] -= this.gaze * 42;
-  }
-
-  private bearWeight(speed: number): void {
-    const { pose, take } = this;
-    const authored = take.travels || take.clip.onLedge || !this.footing.floor.found;
-    const push = authored ? 0 : Math.min(1, Math.abs(speed - this.speed));
-    this.loadRate += push * LOAD.push - this.load * LOAD.stiffness - this.loadRate * LOAD.damping;
-    this.load += this.loadRate;
-    this.speed = speed;
-    pose.hip[1] -= this.load * 0.08;
-    pose.pelvis[0] += this.load * 9;
-    pose.chest[0] += this.load * 15;
-    pose.head[0] += this.load * 7;
   }
 }

@@ -8,7 +8,7 @@ import { Weight } from './weight.ts';
 /** Metres from the floor to the middle of a haft that lies on it. */
 const THICKNESS = 0.045;
 /** Metres a tick, each tick, by which the hilt slips towards the camera, so that the weapon lies in front of the body. */
-const SLIP = 0.0014;
+const SLIP = 0.0006;
 /** The share of its speed that an end keeps as it leaves the hand. */
 const KEPT = 0.5;
 /** A weapon lies not quite flat, or the camera would see only its edge. */

@@ -18,7 +18,7 @@ const KNEE_SPLAY = [0.15, -0.25];
 const MOST_SPLAY = 1.2;
 const KNEE_RADIUS = 0.08;
 /** The most that the hips sink to keep a foot on its mark: on the flat, and more for each radian of slope. */
-const SINK = { flat: 0.16, sloped: 0.3 };
+const SINK = { flat: 0.16, sloped: 0.45 };
 
 /** Metres a tick at which they come back up. */
 const RISE = 0.035;
