@@ -24,7 +24,7 @@ export interface Order {
 const SIZE = { clips: 124, portrait: 440 };
 const LEAST_HEIGHT = 1.4;
 const PHONE_HEIGHT = 375;
-/** Metres around a fighter, and more below it for a slope or a plunge. */
+/** Metres around a fighter, and more below it so that most pictures have their floor at one height. */
 const MARGIN = 0.15;
 const UNDERFOOT = 0.25;
 /** Degrees by which the body is turned. */
@@ -64,13 +64,12 @@ export class Sheets {
 
   portraits(setting: Setting): Row[] {
     const { studio, order } = this;
-    const { rotation } = studio.troupe.bodies;
     const allRound = (cue: Cue): Tile[] => {
       const rehearsal = new Rehearsal(setting, cue);
       this.perform(rehearsal, this.stills(setting, cue, telling)).next();
       const { fighter } = rehearsal;
       return Object.entries(PORTRAITS).map(([caption, degrees]) => {
-        rotation.y = (degrees * Math.PI) / 180;
+        studio.turnAbout(fighter, degrees);
         const box = grow(studio.outlineOf(fighter) ?? boxOf(fighter), MARGIN / 2);
         return { caption, picture: studio.photograph(fighter, box, this.scaleOf(fighter, setting)) };
       });
@@ -140,6 +139,7 @@ export class Sheets {
   /** Around the fighter as the camera sees it, and around its hurtbox and its hitbox. */
   private boxAround({ fighter, campaign }: Rehearsal): Box {
     const boxes = [boxOf(fighter), hitboxOf(fighter, campaign.course), this.studio.outlineOf(fighter)];
-    return grow({ ...enclose(boxes.filter((box) => box !== undefined)), bottom: fighter.y - UNDERFOOT }, MARGIN);
+    const all = enclose(boxes.filter((box) => box !== undefined));
+    return grow({ ...all, bottom: Math.min(all.bottom, fighter.y - UNDERFOOT) }, MARGIN);
   }
 }

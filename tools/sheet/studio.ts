@@ -54,6 +54,14 @@ export class Studio {
     return height / (2 * this.lens.distance * Math.tan(MathUtils.degToRad(fieldOfView / 2)));
   }
 
+  /** Turns the bodies as if on a turntable under a point, while the light stays. */
+  turnAbout({ x }: Point, degrees: number): void {
+    const { bodies } = this.troupe;
+    bodies.rotation.y = MathUtils.degToRad(degrees);
+    bodies.position.set(-x, 0, 0).applyEuler(bodies.rotation).x += x;
+    bodies.updateMatrix();
+  }
+
   /** The part of the play plane that a fighter's body hides from the camera. */
   outlineOf({ id, x, y }: Fighter): Box | undefined {
     const actor = this.troupe.actors[id];
@@ -61,7 +69,7 @@ export class Studio {
     const eye = this.eyeOver({ x, y });
     const { min, max } = new Box3().setFromPoints(
       posedVertices(actor).map((vertex) => {
-        const ray = vertex.applyEuler(this.troupe.bodies.rotation).sub(eye);
+        const ray = vertex.applyMatrix4(this.troupe.bodies.matrix).sub(eye);
         return ray.multiplyScalar(-eye.z / ray.z).add(eye);
       }),
     );
