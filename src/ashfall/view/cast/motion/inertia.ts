@@ -28,6 +28,14 @@ const FASTEST: Partial<Record<Target, number>> = {
 };
 const SLOWEST_BLEND = 14;
 
+/** Degrees. A blade on guard is below this range, and one on the shoulder is within it. */
+const RAISED = { from: 25, to: 168 };
+
+function isRaised(angle: number): boolean {
+  const wound = angle - Math.floor(angle / 360) * 360;
+  return wound > RAISED.from && wound < RAISED.to;
+}
+
 export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEND;
 
 /** Blends without transition clips. Only the new clip plays; the old pose and its speed are an offset that dies away. */
@@ -105,7 +113,7 @@ export class Inertia {
     for (const target of WRAPPING) shown[target][0] -= Math.round((shown[target][0] - pose[target][0]) / 360) * 360;
     const swing = shown.blade[0] - pose.blade[0];
     const passesOverhead = Math.sin((pose.blade[0] + swing / 2) * RADIANS) > 0.7;
-    const lowered = Math.max(Math.sin(shown.blade[0] * RADIANS), Math.sin(pose.blade[0] * RADIANS)) < 0.4;
-    if (lowered && passesOverhead) shown.blade[0] -= Math.sign(swing) * 360;
+    if (passesOverhead && !isRaised(shown.blade[0]) && !isRaised(pose.blade[0]))
+      shown.blade[0] -= Math.sign(swing) * 360;
   }
 }
