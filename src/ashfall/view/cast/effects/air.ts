@@ -16,6 +16,8 @@ const CRUSHING = 45;
 
 /** Effects are this many metres in front of the bodies, so that none hides them. */
 export const NEARER = 0.35;
+/** The z of a cloud that must not hide them. Clouds are tested for depth as if they were 1.3 m nearer than they are. */
+export const BACKDROP = -1.8;
 
 /** How heavy a blow is, from 0 to 1. */
 export const heftOf = ({ poise }: Harm): number => (poise === 'all' ? 1 : Math.min(1, poise / CRUSHING));
@@ -65,7 +67,7 @@ export class Air {
     return this.limiter.allow(this.now);
   }
 
-  /** Lights the ground and the bodies near a place, unless something brighter does. Ask `mayFlash` before a sudden one. */
+  /** Lights what is near a place, unless something brighter does. Ask `mayFlash` before a sudden one. */
   shine(color: Rgb, place: Vector3, power: number): void {
     const { light } = this;
     if (power < light.power) return;

@@ -2,7 +2,7 @@
 import { AIR } from '../../../../core/collision/body.ts';
 import { isEnemy } from '../../../sim/fighter.ts';
 import type { GameEvent } from '../../../sim/state.ts';
-import { NEARER } from './air.ts';
+import { BACKDROP, NEARER } from './air.ts';
 import { showWound } from './blows.ts';
 import { raiseDust } from './body/scuffs.ts';
 import type { Subject } from './body/subject.ts';
@@ -85,7 +85,7 @@ function showAffliction(subject: Subject, status: string): void {
   const { color, ring, cloud, splash } = humourOf(status, course);
   subject.flush(color, 1);
   for (const side of [-1, 1])
-    air.emit(cloud, subject.heart().setZ(-NEARER), { count: 3, angle: towards(side, 0.3), scale: size * 1.3 });
+    air.emit(cloud, subject.heart().setZ(BACKDROP), { count: 3, angle: towards(side, 0.3), scale: size * 1.3 });
   const heart = subject.heart();
   air.emit(splash, heart, { count: 44, scale: size * 1.2 });
   air.emit(ring, heart, { scale: size * 0.8 });

@@ -50,10 +50,10 @@ const FLASK: MissileLook = {
 
   burst(air, place, { terrain }) {
     const ground = groundBelow(terrain, place.x, place.y, 2);
-    air.emit(MIASMA, place.setZ(NEARER), { count: 8 });
-    air.emit(SLIME, place, { count: 26 });
+    air.emit(MIASMA, place.setZ(NEARER), { count: 7, scale: 1.4 });
+    air.emit(SLIME, place, { count: 30, scale: 1.3 });
     air.emit(GLASS, place, { count: 10 });
-    air.emit(SPORE, place, { count: 14, scale: 1.5 });
+    air.emit(SPORE, place, { count: 14, scale: 2 });
     if (ground !== undefined) air.emit(PUDDLE, place.setY(ground + 0.08).setZ(0));
   },
 };

@@ -18,7 +18,7 @@ const SEEN = 0.95;
 const RIM = { across: 0.86, up: 0.6, down: -0.55, downAtSides: 0.4 };
 /** Metres: an arrow's size, and how far behind it the threat is pictured. */
 const SIZE = 0.7;
-const BEHIND = 0.5;
+const BEHIND = 0.65;
 
 const threat = new Vector3();
 const middle = new Vector3();
@@ -46,7 +46,7 @@ export function drawOffScreen(quads: Quads, world: World, course: Course, camera
     const tick = enemy.actionTick - 1 + blend;
     if (!move || !tells(move, tick) || !pointAt(quads, enemy, camera, smooth(-2, 4, tick))) continue;
     drawGlint(quads, place, move, tick, 0.8);
-    drawPeril(quads, place.setY(place.y + BEHIND * 1.3), move, tick);
+    drawPeril(quads, place.setY(place.y + BEHIND), move, tick);
   }
   for (const missile of world.missiles) {
     const coming = (world.knight.x - missile.x) * missile.vx > 0;

@@ -10,8 +10,8 @@ import { SHAPE } from './paint/shapes.ts';
 /** Every glint peaks this many ticks before its blow, so that a block pressed in answer to it is a parry. */
 const GLINT_LEAD = 21;
 const GLINT_TICKS = 6;
-/** Ticks after the wind-up over which its marks fade. */
-const LINGER = 4;
+/** The marks fade over the last ticks of a wind-up, so that hit-stop does not hold them over the blow. */
+const FADE_TICKS = 3;
 
 const HEAT: Ink = { shape: SHAPE.glow, color: [2.2, 0.1, 0.03] };
 const GLINT: Ink = { shape: SHAPE.glint, color: [6, 0.3, 0.08], dimmest: 0.6 };
@@ -24,7 +24,7 @@ const star = new Vector3();
 export const harmOf = (move: Move | undefined): Harm | undefined => move?.strike ?? move?.missile;
 
 /** Whether a move shows a tell at this tick. */
-export const tells = ({ attack, phases }: Move, tick: number): boolean => attack && tick < phases[0] + LINGER;
+export const tells = ({ attack, phases }: Move, tick: number): boolean => attack && tick < phases[0];
 
 /** From 0 to 1, with a quick rise and a slower fall. */
 function flareAt({ phases }: Move, tick: number): number {
@@ -32,7 +32,7 @@ function flareAt({ phases }: Move, tick: number): number {
   return bell(fromPeak, fromPeak < 0 ? GLINT_TICKS / 2 : GLINT_TICKS);
 }
 
-const fadeAt = ({ phases }: Move, tick: number): number => smooth(phases[0] + LINGER, phases[0], tick);
+const fadeAt = ({ phases }: Move, tick: number): number => smooth(phases[0], phases[0] - FADE_TICKS, tick);
 
 /** From 0 to 1. It rises through the first half of a wind-up, and holds until the blow. */
 export const heatAt = (move: Move, tick: number): number => smooth(0, move.phases[0] * 0.45, tick) * fadeAt(move, tick);
@@ -53,13 +53,13 @@ export function drawGlint(quads: Quads, place: Vector3, move: Move, tick: number
     return;
   }
   if (guard === 'block') {
-    const size = ((held ? 0.8 : 0.56) + 0.3 * flare) * scale;
+    const size = ((held ? 0.8 : 0.56) + 0.45 * flare) * scale;
     quads.use(COLLAR, heat);
     quads.sprite(place, size, size);
   }
-  const size = (0.5 * heat + 1.3 * flare) * scale;
+  const size = (0.5 * heat + (guard === 'block' ? 0.65 : 1.3) * flare) * scale;
   quads.use(GLINT, Math.max(flare, heat * 0.7));
-  star.copy(place).y += held ? 0.32 * scale : 0;
+  star.copy(place).y += held ? (0.27 + 0.15 * flare) * scale : 0;
   quads.sprite(star, size, size, (tick - move.phases[0] + GLINT_LEAD) * 0.012);
 }
 

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { saturate } from '../../../../art/kit/curves.ts';
 import type { Move } from '../../../../level/rules/movesets.ts';
 import { isAlive, isEnemy, kindOf } from '../../../../sim/fighter.ts';
-import { NEARER } from '../air.ts';
+import { BACKDROP, NEARER } from '../air.ts';
 import type { Ink, Quads } from '../paint/quads.ts';
 import { SHAPE } from '../paint/shapes.ts';
 import { towards } from '../paint/spray.ts';
@@ -62,9 +62,9 @@ export class Fury implements BodyEffect {
     const { subject } = this;
     const { air, size } = subject;
     for (const side of [-1, 1])
-      air.emit(DUST, subject.onGround(), { count: 7, angle: towards(side, 0.1), scale: size * 1.8 });
+      air.emit(DUST, subject.onGround(), { count: 4, angle: towards(side, 0.1), scale: size * 1.8 });
+    air.emit(ASH, subject.heart().setZ(BACKDROP), { count: 8, scale: size * 2 });
     const heart = subject.heart();
-    air.emit(ASH, heart, { count: 8, scale: size * 1.4 });
     air.emit(RUST_FLAKE, heart, { count: 40, scale: size });
     air.emit(EMBER_BURST, heart, { count: 110, scale: size });
     air.emit(BLAST, heart);
@@ -78,7 +78,7 @@ export class Fury implements BodyEffect {
     const { subject } = this;
     const { air, size } = subject;
     if (air.every(4)) air.emit(EMBER, subject.somewhere(0, 0.5), { scale: size });
-    if (air.every(20)) air.emit(ASH, subject.somewhere(0, 0.2).setZ(-NEARER), { scale: size * 0.6 });
+    if (air.every(20)) air.emit(ASH, subject.somewhere(0, 0.2).setZ(BACKDROP), { scale: size * 0.6 });
   }
 }
 

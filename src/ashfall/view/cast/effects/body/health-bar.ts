@@ -23,7 +23,7 @@ const HEALTH: Ink = { shape: SHAPE.bar, color: [0.5, 0.025, 0.018] };
 
 const middle = new Vector3();
 
-/** Shows over a hurt enemy, with a meter under it for each status. What a blow took stays lit for a moment, then drains. */
+/** Shows over a hurt enemy, with a meter for each status. What a blow took stays lit for a moment, then drains. */
 export class HealthBar implements BodyEffect {
   /** Shares of the whole. */
   private health: number;

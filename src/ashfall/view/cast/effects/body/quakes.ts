@@ -22,7 +22,6 @@ const TALLEST_CRAG = 0.62;
 /** Metres above or below the feet within which ground is shaken. */
 const STEP = 1;
 const THUD_SHAKE = 0.035;
-
 /** Metres above its lowest at which a weapon's end counts as down. */
 const DOWN = 0.35;
 
@@ -39,6 +38,8 @@ export class Quakes implements BodyEffect {
     const { fighter, course, move, air, size } = subject;
     const { take, footing } = subject.actor.animator;
     const { clip } = take;
+    const active = attackPhase(fighter, course) === 'active';
+    this.struck &&= active;
     if (!footing.floor.found) return;
     if (clip.thuds?.some((time) => subject.reaches(take.tickAt(time)))) {
       raiseDust(air, subject.onGround(), 3, size);
@@ -46,8 +47,9 @@ export class Quakes implements BodyEffect {
     }
     if (!move?.strike || !(clip.quake || move.dive)) return;
     this.measure(move, move.strike);
-    if (attackPhase(fighter, course) !== 'active') this.struck = false;
-    else if (!this.struck && this.isDown(move)) this.strike(move.strike);
+    if (!active || this.struck || !this.isDown(move)) return;
+    this.struck = true;
+    this.strike(move.strike);
   }
 
   /** An enemy's blow that no parry answers shows where it will fall. */
@@ -86,7 +88,6 @@ export class Quakes implements BodyEffect {
     const { air, fighter, puppet } = subject;
     const { centre, width } = this.span;
     const heft = heftOf(strike);
-    this.struck = true;
     const scale = mix(0.7, 1.1, heft) * Math.sqrt(subject.size);
     const angle = UP + this.slope;
     const impact = clamp(puppet.weaponTip.position.x, centre - width / 2, centre + width / 2);

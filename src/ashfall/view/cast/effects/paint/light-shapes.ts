@@ -63,7 +63,8 @@ vec4 ripple(vec2 point) {
   float grain = clouds(vec2(vUv.x * 4.0, vUv.y * 0.12) + vPattern).b;
   float crests = pow(0.5 - 0.5 * cos(vUv.y * 18.85), 14.0);
   float streaks = ramp(0.45, 0.8, clouds(vec2(vUv.x * 9.0, vUv.y * 0.04) + vPattern).a) * 0.2;
-  return light((crests + streaks) * pow(vUv.y, 2.5) * ramp(1.0, 0.85, vUv.y) * ramp(0.2 + vProgress * 0.2, 0.75, grain), 1.6);
+  float whole = ramp(0.2 + vProgress * 0.2, 0.75, grain);
+  return light((crests + streaks) * pow(vUv.y, 2.5) * ramp(1.0, 0.85, vUv.y) * whole, 1.6);
 }
 
 // vProgress is how many of them have broken out.
@@ -78,7 +79,8 @@ vec4 rays(vec2 point) {
 // Tongues of fire that stand on the quad's lower edge, sooty where they end.
 vec4 flame(vec2 point) {
   vec2 sway = clouds(vUv * 0.5 + vPattern - vec2(0.0, time * 0.6)).rg - 0.5;
-  float tongues = ramp(0.25, 0.75, clouds(vUv * vec2(0.55, 0.22) + vPattern * 3.0 + sway * 0.14 - vec2(0.0, time * 0.8)).b);
+  vec2 risen = vUv * vec2(0.55, 0.22) + vPattern * 3.0 + sway * 0.14 - vec2(0.0, time * 0.8);
+  float tongues = ramp(0.25, 0.75, clouds(risen).b);
   float body = (1.0 - pow(abs(point.x), 3.0)) * (1.0 - vUv.y) * 1.35;
   float heat = saturate(body - tongues * (0.55 + vUv.y * 0.4) - vProgress * 0.6) * ramp(0.0, 0.1, vUv.y);
   return vec4(vTint.rgb * heat * mix(vec3(1.0, 0.2, 0.1), vec3(1.0), heat * heat), ramp(0.0, 0.2, heat) * 0.92);

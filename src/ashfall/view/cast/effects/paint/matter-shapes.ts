@@ -28,7 +28,8 @@ vec4 crag(vec2 point) {
   vec3 lit = mix(vec3(0.022, 0.026, 0.027), vec3(0.11, 0.08, 0.05), step(ridge, vUv.y * 0.3 - 0.3) * vUv.y * 1.5);
   vec3 stone = lit * (0.3 + grain.a * 1.4);
   float heat = ramp(0.02, 0.0, abs(grain.a - 0.5)) * ramp(0.6, 0.0, vUv.y);
-  return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * ramp(pixel.x, -pixel.x, edge) * ramp(0.0, 0.12, vUv.y);
+  float cover = ramp(pixel.x, -pixel.x, edge) * ramp(0.0, 0.12, vUv.y);
+  return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * cover;
 }
 
 // A stain with cracks that run out from its middle, and shine with the tint until they cool.
@@ -61,8 +62,8 @@ vec4 fog(vec2 point) {
   float billows = ramp(0.25, 0.75, clouds(risen).b);
   float lit = ramp(-0.1, 0.16, clouds(risen).b - clouds(risen + vec2(-0.02, 0.03)).b);
   float body = ramp(1.1, 0.0, abs(point.x + roll.x * 1.1)) * ramp(1.0, 0.6, abs(point.x)) * ramp(1.0, 0.55, vUv.y);
-  float cover = ramp(0.04 + vProgress * 0.8, 0.85 + vProgress * 0.5, body * (0.3 + billows * 0.9)) * ramp(0.0, 0.04, vUv.y);
+  float cover = ramp(0.04 + vProgress * 0.8, 0.85 + vProgress * 0.5, body * (0.3 + billows * 0.9));
   vec3 color = mix(fogCool * 0.9 + vTint.rgb * 0.1, vTint.rgb, lit * 0.7 + billows * 0.3);
-  return vec4(color + fogWarm * lit * vUv.y * 0.7, 1.0) * cover;
+  return vec4(color + fogWarm * lit * vUv.y * 0.7, 1.0) * cover * ramp(0.0, 0.04, vUv.y);
 }
 `;

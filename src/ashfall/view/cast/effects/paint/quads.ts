@@ -31,7 +31,7 @@ const FLAT_DEPTH = 0.7;
 const HOOP_PIECES = 48;
 const STRIDE = Object.values(ATTRIBUTES).reduce((sum, size) => sum + size);
 
-/** Every effect of a frame, as quads in one draw. They are written afresh each frame, and drawn in the order written. */
+/** Every effect of a frame, as quads in one draw. They are written afresh each time, and drawn in that order. */
 export class Quads {
   readonly mesh: Mesh;
   private readonly buffer = new InterleavedBuffer(new Float32Array(CAPACITY * 4 * STRIDE), STRIDE);

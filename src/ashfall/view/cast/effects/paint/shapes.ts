@@ -72,11 +72,6 @@ float inside(float away) {
   return ramp(pixel.y, -pixel.y, away);
 }
 
-float toLine(vec2 point, vec2 from, vec2 to) {
-  vec2 along = to - from;
-  return distance(point, from + along * saturate(dot(point - from, along) / dot(along, along)));
-}
-
 ${LIGHT_SHAPES}
 ${MATTER_SHAPES}
 ${SIGN_SHAPES}

@@ -1,5 +1,8 @@
+import { NUMERALS } from './numerals.ts';
+
 /** The marks that a player reads. Each differs from the others in outline, so none depends on its colour. */
 export const SIGN_SHAPES = /* glsl */ `
+${NUMERALS}
 // Fills a signed distance, and edges it in black so that it reads against anything.
 vec4 emblem(float away, float border) {
   float edge = inside(away - border);
@@ -19,19 +22,8 @@ float toThorn(vec2 point, float reach, float thickness) {
   return abs(point.y) - thickness * (1.0 - abs(point.x) / reach) + max(0.0, abs(point.x) - reach) * 0.7;
 }
 
-// The angles are in degrees, counter-clockwise.
-float toArc(vec2 point, vec2 centre, float radius, float from, float to) {
-  vec2 turned = rotated(point - centre, -radians(from + to) / 2.0);
-  float angle = min(abs(atan(turned.y, turned.x)), radians(to - from) / 2.0);
-  return distance(vec2(turned.x, abs(turned.y)), vec2(cos(angle), sin(angle)) * radius);
-}
-
-float toCircle(vec2 point, vec2 centre, float radius) {
-  return abs(distance(point, centre) - radius);
-}
-
 vec4 collar(vec2 point) {
-  return brand(point, toCircle(point, vec2(0.0), 0.68) - 0.03);
+  return brand(point, abs(length(point) - 0.68) - 0.03);
 }
 
 vec4 saltire(vec2 point) {
@@ -76,31 +68,6 @@ vec4 target(vec2 point) {
   float rim = ramp(0.04 + pixel.y, 0.0, abs(radius - 0.92)) * (0.45 + grain);
   float filled = ramp(0.45, 0.0, vProgress * 0.94 - radius) * ramp(0.03, 0.0, radius - vProgress * 0.94) * grain * 0.14;
   return vec4(vTint.rgb * (rim + filled), saturate(rim + filled + 0.4)) * ramp(1.0, 0.96, radius);
-}
-
-float toNumeral(vec2 point, int numeral) {
-  if (numeral == 9) point = -point;
-  float roof = toLine(point, vec2(-0.26, 0.62), vec2(0.32, 0.62));
-  if (numeral == 0) return abs(toLine(point, vec2(0.0, -0.28), vec2(0.0, 0.28)) - 0.34);
-  if (numeral == 1) return min(toLine(point, vec2(0.08, -0.62), vec2(0.08, 0.62)), toLine(point, vec2(0.08, 0.62), vec2(-0.2, 0.42)));
-  if (numeral == 2) {
-    float stem = toLine(point, vec2(0.25, 0.08), vec2(-0.34, -0.62));
-    float foot = toLine(point, vec2(-0.34, -0.62), vec2(0.36, -0.62));
-    return min(toArc(point, vec2(0.0, 0.29), 0.33, -40.0, 165.0), min(stem, foot));
-  }
-  if (numeral == 3) return min(toArc(point, vec2(0.0, 0.34), 0.28, -90.0, 155.0), toArc(point, vec2(0.0, -0.28), 0.34, -160.0, 90.0));
-  if (numeral == 4) {
-    float slant = toLine(point, vec2(0.18, 0.62), vec2(-0.4, -0.24));
-    float beam = toLine(point, vec2(-0.4, -0.24), vec2(0.4, -0.24));
-    return min(toLine(point, vec2(0.18, 0.62), vec2(0.18, -0.62)), min(slant, beam));
-  }
-  if (numeral == 5) {
-    float stem = toLine(point, vec2(-0.26, 0.62), vec2(-0.27, 0.05));
-    return min(toArc(point, vec2(-0.02, -0.24), 0.38, -145.0, 130.0), min(stem, roof));
-  }
-  if (numeral == 7) return min(roof, toLine(point, vec2(0.32, 0.62), vec2(-0.12, -0.62)));
-  if (numeral == 8) return min(toCircle(point, vec2(0.0, 0.35), 0.27), toCircle(point, vec2(0.0, -0.27), 0.35));
-  return min(toCircle(point, vec2(0.0, -0.27), 0.35), toLine(point, vec2(-0.3, -0.09), vec2(0.14, 0.62)));
 }
 
 // vPattern is its value.
