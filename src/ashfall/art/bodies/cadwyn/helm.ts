@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import { mix, spline, TAU, vec } from '../../kit/curves.ts';
 import { material } from '../../kit/material.ts';
+import { noise } from '../../kit/noise.ts';
 import { grid, loft, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { Figure } from '../figure.ts';
@@ -11,7 +12,7 @@ import { GILT } from './materials.ts';
 
 const EMBER = material(0xff4a0c, { roughness: 1, layer: 'plaster', tile: 0.3, glow: 4 });
 const SOOT = material(0x040302, { roughness: 1, layer: 'metal', tile: 1, metal: 1 });
-const ANTLER = material(0xc8b494, { roughness: 0.6, layer: 'wood', tile: 0.3 });
+const ANTLER = material(0x54463a, { roughness: 0.6, layer: 'wood', tile: 0.3 });
 
 /** The height of each point of the crown, from the back round by the right. The short ones are broken. */
 const POINTS = [0.1, 0.03, 0.13, 0.15, 0.2, 0.05, 0.14, 0.02];
@@ -66,7 +67,18 @@ function crown(figure: Figure): void {
     const radius = 0.126 + height * 0.22;
     return vec(Math.sin(angle) * radius, 0.255 + height, Math.cos(angle) * radius * (1.12 + prow(angle) * 0.6));
   };
-  grid(figure, band, { ...GILT, thin: 0.01 }, { columns: POINTS.length * 4, rows: 1, wear: (_, v) => v * 0.6 });
+  grid(
+    figure,
+    band,
+    { ...GILT, thin: 0.01 },
+    {
+      columns: POINTS.length * 4,
+      rows: 2,
+      wear: (_, v) => v * v * 0.6,
+      shade: (u, v) => mix(0.15, 0.8, v) * (0.5 + noise(u * 20, v * 2)),
+    },
+  );
+  edge(figure, (t) => band(t, 0), { segments: 12, material: GILT, radius: ROLL * 1.3 });
 }
 
 function tine(figure: Figure, points: Vector3[], radius: readonly number[]): void {

@@ -1,7 +1,8 @@
 /** The shapes that cover what is behind them: dust, fog, stone and glass. */
 export const MATTER_SHAPES = /* glsl */ `
+// Its tail is at -x.
 vec4 drop(vec2 point) {
-  return light(ramp(1.0, 0.5, length(point)), 1.0);
+  return light(ramp(1.0, 0.7, length(point / vec2(1.0, min(1.0, 0.7 + point.x * 0.6)))), 1.0);
 }
 
 // Lighter on top, where the sun gets in.
@@ -24,10 +25,11 @@ vec4 crag(vec2 point) {
   vec4 grain = clouds(vUv * vec2(0.2, 0.26) + vPattern * 9.0);
   float ridge = point.x - (vPattern - 0.5) * vUv.y + (grain.b - 0.5) * 0.7;
   float edge = max(abs(ridge) - (1.0 - vUv.y * 0.8) * 0.72, vUv.y - 0.8 + ridge * (vPattern - 0.5) * 1.6);
-  vec3 lit = mix(vec3(0.012, 0.016, 0.018), vec3(0.11, 0.08, 0.05), step(ridge, vUv.y * 0.3 - 0.3) * vUv.y * 1.5);
+  vec3 lit = mix(vec3(0.022, 0.026, 0.027), vec3(0.11, 0.08, 0.05), step(ridge, vUv.y * 0.3 - 0.3) * vUv.y * 1.5);
   vec3 stone = lit * (0.3 + grain.a * 1.4);
   float heat = ramp(0.02, 0.0, abs(grain.a - 0.5)) * ramp(0.6, 0.0, vUv.y);
-  return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * ramp(pixel.x, -pixel.x, edge) * ramp(0.0, 0.12, vUv.y);
+  float cover = ramp(pixel.x, -pixel.x, edge) * ramp(0.0, 0.12, vUv.y);
+  return vec4(stone + vTint.rgb * heat * pow(1.0 - vProgress, 2.0), 1.0) * cover;
 }
 
 // A stain with cracks that run out from its middle, and shine with the tint until they cool.
@@ -60,8 +62,8 @@ vec4 fog(vec2 point) {
   float billows = ramp(0.25, 0.75, clouds(risen).b);
   float lit = ramp(-0.1, 0.16, clouds(risen).b - clouds(risen + vec2(-0.02, 0.03)).b);
   float body = ramp(1.1, 0.0, abs(point.x + roll.x * 1.1)) * ramp(1.0, 0.6, abs(point.x)) * ramp(1.0, 0.55, vUv.y);
-  float cover = ramp(0.04 + vProgress * 0.8, 0.85 + vProgress * 0.5, body * (0.3 + billows * 0.9)) * ramp(0.0, 0.04, vUv.y);
+  float cover = ramp(0.04 + vProgress * 0.8, 0.85 + vProgress * 0.5, body * (0.3 + billows * 0.9));
   vec3 color = mix(fogCool * 0.9 + vTint.rgb * 0.1, vTint.rgb, lit * 0.7 + billows * 0.3);
-  return vec4(color + fogWarm * lit * vUv.y * 0.7, 1.0) * cover;
+  return vec4(color + fogWarm * lit * vUv.y * 0.7, 1.0) * cover * ramp(0.0, 0.04, vUv.y);
 }
 `;
