@@ -22,6 +22,8 @@ export const pieceClass = <Entries extends v.ObjectEntries>(
 
 export interface Piece<Properties = unknown> {
   label: string;
+  /** Its object's. In an area every piece has one of its own, which starts with the name of its chunk. */
+  id?: string;
   /** The middle of the box's bottom edge: where a point is, and what a tile stands on. */
   point: Point;
   box: { left: number; right: number; bottom: number; top: number };
@@ -35,14 +37,14 @@ export type Pieces<Classes extends Record<string, PieceClass>> = {
 };
 
 export function readPieces<Classes extends Record<string, PieceClass>>(
-  map: TiledMap,
+  map: Pick<TiledMap, 'objects'>,
   classes: Classes,
   pixelsPerUnit: number,
 ): Pieces<Classes> {
   const names = Object.keys(classes);
   const pieces = new Map(names.map((name): [string, Piece[]] => [name, []]));
   for (const object of map.objects(classes)) {
-    const { label } = object;
+    const { label, id } = object;
     const list = pieces.get(object.class);
     if (!list) {
       const fault = object.class ? `unknown class ${quote(object.class)}` : 'has no class';
@@ -51,7 +53,7 @@ export function readPieces<Classes extends Record<string, PieceClass>>(
     const { shapes, properties, most } = classes[object.class];
     if (list.length === most) throw new MapError(label, `the map has more than ${most} of class "${object.class}"`);
     const corners = cornersOf(object, shapes);
-    list.push({ label, ...place(corners, pixelsPerUnit), properties: propertiesOf(object, properties) });
+    list.push({ label, id, ...place(corners, pixelsPerUnit), properties: propertiesOf(object, properties) });
   }
   return Object.fromEntries(pieces) as Pieces<Classes>;
 }

@@ -5,7 +5,7 @@ import { MapError } from './map.ts';
 export const LIMITS = {
   /** The map and the files that it refers to, together. */
   megabytes: 16,
-  /** Templates and tilesets read for one map, and tilesets listed by one file. */
+  /** Chunks, templates and tilesets read for one map, and tilesets listed by one file. */
   files: 1000,
   /** XML tags, or JSON objects and arrays, in all the files. */
   nodes: 500_000,
@@ -43,7 +43,7 @@ export const MEGABYTE = 1_048_576;
 /** The limits that count up over a whole map, with what to call their units. */
 const TOTALS = {
   megabytes: 'MB of text',
-  files: 'templates and tilesets',
+  files: 'templates, tilesets and chunks',
   nodes: 'XML tags or JSON brackets',
   packedMegabytes: 'MB of compressed tile data',
   layers: 'layers',
@@ -53,7 +53,7 @@ const TOTALS = {
   strips: 'upright strips of polygon (one for each corner above or below a part)',
 };
 
-/** Keeps count for one map. Work is paid for before it is done, so a refusal is quick. */
+/** Keeps count for one map and its chunks. Work is paid for before it is done, so a refusal is quick. */
 export class Budget {
   constructor(private readonly spent = new Map<keyof typeof TOTALS, number>()) {}
 

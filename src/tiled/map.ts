@@ -12,6 +12,8 @@ export type ShapeName = 'point' | 'rectangle' | 'tile' | 'polygon' | 'polyline' 
 export interface MapObject {
   /** How an error names it, so that the designer can find it in Tiled. */
   label: string;
+  /** Tiled's id, which stays the same when the object is moved. Cells have none. */
+  id?: string;
   /** Trimmed and in lower case; empty if it has none. */
   class: string;
   shape: ShapeName;
@@ -25,11 +27,22 @@ export interface MapObject {
 /** The shapes that each of a game's classes can take. */
 export type Shapes = Record<string, { shapes: readonly ShapeName[] }>;
 
+/** One reading of a map's file. All the files opened from it count toward the same limits. */
+export interface MapFile {
+  /** From the first map's folder; empty for the first map. */
+  path: string;
+  objects: Iterable<MapObject>;
+  /** The map that this one refers to. The same file is the same object, however it is reached. */
+  open(reference: string): MapFile;
+}
+
 /** A map, whichever way it was saved. */
 export interface TiledMap {
   properties: Properties;
   /** A tile layer may give its class by its name, so the layers are read only once the game's classes are known. */
   objects(classes: Shapes): Iterable<MapObject>;
+  /** As `objects`, for a map that leads to others. */
+  file(classes: Shapes): MapFile;
 }
 
 /** A layer, an object or a tile of this class is the designer's own, and is left out on purpose. */
@@ -54,3 +67,12 @@ export const shorten = (text: string, most = 200): string => (text.length > most
 
 /** Shortened and escaped, because a name in a file can hold anything. */
 export const quote = (text: string): string => JSON.stringify(shorten(text));
+
+export const chunkLabel = (path: string): string => `chunk ${quote(path)}`;
+
+/** Without its folder, which a browser does not give, or its extension, so that it can be saved in either format. */
+export const chunkName = (path: string): string =>
+  path
+    .replace(/^.*\/|(?<=[^/])\.\w+$/g, '')
+    .normalize()
+    .toLowerCase();

@@ -11,11 +11,12 @@ import { classFrom, type Tile } from './tileset.ts';
 
 /** Undefined for a note. */
 export function readObject(data: unknown, layer: string, around: Surroundings): MapObject | undefined {
-  const place = `${nameOf(data)} in ${layer}`;
+  const id = idOf(data);
+  const place = `${nameOf(data, id)} in ${layer}`;
   const own = check(ObjectSchema, data, place);
   if (classOf(own) === NOTE) return undefined;
   const { template: path } = own;
-  const template = path ? within(place, () => around.references.template(path)) : undefined;
+  const template = path ? within(place, () => around.references.template(path, around.path)) : undefined;
   const object = template ? inherit(own, template.object) : own;
   if (classOf(object) === NOTE) return undefined;
   const tile = tileOf(own, template, place, around);
@@ -25,15 +26,21 @@ export function readObject(data: unknown, layer: string, around: Surroundings): 
   if (objectClass === NOTE) return undefined;
   return {
     label,
+    id,
     class: objectClass,
     ...geometryOf(object, tile, label, around),
     properties: tile ? { ...tile.properties, ...object.properties } : object.properties,
   };
 }
 
-function nameOf(data: unknown): string {
-  const { id, name } = Object(data);
-  const number = typeof id === 'number' || typeof id === 'string' ? ` ${shorten(String(id))}` : '';
+function idOf(data: unknown): string | undefined {
+  const { id } = Object(data);
+  return typeof id === 'number' || typeof id === 'string' ? shorten(String(id)) : undefined;
+}
+
+function nameOf(data: unknown, id: string | undefined): string {
+  const { name } = Object(data);
+  const number = id === undefined ? '' : ` ${id}`;
   return `object${number}${name && typeof name === 'string' ? ` ${quote(name)}` : ''}`;
 }
 

@@ -1,10 +1,21 @@
 import { check } from './check.ts';
 import { type LayerData, LayerSchema, MapSchema } from './document.ts';
 import { Budget, LIMITS } from './limits.ts';
-import { MapError, type MapObject, NOTE, quote, type TiledMap } from './map.ts';
+import {
+  chunkLabel,
+  chunkName,
+  MapError,
+  type MapFile,
+  type MapObject,
+  NOTE,
+  quote,
+  type Shapes,
+  type TiledMap,
+  within,
+} from './map.ts';
 import { readObject } from './objects.ts';
 import { parseFile } from './parse.ts';
-import { type LoadFile, References } from './references.ts';
+import { type LoadFile, References, remember, resolve } from './references.ts';
 import type { Surroundings } from './surroundings.ts';
 import { readTiles } from './tiles.ts';
 import { tidy } from './values.ts';
@@ -15,17 +26,48 @@ import { tidy } from './values.ts';
  */
 export function readMap(text: string, loadFile: LoadFile = () => undefined): TiledMap {
   const spentOnMap = new Budget();
-  const map = check(MapSchema, parseFile(text, 'map', spentOnMap), 'the map');
-  return {
-    properties: map.properties,
-    objects(classes) {
-      const budget = spentOnMap.copy();
-      const references = new References(loadFile, budget);
-      const findTile = references.tilesOf(map.tilesets, '');
-      const grid = { tileWidth: map.tilewidth, tileHeight: map.tileheight, origin: { x: 0, y: 0 } };
-      return readLayers(map.layers, { classes, budget, references, findTile, ...grid, groups: 0 });
-    },
+  const first = parseMap(text, spentOnMap);
+  const file = (classes: Shapes): MapFile => {
+    const budget = spentOnMap.copy();
+    const references = new References(loadFile, budget);
+    return firstFile({ text, map: first }, { classes, budget, references });
   };
+  return { properties: first.properties, objects: (classes) => file(classes).objects, file };
+}
+
+const parseMap = (text: string, budget: Budget) => check(MapSchema, parseFile(text, 'map', budget), 'the map');
+
+type MapData = ReturnType<typeof parseMap>;
+
+type Reading = Pick<Surroundings, 'classes' | 'budget' | 'references'>;
+
+function firstFile(first: { text: string; map: MapData }, reading: Reading): MapFile {
+  const { budget, references } = reading;
+  const byPath = new Map<string, MapFile>();
+  const byName = new Map<string, { text: string; file: MapFile }>();
+  const fileOf = (map: MapData, path: string): MapFile => ({
+    path,
+    objects: objectsOf(map, path, reading),
+    open: (reference) => remember(byPath, resolve(path, reference), open),
+  });
+  const root = fileOf(first.map, '');
+  function open(path: string): MapFile {
+    const label = chunkLabel(path);
+    const text = references.text(path, label);
+    // The reader is never told the first map's name, and a kept copy may have another.
+    if (text === first.text) return root;
+    const read = () => ({ text, file: within(label, () => fileOf(parseMap(text, budget), path)) });
+    const known = remember(byName, chunkName(path), read);
+    if (known.text !== text) throw new MapError(label, `it has the same name as ${chunkLabel(known.file.path)}`);
+    return known.file;
+  }
+  return root;
+}
+
+function objectsOf(map: MapData, path: string, reading: Reading): Iterable<MapObject> {
+  const findTile = reading.references.tilesOf(map.tilesets, path);
+  const grid = { tileWidth: map.tilewidth, tileHeight: map.tileheight, origin: { x: 0, y: 0 } };
+  return readLayers(map.layers, { ...reading, path, findTile, ...grid, groups: 0 });
 }
 
 function* readLayers(layers: unknown[], outer: Surroundings): Generator<MapObject> {

@@ -1,4 +1,4 @@
-// The templates and tilesets that a map refers to. Each is read once, and only when something is inherited from it.
+// The files that a map refers to. Each is read once, and only when something is inherited from it.
 
 import { check } from './check.ts';
 import { type ObjectData, TemplateSchema, type TilesetEntry, TilesetSchema } from './document.ts';
@@ -32,8 +32,8 @@ export class References {
     private readonly budget: Budget,
   ) {}
 
-  template(reference: string): Template {
-    return remember(this.templates, resolve('', reference), (path) => {
+  template(reference: string, from: string): Template {
+    return remember(this.templates, resolve(from, reference), (path) => {
       const label = `template ${quote(path)}`;
       const { object, tilesets } = check(TemplateSchema, this.read(path, 'template', label), label);
       // With this, and the same rule for tilesets, no chain is longer than map, template, tileset, and none is a cycle.
@@ -66,10 +66,15 @@ export class References {
   }
 
   private read(path: string, kind: FileKind, label: string): unknown {
+    const text = this.text(path, label);
+    return within(label, () => parseFile(text, kind, this.budget));
+  }
+
+  text(path: string, label: string): string {
     this.budget.spend('files', 1, label);
     const text = this.textOf(path, label);
     if (text === undefined) throw new MapError(label, 'the file is missing');
-    return within(label, () => parseFile(text, kind, this.budget));
+    return text;
   }
 
   private textOf(path: string, label: string): string | undefined {
@@ -91,7 +96,7 @@ export function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: (ke
 }
 
 /** The path of a file that `from` refers to, with no `.` and with `..` only at its start. */
-function resolve(from: string, reference: string): string {
+export function resolve(from: string, reference: string): string {
   const path = reference.replaceAll('\\', '/');
   if (/^(\/|[a-z]+:)/i.test(path)) return path;
   const parts = from.split('/').slice(0, -1);

@@ -7,6 +7,8 @@ export interface Surroundings {
   classes: Shapes;
   budget: Budget;
   references: References;
+  /** The path of the map's file, from which its references start. */
+  path: string;
   findTile: FindTile;
   tileWidth: number;
   tileHeight: number;

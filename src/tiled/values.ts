@@ -25,6 +25,9 @@ export const wholeBetween = (low: number, high: number) =>
 
 export const anyText = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'must be text'), v.transform(String));
 
+/** From the folder of the map that gives it. The Tiled project offers a file picker. */
+export const filePath = v.pipe(anyText, v.trim());
+
 /** Names mean the same however they are spaced or capitalised. */
 export const tidy = (name: string): string => name.trim().toLowerCase();
 

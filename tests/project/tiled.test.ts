@@ -16,6 +16,8 @@ const POINTS = [
   'wayshrine',
   'enemy',
   'set_piece',
+  'smith',
+  'entry',
   ...['refill', 'anchor', 'pickup', 'blade', 'pendulum', 'collectible'],
 ];
 const ROUTES = {
@@ -30,7 +32,8 @@ describe.each(tiledProjects(library))('the Tiled project for $game', ({ game, pa
     expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(project));
 
   test('shows the defaults that the game takes', () => {
-    const [level, ...pieces] = classes;
+    // An exit has no default that leads anywhere.
+    const [level, ...pieces] = classes.filter(({ name }) => name !== 'exit');
     const levelWith = (membersOf) => {
       const objects = pieces.map(({ name, members }, i) => ({
         ...{ type: name, x: i * 300, properties: membersOf(members) },

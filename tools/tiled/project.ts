@@ -8,6 +8,7 @@ import { GAMES, type Library } from '../../src/cli/content/library.ts';
 import type { PieceClass } from '../../src/tiled/classes.ts';
 import { MapProperties } from '../../src/tiled/common-classes.ts';
 import { NOTE } from '../../src/tiled/map.ts';
+import { filePath } from '../../src/tiled/values.ts';
 
 const COLOURS: Record<string, string> = {
   spawn: '#ff3fc96b',
@@ -21,6 +22,8 @@ const COLOURS: Record<string, string> = {
   ladder: '#ffc98f52',
   spikes: '#ffff4d4d',
   enemy: '#ffff8a3d',
+  entry: '#ff3fc96b',
+  exit: '#ff3fc96b',
   hint: '#ffe98fd8',
 };
 
@@ -41,6 +44,7 @@ function memberOf(owner: string, name: string, schema: v.ObjectEntries[string]) 
   if (value === undefined) throw new Error(`"${name}" of "${owner}" needs a default`);
   if (typeof value === 'boolean') return { member: { name, type: 'bool', value } };
   if (typeof value === 'number') return { member: { name, type: partOf(schema, 'integer') ? 'int' : 'float', value } };
+  if ('wrapped' in schema && schema.wrapped === filePath) return { member: { name, type: 'file', value } };
   const words = partOf(schema, 'picklist');
   if (!words || !('options' in words)) return { member: { name, type: 'string', value } };
   const propertyType = `${owner}_${name}`;
@@ -53,8 +57,8 @@ function memberOf(owner: string, name: string, schema: v.ObjectEntries[string]) 
 function typesOf(name: string, entries: v.ObjectEntries, useAs: string[]): object[] {
   const described = Object.entries(entries).map(([member, schema]) => memberOf(name, member, schema));
   const members = described.map(({ member }) => member);
-  // A frame surrounds everything else, and filled it would hide it.
-  const look = { color: COLOURS[name] ?? OTHER_COLOUR, drawFill: name !== 'frame' };
+  // These surround other things, and filled they would hide them.
+  const look = { color: COLOURS[name] ?? OTHER_COLOUR, drawFill: name !== 'frame' && name !== 'mood' };
   return [...described.flatMap(({ choice }) => choice ?? []), { name, type: 'class', useAs, ...look, members }];
 }
 

@@ -1,5 +1,6 @@
 // Finds the most forgiving hop from one foothold to each of its neighbours.
 
+import { groupBy } from '../../core/groups.ts';
 import { clamp } from '../../core/maths.ts';
 import type { Chance } from '../../core/random.ts';
 import type { Landing, Launch, Press } from './hop.ts';
@@ -138,13 +139,4 @@ function improve(start: Draft, drafts: readonly Draft[], chance: Chance): Draft 
     if (bestFirst(rival, best) < 0) best = rival;
   }
   return best;
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

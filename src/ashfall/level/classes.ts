@@ -1,6 +1,7 @@
 // What an Ashfall map may hold. `npm run tiled` writes the Tiled project from this.
 
 import * as v from 'valibot';
+import { JOINING_CLASSES } from '../../tiled/chunks.ts';
 import { pieceClass } from '../../tiled/classes.ts';
 import { COMMON_CLASSES } from '../../tiled/common-classes.ts';
 import { LIMITS } from '../../tiled/limits.ts';
@@ -32,6 +33,7 @@ export const classesFor = (rules: Rules) => ({
   }),
   solid: pieceClass(['rectangle', 'polygon'], {}),
   ...COMMON_CLASSES,
+  ...JOINING_CLASSES,
   ladder: pieceClass(['rectangle'], {}),
   wayshrine: pieceClass(['point'], { name: v.optional(anyText, ''), mood: moodIn(rules) }, LIMITS.activePieces),
   smith: pieceClass(['point'], { facing: side }, LIMITS.activePieces),

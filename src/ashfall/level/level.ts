@@ -1,5 +1,6 @@
 import type { Mover } from '../../core/collision/mover.ts';
 import type { Box, Point } from '../../core/geometry.ts';
+import type { Seam } from '../../tiled/chunks.ts';
 import type { Character } from './character.ts';
 import type { SetPiece } from './set-pieces.ts';
 
@@ -7,7 +8,7 @@ export const PIXELS_PER_METRE = 64;
 
 export const HINTS = ['move', 'jump', 'sprint', 'ledge', 'ladder', 'drop', 'look', 'attack', 'defend', 'gym'] as const;
 
-/** A piece that a save can name. The key stays the same when the piece, or any other, is moved. */
+/** A piece that a save can name. The key is its chunk's name and its id in Tiled, so moving anything changes none. */
 export interface Keyed {
   key: string;
 }
@@ -59,6 +60,9 @@ export interface Level {
   hints: (Box & { hint: (typeof HINTS)[number] })[];
   /** Scenery placed by the designer. It never collides. */
   setPieces: SetPiece[];
+  /** The maps that an area is joined from; none for a plain map. The first has no name. `origin` is its pixel 0,0. */
+  chunks: (Box & { name: string; origin: Point })[];
+  seams: Seam[];
   /** What the camera may show from side to side, and the height of everything in the level. */
   frame: Box;
   /** Feet below this height die. */

@@ -1,8 +1,10 @@
 import { moverInTicks, moverSpan } from '../../core/collision/mover.ts';
 import { freePlace } from '../../core/collision/probe.ts';
-import { enclose } from '../../core/geometry.ts';
+import { type Box, enclose } from '../../core/geometry.ts';
+import { groupBy } from '../../core/groups.ts';
 import { toTicks } from '../../core/ticks.ts';
-import { atMostOne, boxesOf, checkCrowding, type Piece, readPieces, theSpawn } from '../../tiled/classes.ts';
+import { chunkOf, readArea } from '../../tiled/chunks.ts';
+import { atMostOne, boxesOf, checkCrowding, type Piece, theSpawn } from '../../tiled/classes.ts';
 import { mapProperties, moverOf } from '../../tiled/common-classes.ts';
 import { MapError, type TiledMap } from '../../tiled/map.ts';
 import { newCharacter } from './character.ts';
@@ -16,12 +18,23 @@ const PICKUP = { width: 0.2, height: 0.8 };
 
 const signOf = (side: string): number => (side === 'left' ? -1 : 1);
 
-const keyOf = ({ point }: Piece) => ({ key: `${point.x},${point.y}` });
+const keyOf = ({ id = '' }: Piece) => ({ key: id });
+
+/** The box of each chunk, by its name: its frame, or else all that is in it. */
+function chunkBoxes(pieces: Piece[], frames: Piece[]): Map<string, Box> {
+  const boxes = new Map(groupBy(pieces, chunkOf).map((own) => [chunkOf(own[0]), enclose(boxesOf(own))]));
+  for (const own of groupBy(frames, chunkOf)) {
+    atMostOne(own, 'frame');
+    boxes.set(chunkOf(own[0]), own[0].box);
+  }
+  return boxes;
+}
 
 /** Throws a MapError that names the object at fault. */
 export function readLevel(map: TiledMap, rules: Rules): Level {
   const { name, kill_plane } = mapProperties(map);
-  const { set_piece: setPieces, ...pieces } = readPieces(map, classesFor(rules), PIXELS_PER_METRE);
+  const { chunks, seams, ...area } = readArea(map, classesFor(rules), PIXELS_PER_METRE);
+  const { set_piece: setPieces, ...pieces } = area.pieces;
   const spawn = theSpawn(pieces.spawn);
   const { ember_bound: emberBound, weapon, shield, armour, embers, mood, ...stats } = spawn.properties;
   const layout = {
@@ -42,7 +55,10 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
     if (!place) throw new MapError(label, `a body ${kind.width} by ${kind.height} m would be inside a solid here`);
     return place;
   };
-  const whole = enclose([...boxesOf(Object.values(pieces).flat()), ...layout.movers.map(moverSpan)]);
+  const travels = pieces.mover.map((piece, i) => ({ ...piece, box: moverSpan(layout.movers[i]) }));
+  const all = [...Object.values(pieces).flat(), ...travels];
+  const whole = enclose(boxesOf(all));
+  const boxes = chunkBoxes(all, pieces.frame);
   return {
     name,
     spawn: { ...stand(spawn, rules.knight), mood },
@@ -75,7 +91,9 @@ export function readLevel(map: TiledMap, rules: Rules): Level {
     arenas: boxesOf(pieces.arena),
     hints: pieces.hint.map(({ box, properties }) => ({ ...box, ...properties })),
     setPieces: setPieces.map(({ point, properties }) => ({ ...point, ...properties })),
-    frame: atMostOne(pieces.frame, 'frame')?.box ?? whole,
+    chunks: seams.length > 0 ? chunks.map((chunk) => ({ ...(boxes.get(chunk.name) ?? whole), ...chunk })) : [],
+    seams,
+    frame: enclose([...boxes.values()]),
     killPlane: kill_plane === undefined ? whole.bottom - rules.movement.killPlaneDepth : -kill_plane / PIXELS_PER_METRE,
   };
 }

@@ -32,7 +32,7 @@ export async function importFiles(shell: Shell, given: File[]): Promise<void> {
 /** A map may come without the companions that it had before, and companions without the map that is being played. */
 async function gather({ session, shelf }: Shell, given: File[]): Promise<MapFiles> {
   const playing = session.visit.value?.map?.files;
-  const { map = playing?.map, companions } = sortFiles(await readFiles(given));
+  const { map = playing?.map, companions } = sortFiles(await readFiles(given), playing);
   if (!map) throw new Refusal('imports.noMap');
   if (playing?.map.name === map.name) return updated(playing, { map, companions });
   await shelf.refresh();

@@ -19,7 +19,7 @@ test('every saved form is the same level from files that have lost their folders
 });
 
 test('a companion is found whatever its letter case or form of accent', () => {
-  const find = finderOf({ companions: named('Cañón.TSX') });
+  const find = finderOf({ map: named('a.tmx')[0], companions: named('Cañón.TSX') });
   expect(find('../art/cañón.tsx'.normalize('NFD'))).toBe('Cañón.TSX');
   expect(find('constructor')).toBeUndefined();
 });

@@ -16,7 +16,7 @@ const FileSchema = v.object({
   text: v.string(),
 });
 
-/** The companions are the map's tilesets and templates. A browser gives their names without their folders. */
+/** The companions are the map's chunks, tilesets and templates. A browser gives their names without their folders. */
 export const MapFilesSchema = v.object({
   map: FileSchema,
   companions: v.pipe(v.array(FileSchema), v.maxLength(MOST.companions)),
@@ -75,12 +75,32 @@ function isCompanion({ name, text }: TextFile): boolean {
   return /"type"\s*:\s*"(tileset|template)"|<(tileset|template)\b/.test(text) && !/"layers"\s*:|<map\b/.test(text);
 }
 
-/** The one map among some files, if there is one, and its companions. Stray JSON beside a TMX or TMJ is neither. */
-export function sortFiles(files: TextFile[]): { map?: TextFile; companions: TextFile[] } {
+/** The names of the files that a map's exits lead to, as XML or JSON writes them. */
+function leadsTo({ text }: TextFile): string[] {
+  const exits = text.matchAll(/name"?\s*[=:]\s*"\s*to\s*"[^{}<>]{0,200}?value"?\s*[=:]\s*"([^"]{0,1000})"/gi);
+  return Array.from(exits, ([, path]) => keyOf(path.trim().replaceAll('\\', '/').replaceAll('&amp;', '&')));
+}
+
+/** Of an area's maps, the one that no exit leads to; or if a loop leads back to that, the one with the spawn. */
+function firstOf(maps: TextFile[]): TextFile {
+  const chunks = new Set(maps.flatMap(leadsTo));
+  const loose = maps.filter(({ name }) => !chunks.has(keyOf(name)));
+  const firsts = loose.length > 0 ? loose : maps.filter(({ text }) => /(type|class)"?\s*[=:]\s*"spawn"/i.test(text));
+  if (firsts.length !== 1) throw new Refusal('imports.severalMaps');
+  return firsts[0];
+}
+
+/**
+ * The map to start from, if there is one, and its companions. Stray JSON beside a TMX or TMJ is neither. There is no
+ * such map if all that came are chunks of the area being played.
+ */
+export function sortFiles(files: TextFile[], playing?: MapFiles): { map?: TextFile; companions: TextFile[] } {
   const named = files.filter(({ name }) => MAP.test(name));
   const maps = named.length > 0 ? named : files.filter((file) => !isCompanion(file));
-  if (maps.length > 1) throw new Refusal('imports.severalMaps');
-  return { map: maps[0], companions: files.filter(isCompanion) };
+  const known = byKey(playing?.companions ?? []);
+  const fresh = maps.filter(({ name }) => !known.has(keyOf(name)));
+  const map = fresh.length <= 1 ? fresh[0] : firstOf(maps);
+  return { map, companions: files.filter((file) => file !== map && (isCompanion(file) || maps.includes(file))) };
 }
 
 /** File systems differ on letter case, and on how an accent is written. */
@@ -99,9 +119,9 @@ export function updated(earlier: MapFiles | undefined, { map, companions }: MapF
   return { map, companions: all };
 }
 
-/** Finds a companion by the last part of a path. */
-export function finderOf({ companions }: MapFiles): (path: string) => string | undefined {
-  const files = byKey(companions);
+/** Finds a file by the last part of a path. A chunk may lead back to the map, even one kept as `name (2).tmx`. */
+export function finderOf({ map, companions }: MapFiles): (path: string) => string | undefined {
+  const files = byKey([{ ...map, name: map.name.replace(/( \(\d+\))+(?=\.\w+$)/, '') }, map, ...companions]);
   return (path) => files.get(keyOf(path))?.text;
 }
 
