@@ -24,13 +24,14 @@ const fieldsOf = (data) =>
     ...(typeof value === 'object' ? fieldsOf(value) : []),
   ]);
 
-const { moves, enemies, weapons, shields, armours, cancels, statuses, stats, ...tuning } = library.ashfallRules();
+const { moves, enemies, weapons, shields, armours, cancels, statuses, stats, moods, ...tuning } =
+  library.ashfallRules();
 const movers = [{ moves }, ...Object.values({ ...enemies, ...weapons })];
 /** Tables whose keys are names given by the data, and not fields. */
 const named = ({ moves: _moves, resists: _resists, inflicts: _inflicts, ...fields }) => fields;
 const ashfallData = [
   { ...tuning, ...stats, grades: 0, fairness: 0 },
-  ...[shields, armours, cancels, statuses].map((table) => Object.values(table).map(named)),
+  ...[shields, armours, cancels, statuses, moods].map((table) => Object.values(table).map(named)),
   ...movers.map((mover) => [named(mover), Object.values(mover.moves)]),
 ];
 const [ascentMaps, ashfallMaps] = ['ascent', 'ashfall'].map((game) => textOf(`content/${game}/levels`));

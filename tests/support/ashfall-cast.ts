@@ -7,7 +7,6 @@ import { BODIES } from '../../src/ashfall/art/bodies/bodies.ts';
 import { readModel } from '../../src/ashfall/view/cast/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
 import { Lighting } from '../../src/ashfall/view/stage/lighting.ts';
-import { VILLAGE_MOOD } from '../../src/ashfall/view/stage/mood.ts';
 import { replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
 
@@ -26,7 +25,7 @@ function ballOf({ legs, toes, size }, side) {
 }
 
 export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
-  const troupe = new Troupe(bodies, new Lighting(VILLAGE_MOOD), comfort);
+  const troupe = new Troupe(bodies, new Lighting(), comfort);
   troupe.show(campaign.course, campaign.sim);
   const draw = (blend = 1, camera = EVERYWHERE) => troupe.draw(blend, camera);
   draw();

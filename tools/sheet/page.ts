@@ -11,7 +11,7 @@ const download = async (name: string) => [name, await readModel(await (await fet
 async function makeSheets(order: Order): Promise<Record<string, string[]>> {
   const { settings, bodies, style, every } = order;
   const models = Object.fromEntries(await Promise.all(bodies.map(download)));
-  const studio = new Studio(models, settings[0].rules.camera, style);
+  const studio = new Studio(models, settings[0].rules, style);
   await studio.load();
   const sheets = new Sheets(studio, order);
   if (style === 'black') {

@@ -1,9 +1,10 @@
 import { Box3, Color, MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import type { MoodRules } from '../../src/ashfall/level/rules/moods.ts';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
 import type { Fighter } from '../../src/ashfall/sim/state.ts';
 import type { Model } from '../../src/ashfall/view/cast/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
-import { type Mood, VILLAGE_MOOD } from '../../src/ashfall/view/stage/mood.ts';
+import { readMood } from '../../src/ashfall/view/stage/mood.ts';
 import { Stage } from '../../src/ashfall/view/stage/stage.ts';
 import type { Box, Point } from '../../src/core/geometry.ts';
 import { TIERS } from '../../src/shell/quality.ts';
@@ -13,13 +14,7 @@ import { posedVertices } from './posed.ts';
 const TRUE_COLOURS = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 const COMFORT: Comfort = { shake: 0, flashes: 1, damageNumbers: false, theme: 'glacier', colour: TRUE_COLOURS };
 /** What is made for a whole screen would swamp a tile. */
-const MOOD: Mood = {
-  ...VILLAGE_MOOD,
-  vignette: 0,
-  grain: 0,
-  sunRays: 0,
-  glowDirection: new Vector3(-0.6, 0.15, -1).normalize(),
-};
+const PLAIN: Partial<MoodRules> = { vignette: 0, grain: 0, sunRays: 0, glowDirection: [-0.6, 0.15, -1] };
 /** So blue that the grade burns it to white, which nothing on a body does. */
 const BACKLIGHT = new Color(0, 0, 900);
 const BURNT_OUT = 254;
@@ -32,15 +27,18 @@ export class Studio {
   readonly troupe: Troupe;
   private readonly canvas = document.createElement('canvas');
   private readonly stage: Stage;
+  private readonly lens: Rules['camera'];
   private readonly wholeScreen = new PerspectiveCamera(90, 2, 1, 160);
 
   constructor(
     models: Record<string, Model>,
-    private readonly lens: Rules['camera'],
+    { camera, moods }: Rules,
     private readonly style: Style,
   ) {
     const tier = style === 'black' ? TIERS.low : { ...TIERS.high, shadowSize: 1024, bloom: false };
-    this.stage = new Stage(this.canvas, tier, MOOD, TRUE_COLOURS);
+    this.stage = new Stage(this.canvas, tier, TRUE_COLOURS);
+    this.lens = camera;
+    readMood({ ...moods.village, ...PLAIN }, this.stage.lighting.mood);
     this.troupe = new Troupe(models, this.stage.lighting, COMFORT);
     this.stage.scene.add(this.troupe.root);
   }

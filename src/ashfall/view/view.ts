@@ -6,11 +6,12 @@ import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
 import { FollowCamera } from './camera.ts';
 import { Cast } from './cast/cast.ts';
+import { LanternLight } from './cast/lantern-light.ts';
 import type { Outlook } from './scenery/chunk-stream.ts';
 import { Scenery } from './scenery/scenery.ts';
 import { Kindling } from './stage/kindling.ts';
 import { Lamps } from './stage/lamps.ts';
-import { VILLAGE_MOOD } from './stage/mood.ts';
+import { MoodBlend } from './stage/mood-blend.ts';
 import { createSceneryMaterial } from './stage/scenery-material.ts';
 import { Sprites } from './stage/sprites.ts';
 import { Stage } from './stage/stage.ts';
@@ -27,6 +28,8 @@ interface Showing {
   follower: FollowCamera;
   scenery: Scenery;
   cast: Cast;
+  mood: MoodBlend;
+  lantern: LanternLight;
 }
 
 class AshfallView implements View<Course, World> {
@@ -49,7 +52,7 @@ class AshfallView implements View<Course, World> {
     tier: Tier,
     private readonly comfort: Comfort,
   ) {
-    this.stage = new Stage(canvas, tier, VILLAGE_MOOD, comfort.colour);
+    this.stage = new Stage(canvas, tier, comfort.colour);
     const { lighting, scene } = this.stage;
     this.material = createSceneryMaterial(lighting, tier.shadowSize > 0);
     this.veils = new Veils(lighting, tier.fogCards);
@@ -78,29 +81,35 @@ class AshfallView implements View<Course, World> {
     await scenery.whenInView();
     this.tick = world.tick;
     this.cycle = world.cycle;
-    this.showing = { course, follower, scenery, cast };
+    const mood = new MoodBlend(stage.lighting, course.rules.moods, world);
+    const lantern = new LanternLight({ lighting: stage.lighting, troupe: cast, comfort: this.comfort }, course, world);
+    this.showing = { mood, lantern, course, follower, scenery, cast };
     void cast.loadTheRest();
   }
 
   observe(world: World): void {
     if (!this.showing) return;
-    const { course, follower, scenery, cast } = this.showing;
+    const { mood, lantern, course, follower, scenery, cast } = this.showing;
     this.tick = world.tick;
     this.cycle = world.cycle;
     follower.observe(world);
     cast.observe(world);
+    mood.observe(world);
+    lantern.observe(world);
     this.kindling.observe(world, this.comfort.flashes);
     scenery.follow(this.look(follower, course, world));
   }
 
   draw(blend: number): void {
     if (!this.showing) return;
-    const { follower, scenery, cast } = this.showing;
+    const { mood, lantern, follower, scenery, cast } = this.showing;
     const { stage } = this;
     const { position } = stage.camera;
     const time = (this.tick + blend - 1) * DT;
     follower.place(stage.camera, blend);
+    mood.draw(blend);
     cast.draw(blend, stage.camera);
+    lantern.draw(blend);
     const shake = cast.effects.shake * this.comfort.shake;
     position.x += Math.sin(time * SHAKE_RATE.across) * shake;
     position.y += Math.sin(time * SHAKE_RATE.up) * shake * 0.7;

@@ -40,5 +40,3 @@ export const progressSchema = (gear: object) =>
       'each of the wares must be a weapon, a shield, an armour or a trinket',
     ),
   );
-
-export const MoodsSchema = v.record(v.string(), v.strictObject({ dark: v.boolean() }));

@@ -1,8 +1,9 @@
 import type * as v from 'valibot';
 import { enemySchema } from './enemy.ts';
 import { knightSchema, weaponSchema } from './knight.ts';
+import { MoodsSchema } from './moods.ts';
 import { movesSchema } from './moves.ts';
-import { MoodsSchema, progressSchema } from './progress.ts';
+import { progressSchema } from './progress.ts';
 import { TuningSchema } from './tuning.ts';
 
 /** The simulation starts these by name. */

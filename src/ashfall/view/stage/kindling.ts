@@ -30,7 +30,6 @@ export class Kindling {
   }
 
   vigour(shrine: number): number {
-    if (shrine === NO_SHRINE) return 1;
     return shrine === this.uniform.x ? this.uniform.y : SMOULDER;
   }
 }

@@ -1,7 +1,7 @@
 import { Color, type Vector3 } from 'three';
 import { smooth } from '../../art/kit/curves.ts';
 import { noise } from '../../art/kit/noise.ts';
-import type { Lamp } from '../../art/village/cards.ts';
+import { type Lamp, NO_SHRINE } from '../../art/village/cards.ts';
 import type { Kindling } from './kindling.ts';
 import { HAZY_LAMP_COUNT, LAMP_COUNT, type Lighting } from './lighting.ts';
 
@@ -29,7 +29,7 @@ export class Lamps {
   }
 
   follow(eye: Vector3): void {
-    const { lampPlaces, lampColors, time } = this.lighting;
+    const { lampPlaces, lampColors, time, mood } = this.lighting;
     this.eyeX = eye.x;
     this.lamps.sort(this.nearestFirst);
     for (let i = 0; i < LAMP_COUNT; i++) {
@@ -38,7 +38,8 @@ export class Lamps {
       if (!lamp) continue;
       const { place, power, haze, shrine } = lamp;
       const flicker = 0.74 + 0.3 * noise(time.value * 6, place[0]) + 0.2 * noise(time.value * 17, place[0], 1);
-      const strength = power * flicker * this.kindling.vigour(shrine) * this.lead(lamp, LAMP_COUNT);
+      const vigour = shrine === NO_SHRINE ? mood.hearths : this.kindling.vigour(shrine);
+      const strength = power * flicker * vigour * this.lead(lamp, LAMP_COUNT);
       lampColors[i].copy(FIRELIGHT).multiplyScalar(strength);
       lampPlaces[i].set(place[0], place[1], place[2], haze * this.lead(lamp, HAZY_LAMP_COUNT));
     }

@@ -1,4 +1,5 @@
 import { DoubleSide, ShaderMaterial } from 'three';
+import { HEARTH } from '../../art/village/materials.ts';
 import { EXTRA_RANGES } from '../../art/village/packed-mesh.ts';
 import { SHADING, SURFACE_VARYINGS } from './glsl/shading.ts';
 import { CONTACT_COUNT, type Lighting } from './lighting.ts';
@@ -32,7 +33,7 @@ const fragmentShader = /* glsl */ `
 ${SHADING}
 uniform vec4 contacts[${CONTACT_COUNT}];
 uniform vec3 foregroundShade;
-uniform float fill, contactSpread;
+uniform float fill, hearths, contactSpread;
 varying float vHeight;
 
 // Weather in world space hides the tiling: soot streaks, moss at the foot of walls, ash on top, wet hollows.
@@ -74,7 +75,7 @@ vec3 puddleColor(vec3 toEye) {
     vec3 miss = (normalize(lampPlaces[i].xyz - vPlace) - ray) * vec3(14.0, 5.0, 5.0);
     color += lampColors[i] * 0.09 * exp(-dot(miss, miss));
   }
-  return color;
+  return color + lanternAt(vPlace) * 0.02;
 }
 
 void main() {
@@ -93,7 +94,8 @@ void main() {
 
   bool isWater = vSurface.x < 0.02;
   if (isWater) color = puddleColor(surface.toEye);
-  gl_FragColor = vec4(throughAir(color + ownGlow(surface), vPlace), 1.0);
+  bool isHearth = abs(vExtra.y - ${HEARTH.glow}) < 0.04;
+  gl_FragColor = vec4(throughAir(color + ownGlow(surface) * (isHearth ? hearths : 1.0), vPlace), 1.0);
 }`;
 
 /** The one material of everything that is not an actor. Where actors cast no shadows, their contacts spread wider. */

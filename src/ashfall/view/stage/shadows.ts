@@ -7,7 +7,7 @@ import {
   LessEqualCompare,
   LinearFilter,
   OrthographicCamera,
-  type Quaternion,
+  Quaternion,
   RedFormat,
   type Scene,
   ShaderMaterial,
@@ -67,7 +67,7 @@ export class SunShadows {
   private readonly map: WebGLRenderTarget;
   /** Metres. */
   private readonly texel: number;
-  private readonly toSunSpace: Quaternion;
+  private readonly toSunSpace = new Quaternion();
 
   /** `fullSize` is the map's width in texels, or 0 to leave out everything that moves. */
   constructor(
@@ -77,8 +77,6 @@ export class SunShadows {
     const size = fullSize || SCENERY_ONLY_SIZE;
     this.texel = WIDTH / size;
     this.map = createMap(size);
-    this.sun.lookAt(lighting.mood.sunDirection.clone().negate());
-    this.toSunSpace = this.sun.quaternion.clone().invert();
     this.sun.layers.set(CASTERS.still);
     if (fullSize > 0) this.sun.layers.enable(CASTERS.moving);
     lighting.shadowMap.value = this.map.depthTexture;
@@ -87,6 +85,9 @@ export class SunShadows {
 
   follow(eye: Vector3): void {
     const { sun, texel } = this;
+    sun.position.copy(this.lighting.mood.sunDirection);
+    sun.lookAt(0, 0, 0);
+    this.toSunSpace.copy(sun.quaternion).invert();
     sun.position.addVectors(eye, AHEAD).applyQuaternion(this.toSunSpace);
     sun.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(sun.quaternion);
     sun.updateMatrixWorld();

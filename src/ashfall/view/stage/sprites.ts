@@ -15,7 +15,7 @@ varying vec3 vSprite; // kind, pattern, brightness
 const vertexShader = /* glsl */ `
 ${MATHS}
 ${VARYINGS}
-uniform float time;
+uniform float time, hearths;
 uniform vec3 kindling; // the lit Wayshrine, its vigour, and that of the others
 attribute vec3 sprite; // kind, pattern, Wayshrine
 attribute vec2 size;
@@ -23,7 +23,7 @@ attribute vec2 size;
 void main() {
   int kind = int(sprite.x);
   float pattern = sprite.y;
-  float vigour = sprite.z < 0.0 ? 1.0 : sprite.z == kindling.x ? kindling.y : kindling.z;
+  float vigour = sprite.z < 0.0 ? hearths : sprite.z == kindling.x ? kindling.y : kindling.z;
   float brightness = vigour;
   vec2 corner = (uv - 0.5) * size;
   vec3 centre = position;
@@ -85,7 +85,7 @@ void main() {
   int kind = int(vSprite.x + 0.5);
   vec2 centred = vUv * 2.0 - 1.0;
   float spot = pow(saturate(1.0 - length(centred)), 2.0) * vSprite.z;
-  if (kind == ${SPRITE.flame}) gl_FragColor = flame(centred);
+  if (kind == ${SPRITE.flame}) gl_FragColor = flame(centred) * ramp(0.0, 0.5, vSprite.z);
   else if (kind == ${SPRITE.glow}) gl_FragColor = vec4(vec3(12.0, 3.9, 0.6) * spot, 0.0);
   else if (kind == ${SPRITE.ember}) gl_FragColor = vec4(vec3(14.0, 2.6, 0.2) * spot, 0.0);
   else if (kind == ${SPRITE.beacon}) gl_FragColor = beacon(centred);

@@ -1,14 +1,21 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { library } from '../../../../tests/support/maps.ts';
 import { NO_SHRINE } from '../../art/village/cards.ts';
 import { Kindling } from './kindling.ts';
 import { Lamps } from './lamps.ts';
 import { Lighting } from './lighting.ts';
-import { VILLAGE_MOOD } from './mood.ts';
+import { readMood } from './mood.ts';
 import { SunShadows } from './shadows.ts';
 
+function inTheVillage() {
+  const lighting = new Lighting();
+  readMood(library.ashfallRules().moods.village, lighting.mood);
+  return lighting;
+}
+
 test.each([0, 1024, 2048])('a place keeps its spot within a shadow texel as the camera moves (map of %d)', (size) => {
-  const lighting = new Lighting(VILLAGE_MOOD);
+  const lighting = inTheVillage();
   const shadows = new SunShadows(lighting, size);
   const texelUnder = (eye: Vector3) => {
     shadows.follow(eye);
@@ -24,7 +31,7 @@ test.each([0, 1024, 2048])('a place keeps its spot within a shadow texel as the 
 });
 
 test('no lamp is seen to switch as the camera passes a row of them', () => {
-  const lighting = new Lighting(VILLAGE_MOOD);
+  const lighting = inTheVillage();
   const lamps = new Lamps(lighting, new Kindling());
   const places = [0, 3, 7, 8, 15, 22, 24];
   lamps.show(places.map((x) => ({ place: [x, 1, -2], power: 1, haze: 1, shrine: NO_SHRINE })));

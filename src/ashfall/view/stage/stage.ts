@@ -15,7 +15,6 @@ import type { Tier } from '../../../shell/quality.ts';
 import { createAsh } from './ash.ts';
 import { Grade } from './grade.ts';
 import { Lighting } from './lighting.ts';
-import type { Mood } from './mood.ts';
 import { SunShadows } from './shadows.ts';
 import { createSky } from './sky.ts';
 import { loadSurfaceTexture } from './surface-texture.ts';
@@ -41,16 +40,15 @@ export class Stage {
   readonly camera = new PerspectiveCamera(42, 16 / 9, 1, 160);
   /** What the camera sees, as of the last `aim`. */
   readonly frustum = new Frustum();
-  readonly lighting: Lighting;
+  readonly lighting = new Lighting();
   readonly shadows: SunShadows;
   private readonly renderer: WebGLRenderer;
   private readonly picture: WebGLRenderTarget;
   private readonly grade: Grade;
   private readonly toScreen = new Matrix4();
 
-  constructor(canvas: HTMLCanvasElement, tier: Tier, mood: Mood, palette: ArrayLike<number>) {
+  constructor(canvas: HTMLCanvasElement, tier: Tier, palette: ArrayLike<number>) {
     this.renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'high-performance' });
-    this.lighting = new Lighting(mood);
     this.shadows = new SunShadows(this.lighting, tier.shadowSize);
     this.picture = createPicture(this.renderer, tier);
     this.grade = new Grade(this.lighting, this.picture.texture, { bloom: tier.bloom, palette });

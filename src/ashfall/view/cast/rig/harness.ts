@@ -1,6 +1,7 @@
 import { Cloak } from './cloak.ts';
 import { Flask } from './flask.ts';
 import { Hands } from './hands.ts';
+import { Lantern } from './lantern.ts';
 import { Pauldrons } from './pauldrons.ts';
 import type { Puppet, Trapping } from './puppet.ts';
 import { Ribbon } from './ribbon.ts';
@@ -23,6 +24,7 @@ export function knightTrappings(puppet: Puppet): Trapping[] {
   return [
     new Sheath(puppet, { weapon: 'weapon', sheath: 'sheath' }),
     new Flask(puppet),
+    new Lantern(puppet),
     shield,
     new Hands(puppet),
     new Pauldrons(puppet),

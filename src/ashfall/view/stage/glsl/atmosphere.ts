@@ -1,16 +1,18 @@
 import { LAYER } from '../../../art/layers.ts';
 import { HAZY_LAMP_COUNT, LAMP_COUNT } from '../lighting.ts';
+import { LANTERN } from './lantern.ts';
 import { MATHS } from './maths.ts';
 
 /** Noise, the sun's shadow, the sky and the fog, for any fragment shader that is given the lighting's uniforms. */
 export const ATMOSPHERE = /* glsl */ `
 ${MATHS}
+${LANTERN}
 uniform highp sampler2DArray surfaces;
 uniform highp sampler2DShadow shadowMap;
 uniform mat4 shadowMatrix;
 uniform vec2 shadowTexel;
-uniform vec3 sunDirection, sunColor, glowDirection, fogCool, fogWarm, fogHot;
-uniform float time, fogStart, fogDensity, mistDensity, mistFalloff, mistFloor;
+uniform vec3 sunDirection, sunColor, sunDisc, glowDirection, fogCool, fogWarm, fogHot;
+uniform float time, fogStart, fogDensity, mistDensity, mistFalloff, mistFloor, smoke;
 uniform vec4 lampPlaces[${LAMP_COUNT}];
 uniform vec3 lampColors[${LAMP_COUNT}];
 
@@ -34,8 +36,10 @@ float sunlight(vec3 onMap, vec2 offset) {
 // The air's colour depends on the direction of view: this is the whole split between teal and amber.
 vec3 airColor(vec3 direction) {
   float fromSun = length((direction - glowDirection) * vec3(1.0, 1.45, 1.0));
-  vec3 glow = fogHot * (exp(-fromSun * 6.5) + 1.2 * exp(-fromSun * 22.0));
-  return mix(fogCool, fogWarm, exp(-fromSun * fromSun * 4.6)) + glow;
+  vec3 air = mix(fogCool, fogWarm, exp(-fromSun * fromSun * 4.6)) + fogHot * exp(-fromSun * 6.5);
+  // Smoke leaves a pale band at the height of the street, for fighters to stand against.
+  air *= 1.0 - smoke * ramp(-0.08, 0.17, direction.y);
+  return air + sunDisc * 1.2 * exp(-fromSun * mix(22.0, 13.0, smoke));
 }
 
 vec3 skyColor(vec3 direction) {
@@ -47,12 +51,14 @@ vec3 skyColor(vec3 direction) {
   vec3 cloud = mix(air * 0.42 + fogCool * 0.25, air * 1.35 + fogWarm * 0.22, lining);
   float fromSun = length(direction - glowDirection);
   float cover = ramp(0.36, 0.56, density) * ramp(0.02, 0.16, direction.y) * ramp(0.03, 0.14, fromSun);
-  return mix(air, cloud, cover * 0.95) + fogHot * 9.0 * ramp(0.026, 0.017, fromSun);
+  float wisps = ramp(0.3, 0.7, clouds(direction.xy * vec2(1.6, 5.0) - vec2(time * 0.012, 0.0)).b);
+  float disc = ramp(0.026, 0.017, fromSun / (1.0 + smoke * 0.6)) * (1.0 - smoke * wisps);
+  return mix(air, cloud, cover * 0.95) + sunDisc * 9.0 * disc;
 }
 
-// Light scattered by the air around the nearest lamps, integrated along the ray in closed form.
+// Light scattered by the air around the lantern, and around the nearest lamps, integrated along the ray in closed form.
 vec3 lampHaze(vec3 direction, float reach) {
-  vec3 haze = vec3(0.0);
+  vec3 haze = lanternHalo(direction, reach);
   for (int i = 0; i < ${HAZY_LAMP_COUNT}; i++) {
     vec3 toLamp = lampPlaces[i].xyz - cameraPosition;
     float along = dot(toLamp, direction);

@@ -124,8 +124,17 @@ vec3 fromLamp(Surface surface, vec3 place, vec3 color) {
   return reflected(surface, toLamp * inversesqrt(squared)) * color * (1.0 - squared / REACH_SQUARED) / (squared + 1.0);
 }
 
+// From the belt it would only graze the knight and the road, so it is taken to shine from higher and nearer the camera.
+vec3 fromLantern(Surface surface) {
+  const vec3 HELD_OUT = vec3(0.0, 0.55, 0.75);
+  const float BOUNCE = 0.12;
+  if (lanternPlace.w == 0.0) return vec3(0.0);
+  vec3 toLight = normalize(lanternPlace.xyz + HELD_OUT - vPlace);
+  return (reflected(surface, toLight) + surface.albedo * BOUNCE) * lanternAt(vPlace);
+}
+
 vec3 fromLamps(Surface surface) {
-  vec3 total = fromLamp(surface, flarePlace, flareColor);
+  vec3 total = fromLantern(surface) + fromLamp(surface, flarePlace, flareColor);
   for (int i = 0; i < ${LAMP_COUNT}; i++) total += fromLamp(surface, lampPlaces[i].xyz, lampColors[i]);
   return total * (0.25 + 0.75 * surface.occlusion);
 }

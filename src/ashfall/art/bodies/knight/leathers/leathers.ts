@@ -4,6 +4,7 @@ import { ribbon } from '../../ribbon.ts';
 import { cloak } from '../cloak.ts';
 import { cowl } from '../clothes.ts';
 import { flask } from '../flask.ts';
+import { lantern } from '../lantern.ts';
 import { CRIMSON } from '../materials.ts';
 import { coat } from './coat.ts';
 import { hood } from './hood.ts';
@@ -24,5 +25,6 @@ export function leathers(figure: Figure): void {
     widths: [0.07, 0.11, 0.12, 0.13],
   });
   flask(figure, vec(-0.06, 0.045, 0.2));
+  lantern(figure, 0.25);
   figure.rig.add('back', 'chest', vec(0, 0.03, -0.25));
 }

@@ -9,7 +9,7 @@ vec4 drop(vec2 point) {
 vec4 dust(vec2 point) {
   float billows = clouds(vUv * 0.42 + vPattern * 7.0).b;
   float cover = ramp(0.0, 0.6, (1.0 - length(point)) * ramp(0.2, 0.8, billows)) * ramp(0.05, 0.45, vUv.y);
-  vec3 color = vTint.rgb * mix(0.55, 1.5, vUv.y * billows * 1.4);
+  vec3 color = vTint.rgb * onMotes(vPlace) * mix(0.55, 1.5, vUv.y * billows * 1.4);
   return vec4(mix(color, airColor(normalize(vPlace - cameraPosition)), 0.1), 1.0) * cover;
 }
 
@@ -17,7 +17,7 @@ vec4 dust(vec2 point) {
 vec4 shard(vec2 point) {
   vec2 skewed = vec2(point.x + point.y * (vPattern - 0.5), point.y * (1.0 + vPattern));
   float edge = max(abs(skewed.x) * 0.8 + abs(skewed.y) * 0.55 - 0.6, skewed.x * 0.6 + skewed.y * 0.8 - 0.4);
-  return vec4(vTint.rgb * (skewed.x > skewed.y * 0.4 ? 1.9 : 0.45), 1.0) * inside(edge);
+  return vec4(vTint.rgb * onMotes(vPlace) * (skewed.x > skewed.y * 0.4 ? 1.9 : 0.45), 1.0) * inside(edge);
 }
 
 // A tooth of stone that the ground has heaved up. The tint shines in its cracks until it cools.

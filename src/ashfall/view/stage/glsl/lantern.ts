@@ -1,0 +1,29 @@
+/** The knight's lantern, for a vertex or a fragment shader. It needs `MATHS`. */
+export const LANTERN = /* glsl */ `
+uniform vec4 lanternPlace; // w is its reach in metres, or 0 when it is out
+uniform vec3 lanternColor, moteLight;
+
+// It falls to nothing at its reach, and keeps its shape as that grows.
+vec3 lanternAt(vec3 place) {
+  if (lanternPlace.w == 0.0) return vec3(0.0);
+  vec3 away = (place - lanternPlace.xyz) / lanternPlace.w;
+  float squared = dot(away, away);
+  return lanternColor * pow(saturate(1.0 - squared), 1.5) / (1.0 + squared * 7.0);
+}
+
+// The light on ash and dust, which have no surface to shade.
+vec3 onMotes(vec3 place) {
+  return moteLight + lanternAt(place) * 0.45;
+}
+
+// A wide glow in the smoke between the eye and a place, and a tight one about the flame.
+vec3 lanternHalo(vec3 direction, float reach) {
+  if (lanternPlace.w == 0.0) return vec3(0.0);
+  vec3 toFlame = lanternPlace.xyz - cameraPosition;
+  float along = dot(toFlame, direction);
+  float miss = length(toFlame - direction * along);
+  float wide = pow(saturate(1.0 - miss / (lanternPlace.w * 0.7)), 4.0) * ramp(-2.0, 2.0, reach - along);
+  float tight = exp(-miss * 7.0) * ramp(-0.6, 0.1, reach - along);
+  return lanternColor * (wide * 0.026 + tight * 0.11);
+}
+`;

@@ -1,0 +1,61 @@
+import { DT } from '../../../core/ticks.ts';
+import { smooth } from '../../art/kit/curves.ts';
+import type { Rules } from '../../level/rules/rules.ts';
+import type { World } from '../../sim/state.ts';
+import type { Lighting } from './lighting.ts';
+import { blankMood, type Mood, mixMoods, readMood } from './mood.ts';
+
+type Watched = Pick<World, 'tick' | 'mood' | 'events'>;
+
+/** Carries the lighting from one of a level's moods to the next: every field on one curve, by the simulation's ticks. */
+export class MoodBlend {
+  private readonly from = blankMood();
+  private readonly to = blankMood();
+  private readonly now = blankMood();
+  private ticks = 1;
+  private elapsed = 1;
+  /** The wind, summed over time. Ash that moved by the wind times the time would race whenever the wind changed. */
+  private drift = 0;
+
+  constructor(
+    private readonly lighting: Lighting,
+    private readonly moods: Rules['moods'],
+    world: Watched,
+  ) {
+    this.snap(world);
+    this.draw(1);
+  }
+
+  /** Call after every tick. */
+  observe(world: Watched): void {
+    for (const event of world.events) if (event.type === 'mood') this.begin(event.mood, event.ticks);
+    this.elapsed++;
+    this.mix(1, this.now);
+    this.drift += this.now.wind * DT;
+    if (world.events.some(({ type }) => type === 'respawn')) this.snap(world);
+  }
+
+  /** `blend` runs from 0, the tick before the last, to 1, the last. */
+  draw(blend: number): void {
+    const { mood, windDrift } = this.lighting;
+    this.mix(blend, mood);
+    windDrift.value = this.drift + this.now.wind * (blend - 1) * DT;
+  }
+
+  /** It starts from whatever is seen, which may be part of the way through another blend. */
+  private begin(mood: string, ticks: number): void {
+    this.mix(1, this.from);
+    readMood(this.moods[mood], this.to);
+    this.ticks = Math.max(1, ticks);
+    this.elapsed = 0;
+  }
+
+  private snap({ mood, tick }: Watched): void {
+    for (const each of [this.from, this.to, this.now]) readMood(this.moods[mood], each);
+    this.drift = this.now.wind * tick * DT;
+  }
+
+  private mix(blend: number, out: Mood): void {
+    mixMoods(this.from, this.to, smooth(0, this.ticks, this.elapsed + blend - 1), out);
+  }
+}
