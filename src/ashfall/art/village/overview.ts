@@ -1,14 +1,17 @@
-// What a level has only one of, however long it is: its air, its lights, its horizon and its moving platforms.
+// What a level has only one of, however long it is: its air, its lights, its horizon and whatever moves.
 import { MeshBuilder } from '../kit/builder.ts';
 import { bell, vec } from '../kit/curves.ts';
 import { noise } from '../kit/noise.ts';
 import { Random } from '../kit/random.ts';
 import { type Lamp, Lights, type Sprite, type Veil } from './cards.ts';
+import { BUNDLES } from './fixtures/bundles.ts';
 import { hoistPlatform } from './fixtures/hoist.ts';
+import { grate, lever } from './fixtures/portcullis.ts';
 import { horizon } from './horizon.ts';
 import { spaced, spread } from './joinery.ts';
 import { type PackedMesh, packMeshes } from './packed-mesh.ts';
 import type { Plan } from './plan.ts';
+import { findOf } from './props.ts';
 import { WAY } from './terrain/terrain.ts';
 
 export interface Overview {
@@ -18,6 +21,10 @@ export interface Overview {
   horizon: PackedMesh;
   /** One for each of the level's movers, where it starts. */
   platforms: PackedMesh[];
+  /** One for each shortcut: its grate where it starts, and its lever about the origin. */
+  gates: { grate: PackedMesh; lever: PackedMesh }[];
+  /** One for each pickup, about the origin. */
+  bundles: PackedMesh[];
 }
 
 /** Sheets of mist hang between the lanes, where they cut through little. */
@@ -41,7 +48,7 @@ function hangVeils({ level, terrain, clearings, seed }: Plan): Veil[] {
   // Air sinks into pits, and stops short of their rims so that it never blurs an edge.
   const floor = (x: number, z: number) =>
     z > WAY.back
-      ? Math.max(terrain.way.profile.lowestNear(x, 1), terrain.yard.profile.at(x) - DEEPEST_AIR)
+      ? Math.max(terrain.surface.lowestNear(x, 1), terrain.yard.profile.at(x) - DEEPEST_AIR)
       : terrain.heightAt(x, z);
   const posts = (z: number, strength: (x: number) => number) =>
     spaced(left + z - 8, right - z + 8, 1 - z * 0.25).map((x) => ({ x, y: floor(x, z), strength: strength(x) }));
@@ -88,5 +95,12 @@ export function survey(plan: Plan): Overview {
     lamps,
     horizon: modelAloft((builder) => builder.at({ position: vec(0, plan.terrain.plain) }, () => horizon(builder))),
     platforms: plan.level.movers.map((mover) => modelAloft((builder) => hoistPlatform(builder, mover))),
+    gates: plan.level.shortcuts.map((gate) => ({
+      grate: modelAloft((builder) => grate(builder, gate)),
+      lever: modelAloft((builder) => builder.detail(() => lever(builder))),
+    })),
+    bundles: plan.level.pickups.map(({ item }) =>
+      modelAloft((builder) => builder.detail(() => BUNDLES[findOf(item)](builder))),
+    ),
   };
 }

@@ -10,6 +10,7 @@ import { placePuddles } from './ground/puddles.ts';
 import { type Puddle, Street } from './ground/street.ts';
 import { makePiece, type PieceKind } from './pieces/catalogue.ts';
 import type { Piece } from './pieces/piece.ts';
+import { ANVIL, FORGE } from './props.ts';
 import { KEPT_APART, ROWS, type Row } from './rows.ts';
 import { Terrain, WAY } from './terrain/terrain.ts';
 
@@ -59,7 +60,7 @@ export class Plan {
   constructor(readonly level: Level) {
     this.terrain = new Terrain(level);
     this.seed = [...level.name].reduce((seed, letter) => Math.floor(hash(seed, letter.charCodeAt(0)) * 1e6), 0);
-    this.clearings = clearingsOf(level);
+    this.clearings = clearingsOf(level, this.terrain);
     this.placeDesigned();
     this.placeLandmarks();
     this.lightPits();
@@ -102,6 +103,10 @@ export class Plan {
     }
     for (const [i, place] of level.wayshrines.entries())
       this.place(this.site('wayshrine', i, { ...place, z: SHRINE_Z }, i));
+    for (const { x, y, facing } of level.smiths) {
+      this.place(this.site('anvil', 0, vec(x + facing * ANVIL.x, y, ANVIL.z)));
+      this.place(this.site('forge', 0, vec(x + facing * FORGE.x, y, FORGE.z)));
+    }
   }
 
   /** A gate behind each goal, and a headframe behind a clearing now and then, unless the designer has seen to it. */
@@ -115,13 +120,14 @@ export class Plan {
     }
   }
 
-  /** The sun never reaches the floor of a deep pit. */
+  /** The sun never reaches the floor of a deep pit. A tunnel is left dark, for the designer to light. */
   private lightPits(): void {
     const { level, terrain } = this;
     const isDeep = (x: number) => terrain.yard.profile.at(x) - terrain.heightAt(x, 0) > DARK_PIT.depth;
     for (let x = level.frame.left; x < level.frame.right; x += 0.5) {
       const y = terrain.heightAt(x, 0);
-      if (!isDeep(x) || terrain.isAbyss(y) || terrain.unevenness(x, 0, 0.8) > 0.5) continue;
+      if (!isDeep(x) || terrain.isAbyss(y) || terrain.isUnderground({ x, y }) || terrain.unevenness(x, 0, 0.8) > 0.5)
+        continue;
       this.place(this.site('lantern', 1, vec(x, y, WAY.back + 0.5)));
       x += DARK_PIT.lanternGap;
     }

@@ -12,7 +12,7 @@ import { cobble } from './paving.ts';
 import { BEDDING, STEEPEST_WALK } from './street.ts';
 import { coping } from './walls.ts';
 
-const BACK = -2.2;
+const BACK = WAY.back;
 const PIER = { width: 0.8, depth: 0.7, course: 0.36, spacing: 4, tallest: 9 };
 
 const edge =

@@ -28,6 +28,8 @@ const WALL_RADIUS = 2.25;
 const HILLSIDE = { radius: 24, gradient: 0.4 };
 /** A slab this thin and narrow, beside a bottomless pit, hangs in the air instead of standing on a pillar. */
 const FLOATING = { thickness: 1.5, width: 6 };
+/** A deck this thick is the roof of a tunnel: the land behind rises to its top, and so walls the tunnel at the back. */
+const ROOF_THICKNESS = 2;
 
 /** Ground with one profile, between two depths. */
 export interface Band {
@@ -44,6 +46,8 @@ function groundSlab(columns: readonly Column[], i: number, lowest: number): Slab
   const small = middleOf(slab.top) - underside < FLOATING.thickness && slab.right - slab.left < FLOATING.width;
   return besidePit && small && underside > lowest + 0.5 ? undefined : slab;
 }
+
+const isRoof = ({ top, bottom }: Slab): boolean => middleOf(top) - middleOf(bottom) >= ROOF_THICKNESS;
 
 const topCorners = ({ left, right, top }: Pick<Slab, 'left' | 'right' | 'top'>): Point[] => [
   { x: left, y: top[0] },
@@ -86,6 +90,8 @@ export class Terrain {
   /** The height of the far country. */
   readonly plain: number;
   readonly way: Band;
+  /** The way under the open sky: over the roofs of tunnels, and not along their floors. */
+  readonly surface: Profile;
   readonly yard: Band;
   /** From the nearest to the furthest. */
   readonly bands: Band[];
@@ -94,15 +100,18 @@ export class Terrain {
     const columns = cutIntoColumns(level.solids);
     const slabs = columns.flatMap((column) => column.slabs);
     const lowest = slabs.reduce((least, { bottom }) => Math.min(least, ...bottom), Number.POSITIVE_INFINITY);
-    const floors = columns.flatMap((_, i) => groundSlab(columns, i, lowest) ?? []);
+    const grounds = columns.map((_, i) => groundSlab(columns, i, lowest));
+    const floors = grounds.flatMap((ground) => ground ?? []);
+    const tops = grounds.flatMap((ground, i) => (ground ? (columns[i].slabs.findLast(isRoof) ?? ground) : []));
     const grounded = new Set(floors);
     this.decks = slabs.filter((slab) => !grounded.has(slab));
     this.abyss = level.killPlane - 6;
 
     const [west, east] = outskirts(floors, level);
-    const skyline = (gap: Gap) => new Profile(joinFloors([west, ...floors, east], gap));
-    const way = skyline(() => this.abyss);
-    const land = skyline(Math.min)
+    const skyline = (line: Slab[], gap: Gap) => new Profile(joinFloors([west, ...line, east], gap));
+    const way = skyline(floors, () => this.abyss);
+    this.surface = skyline(tops, () => this.abyss);
+    const land = skyline(tops, Math.min)
       .raised(PIT_RADIUS)
       .lowered(PIT_RADIUS + WALL_RADIUS)
       .raised(WALL_RADIUS);
@@ -141,6 +150,10 @@ export class Terrain {
     if (z >= YARD_BACK) return profile.at(x);
     const swell = (noise(x * 0.08, z * 0.1, 5) - 0.5) * smooth(-18, -30, z) * 1.2;
     return mix(profile.at(x), this.plain, smooth(YARD_BACK - 4, HORIZON, z)) + swell;
+  }
+
+  isUnderground({ x, y }: Point): boolean {
+    return y < this.surface.at(x) - ROOF_THICKNESS;
   }
 
   /** Whether the ground at this height is only the end of a bottomless pit. */
