@@ -4,10 +4,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HINTS as ASCENT_HINTS, BOSSES } from '../src/ascent/level/level.ts';
 import { BINDINGS as ASCENT_BINDINGS } from '../src/ascent/ui/bindings.ts';
+import { GOODS, STATS, slotsOf } from '../src/ashfall/level/character.ts';
 import { HINTS as ASHFALL_HINTS } from '../src/ashfall/level/level.ts';
 import type { Rules } from '../src/ashfall/level/rules/rules.ts';
 import { HAZARDS } from '../src/ashfall/sim/state.ts';
 import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
+import { skillsOf } from '../src/ashfall/ui/ledger/skills.ts';
 import { OPTIONS } from '../src/shell/settings/options.ts';
 
 const SOURCE = join(import.meta.dirname, '..', 'src');
@@ -22,6 +24,8 @@ const FAMILIES: Record<string, readonly string[]> = {
   'ascent.boss': BOSSES,
   'ascent.hint': ASCENT_HINTS,
   'ashfall.hint': ASHFALL_HINTS,
+  'ashfall.stat': STATS,
+  'ashfall.statDetail': STATS,
 };
 
 const attacksIn = (owners: Rules['enemies'] | Rules['weapons']): string[] =>
@@ -30,14 +34,21 @@ const attacksIn = (owners: Rules['enemies'] | Rules['weapons']): string[] =>
   );
 
 /** The same, for names that Ashfall's data gives. */
-function familiesIn({ knight, enemies, weapons, shields, armours, statuses }: Rules): typeof FAMILIES {
+function familiesIn(rules: Rules): typeof FAMILIES {
+  const { knight, enemies, weapons, statuses, loads } = rules;
+  const items = [...Object.keys(slotsOf(rules)), ...GOODS, 'lantern', 'flask'];
+  const skills = skillsOf(rules).map(({ name }) => name);
   const hazards = [...HAZARDS, ...Object.keys(statuses)];
   return {
     'ashfall.enemy': Object.keys(enemies),
     'ashfall.move': attacksIn(enemies),
     'ashfall.action': ['roll', ...attacksIn(weapons)],
     'ashfall.slot': Object.keys(knight.gear),
-    'ashfall.item': Object.keys({ ...weapons, ...shields, ...armours }),
+    'ashfall.item': items,
+    'ashfall.lore': items,
+    'ashfall.skill': skills,
+    'ashfall.skillUse': skills,
+    'ashfall.load': loads.map(({ name }) => name),
     'ashfall.hazard': hazards,
     'ashfall.avoid': hazards,
   };

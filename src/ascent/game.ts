@@ -28,7 +28,6 @@ export const ASCENT: Game<Campaign> = {
   icons: ICONS,
   saves: SAVE_FORMAT,
   budgets: { draws: 12, triangles: 60_000, megabytes: 30 },
-  confirmsRestart: false,
   start: (level, tuning, progress) => new Campaign(level, tuning, progress),
   menus: MENUS,
   commandDue: assistDue,

@@ -6,11 +6,15 @@ import { FIRST_AREA, SAVE_FORMAT } from './campaign/save.ts';
 import { PIXELS_PER_METRE } from './level/level.ts';
 import { ACTION } from './sim/actions.ts';
 import { isAlive } from './sim/fighter.ts';
+import type { GameEvent } from './sim/state.ts';
 import { inReach } from './sim/world/interact.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { assistDue, MENUS } from './ui/menus.tsx';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
+
+const isFelt = (event: GameEvent): boolean =>
+  event.type === 'parry' || event.type === 'poiseBreak' || (event.type === 'deal' && event.name === 'level');
 
 export const ASHFALL: Game<Campaign> = {
   title: 'Ashfall',
@@ -22,15 +26,15 @@ export const ASHFALL: Game<Campaign> = {
   icons: ICONS,
   saves: SAVE_FORMAT,
   budgets: { draws: 40, triangles: 150_000, megabytes: 64 },
-  confirmsRestart: true,
+  restartWarning: ({ practice }) => (practice ? 'ashfall.restart.practice' : 'ashfall.restart.journey'),
   menus: MENUS,
   commandDue: assistDue,
   start: (level, rules, progress) => new Campaign(level, rules, progress),
   startingAt,
   levelOf: (save) => save.area,
-  vibration: ({ sim }) => (sim.events.some(({ type }) => type === 'parry' || type === 'poiseBreak') ? 1 : 0),
+  vibration: ({ sim }) => (sim.events.some(isFelt) ? 1 : 0),
   offers: (control, { sim, course }) =>
-    control !== 'interact' || !isAlive(sim.knight) || inReach(sim, course) !== undefined,
+    control !== 'interact' || !isAlive(sim.knight) || (inReach(sim, course)?.kind ?? 'barred') !== 'barred',
   createView,
   loadCoach: () => import('./coach/coach.ts'),
   loadReader: () => import('./level/open.ts'),
@@ -49,8 +53,9 @@ export const ASHFALL: Game<Campaign> = {
     marks: { rest: wayshrines, enemy: enemies, spawn: [spawn] },
   }),
 
-  describe: ({ area, embers, completions, deaths, ticksPlayed }, text, nameOf) => [
+  describe: ({ area, character, embers, completions, deaths, ticksPlayed }, text, nameOf) => [
     [text('ashfall.area'), nameOf(area)],
+    [text('ashfall.character.title'), text('ashfall.level', { level: character?.stats.level ?? 1 })],
     [text('progress.played'), formatTimePlayed(ticksPlayed)],
     [text('ashfall.embers'), embers],
     [text('progress.completions'), completions],

@@ -62,6 +62,8 @@ export type Figures = [label: string, value: string | number][];
 export interface Menus<C extends Campaign> {
   /** In the place of the plain list. */
   Levels?(props: { campaign: C; save?: C['save'] }): ComponentChildren;
+  /** After the pause menu's first choices. */
+  Pause?(props: { campaign: C }): ComponentChildren;
   /** In the place of the game speed. */
   Settings(props: { campaign: C }): ComponentChildren;
   Picture(): ComponentChildren;
@@ -79,8 +81,8 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   icons: Record<string, string>;
   saves: SaveFormat<C['save']>;
   budgets: Budgets;
-  /** Whether starting a level over loses enough to ask first. */
-  confirmsRestart: boolean;
+  /** The key of what to say before a level is started over. Without one, the player is not asked. */
+  restartWarning?(campaign: C): string;
   menus?: Menus<C>;
   start(
     level: LevelOf<C>,

@@ -82,6 +82,8 @@ class AshfallCoach implements Coach {
   private watch(): void {
     const { death } = this.memory;
     if (!death) return;
+    // A visit's menu would take the presses that end the replay.
+    if (this.visit.campaign.sim.visiting) this.visit.recorder.command('leave');
     const [{ from }] = death.stretches;
     this.replay.value = { death, ticks: relive(death, this.visit.campaign.course), left: death.tick - from.tick };
     this.cutTo(from);

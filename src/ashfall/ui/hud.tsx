@@ -1,33 +1,49 @@
+import { useMemo } from 'preact/hooks';
 import { contains } from '../../core/geometry.ts';
 import { toTicks } from '../../core/ticks.ts';
 import type { Figures } from '../../shell/game.ts';
 import { titleAt } from '../../shell/shell.ts';
-import { useLive, useShell } from '../../shell/ui/context.ts';
+import { useEventCount, useEveryTick, useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
 import { isAlive } from '../sim/fighter.ts';
-import { inReach } from '../sim/world/interact.ts';
+import { inReach, type Use } from '../sim/world/interact.ts';
 import { BossBar } from './boss-bar.tsx';
+import { Chronicle } from './chronicle.ts';
 import { proclamationOf } from './proclamation.ts';
+import { TidingCard, Toll } from './tidings.tsx';
+import { Visit } from './visits/visit.tsx';
 import { Vitals } from './vitals.tsx';
 import '@fontsource/alegreya-sans/latin-400.css';
 import '@fontsource/cinzel/latin-500.css';
 import './ashfall.css';
+import './tidings.css';
 import './vitals.css';
 
 const NAME_SHOWN_FOR = toTicks(3.5);
 const FADE_BEFORE_RESPAWN = toTicks(0.5);
 const BEFORE_RESULTS = toTicks(2.5);
 
+const PROMPTS: Record<Use['kind'], string> = {
+  wayshrine: 'ashfall.rest',
+  smith: 'ashfall.talk',
+  pickup: 'ashfall.take',
+  shortcut: 'ashfall.open',
+  barred: 'ashfall.barred',
+};
+
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
   const { text } = shell;
   const name = titleAt(shell, shell.session.visit.value);
   const { sim: world, course, state } = campaign;
+  const chronicle = useMemo(() => new Chronicle(campaign), [campaign]);
+  useEveryTick(() => chronicle.note());
+  const wakings = useEventCount(() => world.events.some(({ type }) => type === 'respawn')).value;
   const hint = useLive(() => hintOf(campaign)).value;
-  const proclamation = useLive(() => proclamationOf(campaign)).value;
+  const proclamation = useLive(() => proclamationOf(campaign, chronicle.kindling.value)).value;
   const named = useLive(() => world.tick < NAME_SHOWN_FOR && world.arena < 0).value;
   const over = useLive(() => state.sinceGoal >= BEFORE_RESULTS).value;
   const dark = useLive(
@@ -40,7 +56,7 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   ];
   return (
     <>
-      <Vitals campaign={campaign} />
+      <Vitals campaign={campaign} chronicle={chronicle} />
       <BossBar campaign={campaign} />
       <h1 class="area-name" data-shown={named && !proclamation}>
         {name}
@@ -52,7 +68,11 @@ export function Hud({ campaign }: { campaign: Campaign }) {
           {text(proclamation)}
         </p>
       )}
+      {proclamation === 'ashfall.died' && <Toll chronicle={chronicle} />}
+      <TidingCard chronicle={chronicle} />
       <div class="darkness" data-shown={dark} />
+      {wakings > 0 && <div class="darkness lifting" key={wakings} />}
+      <Visit campaign={campaign} chronicle={chronicle} />
       {over && <Results title={name} figures={figures} />}
     </>
   );
@@ -60,9 +80,10 @@ export function Hud({ campaign }: { campaign: Campaign }) {
 
 function hintOf({ sim, course }: Campaign): string | undefined {
   const { knight, finished } = sim;
-  if (!isAlive(knight) || finished) return undefined;
-  if (inReach(sim, course)?.kind === 'wayshrine') return 'ashfall.rest';
-  const neverDrunk = knight.flasks === course.rules.flask.charges && sim.arena < 0;
+  if (!isAlive(knight) || finished || sim.visiting) return undefined;
+  const use = inReach(sim, course);
+  if (use) return PROMPTS[use.kind];
+  const neverDrunk = knight.flasks === knight.build.flasks && sim.arena < 0;
   if (neverDrunk && knight.hp < knight.maxHp / 2) return 'ashfall.drink';
   if (sim.enemies.some((enemy) => enemy.summoned && isAlive(enemy))) return undefined;
   const zone = course.level.hints.find((box) => contains(box, knight));

@@ -2,16 +2,46 @@
 
 import { commandToward } from '../../core/assists.ts';
 import type { Menus } from '../../shell/game.ts';
+import { KeptLevels } from '../../shell/imports/screens.tsx';
 import type { Options } from '../../shell/settings/options.ts';
+import { levelName } from '../../shell/shell.ts';
 import { useShell } from '../../shell/ui/context.ts';
-import { Menu, Opens } from '../../shell/ui/menu/menu.tsx';
+import { Choice, Menu, Opens } from '../../shell/ui/menu/menu.tsx';
+import { begin } from '../../shell/ui/screens/choices.tsx';
 import { Option } from '../../shell/ui/screens/settings.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
+import { FIRST_AREA, type Save } from '../campaign/save.ts';
+import { CharacterMenu } from './ledger/character.tsx';
 
 export const MENUS: Menus<Campaign> = {
+  Levels: LevelsMenu,
+  Pause: ({ campaign }) => (
+    <Opens label={useShell().text('ashfall.character.title')} menu={<CharacterMenu campaign={campaign} />} />
+  ),
   Settings: () => <Opens label={useShell().text('menu.assists')} menu={<AssistMenu />} />,
   Picture: () => <Option name="damageNumbers" />,
 };
+
+function LevelsMenu({ save }: { save?: Save }) {
+  const shell = useShell();
+  const { text, content } = shell;
+  const area = save?.area ?? FIRST_AREA;
+  const rooms = Object.keys(content.value.catalogue).filter((id) => id !== area);
+  return (
+    <Menu title={text('menu.levels')}>
+      <h2>{text('ashfall.journey')}</h2>
+      <Choice label={levelName(shell, area)} onChoose={() => begin(shell, area)}>
+        {levelName(shell, area)}
+        {save?.character && <small>{text('ashfall.level', { level: save.character.stats.level })}</small>}
+      </Choice>
+      <h2>{text('ashfall.practice')}</h2>
+      {rooms.map((id) => (
+        <Choice key={id} label={levelName(shell, id)} onChoose={() => begin(shell, id)} />
+      ))}
+      <KeptLevels />
+    </Menu>
+  );
+}
 
 function AssistMenu() {
   const { text } = useShell();

@@ -11,10 +11,11 @@ const FALLEN = 0.5;
 export const isMourned = ({ sim: { knight } }: Campaign): boolean =>
   !isAlive(knight) && knight.actionTick >= BEFORE_DEATH_WORDS;
 
-export function proclamationOf(campaign: Campaign): string | undefined {
+/** `kindling`: he is resting at a Wayshrine for the first time. */
+export function proclamationOf(campaign: Campaign, kindling: boolean): string | undefined {
   const { sim, course } = campaign;
   if (sim.finished) return 'ashfall.complete';
-  if (sim.knight.action === 'rest') return 'ashfall.rested';
+  if (kindling) return 'ashfall.rested';
   if (isMourned(campaign)) return 'ashfall.died';
   const fallen = sim.enemies.some((enemy) => {
     const length = isAlive(enemy) ? 0 : (moveOf(enemy, course)?.length ?? 0);

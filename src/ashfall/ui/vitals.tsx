@@ -1,30 +1,38 @@
 import { useSignalEffect } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
 import type { Campaign } from '../campaign/campaign.ts';
 import { FULL_METER } from '../sim/combat/statuses.ts';
 import { moveOf } from '../sim/fighter.ts';
 import type { Fighter } from '../sim/state.ts';
+import { lanternBurns } from '../sim/world/surroundings.ts';
 import { Bar } from './bar.tsx';
+import type { Chronicle } from './chronicle.ts';
+import { Emblem } from './emblems.tsx';
+import { Banked } from './ledger/parts.tsx';
+import { useWords } from './words.ts';
 
 /** All that the HUD says of the knight. */
-export function Vitals({ campaign }: { campaign: Campaign }) {
+export function Vitals({ campaign, chronicle }: { campaign: Campaign; chronicle: Chronicle }) {
   const { text } = useShell();
   const { sim: world, course } = campaign;
   const useRefusals = (what: string) =>
     useEventCount(() => world.events.some((event) => event.type === 'refused' && event.lacking === what)).value;
   const tired = useRefusals('stamina');
   const dry = useRefusals('flask');
-  const embers = useLive(() => world.embers).value;
+  const maxHp = useLive(() => world.knight.maxHp).value;
+  const maxStamina = useLive(() => world.knight.maxStamina).value;
+  const points = useLive(() => world.character.points).value;
   const flasks = useLive(() => world.knight.flasks).value;
-  const { charges } = course.rules.flask;
+  const charges = useLive(() => world.knight.build.flasks).value;
   useChargeRing(campaign);
   return (
     <header class="vitals">
-      <Bar kind="health" label={text('ashfall.health')} most={world.knight.maxHp} read={() => world.knight.hp} />
+      <Bar kind="health" label={text('ashfall.health')} most={maxHp} read={() => world.knight.hp} />
       <Bar
         kind="stamina"
         label={text('ashfall.stamina')}
-        most={world.knight.maxStamina}
+        most={maxStamina}
         read={() => world.knight.stamina}
         refusals={tired}
       />
@@ -40,12 +48,48 @@ export function Vitals({ campaign }: { campaign: Campaign }) {
             <i key={i} data-full={i < flasks} />
           ))}
         </span>
-        <p class="embers" key={embers} title={text('ashfall.embers')}>
-          {embers}
-        </p>
+        <Lantern campaign={campaign} />
+        {points > 0 && <Banked points={points} />}
+        <Embers chronicle={chronicle} />
       </div>
       <Meters statuses={course.rules.statuses} fighter={() => world.knight} />
     </header>
+  );
+}
+
+function Embers({ chronicle: { counted, gain } }: { chronicle: Chronicle }) {
+  const { text, number } = useWords();
+  return (
+    <>
+      <p class="embers" title={text('ashfall.embers')}>
+        {number(counted.value)}
+      </p>
+      {gain.value > 0 && (
+        <p class="gain" key={gain.value}>
+          +{number(gain.value)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Shown while it burns, and until it has been filled again. */
+function Lantern({ campaign: { sim: world, course } }: { campaign: Campaign }) {
+  const { text } = useShell();
+  const burns = useLive(() => lanternBurns(world, course)).value;
+  const left = useLive(() => Math.ceil(world.knight.fuel / TICKS_PER_SECOND)).value;
+  const most = useLive(() => Math.ceil(world.knight.build.fuel / TICKS_PER_SECOND)).value;
+  if (!burns && left >= most) return null;
+  return (
+    <div class="lantern" data-burns={burns}>
+      <Emblem of="lantern" />
+      <Bar
+        kind="fuel"
+        label={text('ashfall.figure.fuel')}
+        most={most}
+        read={() => Math.ceil(world.knight.fuel / TICKS_PER_SECOND)}
+      />
+    </div>
   );
 }
 

@@ -13,7 +13,7 @@ export function useShell(): Shell {
   return shell;
 }
 
-function useEveryTick(act: () => void): void {
+export function useEveryTick(act: () => void): void {
   const { session } = useShell();
   const latest = useRef(act);
   latest.current = act;

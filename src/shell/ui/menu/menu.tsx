@@ -51,17 +51,17 @@ export function Menu({ title, kind = '', onBack, offersBack = true, footer, chil
 /** CSS pixels. */
 const SCROLL_STEP = 60;
 
-/** Left and right work a stepper's arrows. Otherwise focus moves, or a page with nothing to choose that way scrolls. */
+/** Left and right work a stepper's arrows. Otherwise focus moves, or with nothing to choose that way the last page scrolls. */
 function step(choices: HTMLElement[], focused: HTMLElement, direction: string): void {
   const arrow = focused.parentElement?.querySelector<HTMLElement>(`:scope > [data-step="${direction}"]`);
   const next = neighbour(choices, focused, HEADINGS[direction]);
   if (arrow) arrow.click();
   else if (next) next.focus();
-  else
-    focused
-      .closest('.menu')
-      ?.querySelector('.choices')
-      ?.scrollBy(0, HEADINGS[direction].y * SCROLL_STEP);
+  else {
+    const { x, y } = HEADINGS[direction];
+    const pages = [...(focused.closest('.menu')?.querySelectorAll('.choices') ?? [])];
+    pages.at(-1)?.scrollBy(0, (x + y) * SCROLL_STEP);
+  }
 }
 
 interface ChoiceProps {

@@ -10,10 +10,12 @@ import { SlotMenu } from './slots.tsx';
 export function PauseMenu() {
   const { session, saves, game, text } = useShell();
   const restart = () => session.restart();
-  const confirmRestart = (
+  const campaign = session.visit.value?.campaign;
+  const warning = campaign && game.restartWarning?.(campaign);
+  const confirmRestart = warning && (
     <Confirm
       question={text('restart.question')}
-      detail={text('restart.detail')}
+      detail={text(warning)}
       answer={text('menu.restart')}
       onConfirm={restart}
     />
@@ -21,11 +23,12 @@ export function PauseMenu() {
   return (
     <Menu title={text('menu.paused')} kind="compact" onBack={() => session.resume()}>
       <Choice label={text('menu.resume')} onChoose={() => session.resume()} />
-      {game.confirmsRestart ? (
+      {confirmRestart ? (
         <Opens label={text('menu.restart')} menu={confirmRestart} />
       ) : (
         <Choice label={text('menu.restart')} onChoose={restart} />
       )}
+      {game.menus?.Pause && campaign && <game.menus.Pause campaign={campaign} />}
       <Coached part="Choices" />
       <Levels />
       <ThisLevel />

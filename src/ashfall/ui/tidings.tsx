@@ -1,0 +1,44 @@
+// The card for something found or opened, and what a death cost.
+
+import type { Chronicle, Tiding } from './chronicle.ts';
+import { Emblem } from './emblems.tsx';
+import { useWords, type Words } from './words.ts';
+
+function cardOf(tiding: Tiding, { text, number }: Words) {
+  if (tiding.type === 'shortcut')
+    return { emblem: 'shortcut', title: text('ashfall.opened'), line: text('ashfall.openedDetail') };
+  if (tiding.type === 'recover')
+    return {
+      emblem: 'embers',
+      title: text('ashfall.recovered'),
+      line: text('ashfall.recoveredDetail', { embers: number(tiding.embers) }),
+    };
+  const { item, amount } = tiding;
+  const title = text(`ashfall.item.${item}`) + (amount > 1 ? ` × ${number(amount)}` : '');
+  return { emblem: item, title, line: text(`ashfall.lore.${item}`) };
+}
+
+export function TidingCard({ chronicle }: { chronicle: Chronicle }) {
+  const words = useWords();
+  const tiding = chronicle.tiding.value;
+  if (!tiding) return null;
+  const { emblem, title, line } = cardOf(tiding, words);
+  return (
+    <section class="tiding" key={tiding} role="status">
+      <Emblem of={emblem} />
+      <h2>{title}</h2>
+      <p>{line}</p>
+    </section>
+  );
+}
+
+export function Toll({ chronicle }: { chronicle: Chronicle }) {
+  const { text, number } = useWords();
+  const { left, lost } = chronicle.toll.value;
+  return (
+    <p class="toll" role="status">
+      {left > 0 && <span>{text('ashfall.toll.left', { embers: number(left) })}</span>}
+      {lost > 0 && <strong>{text('ashfall.toll.lost', { embers: number(lost) })}</strong>}
+    </p>
+  );
+}

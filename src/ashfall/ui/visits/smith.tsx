@@ -1,0 +1,113 @@
+import { useMemo } from 'preact/hooks';
+import { Confirm } from '../../../shell/ui/menu/menu.tsx';
+import { useStack } from '../../../shell/ui/menu/stack.tsx';
+import { slotsOf } from '../../level/character.ts';
+import { isWorn, itemEntry } from '../ledger/items.tsx';
+import type { Entry } from '../ledger/ledger.tsx';
+import { Lore } from '../ledger/parts.tsx';
+import { useWords } from '../words.ts';
+import { Changes, Counter, offer } from './counter.tsx';
+import type { Dealing } from './dealer.ts';
+import { greetingOf } from './greeting.ts';
+
+export function SmithMenu({ dealer }: Dealing) {
+  const { text } = useWords();
+  const { open } = useStack();
+  const greeting = useMemo(() => greetingOf(dealer.campaign), [dealer]);
+  const says = <blockquote>{text(greeting)}</blockquote>;
+  const reassigned = dealer.after('reassign');
+  const canReassign = dealer.affords('reassign');
+  const question = (
+    <Confirm
+      question={text('ashfall.reassign.question')}
+      detail={text('ashfall.reassign.warning', { points: reassigned.points })}
+      answer={text('ashfall.reassign.verb')}
+      onConfirm={() => dealer.command('reassign')}
+    />
+  );
+  const entries: Entry[] = [
+    {
+      emblem: 'wares',
+      name: text('ashfall.wares.title'),
+      detail: <Lore line={text('ashfall.wares.detail')} />,
+      summary: says,
+      act: () => open(<WaresMenu dealer={dealer} />),
+    },
+    {
+      emblem: 'anvil',
+      name: text('ashfall.forge.title'),
+      detail: <Lore line={text('ashfall.forge.detail')} />,
+      summary: says,
+      act: () => open(<ForgeMenu dealer={dealer} />),
+    },
+    {
+      emblem: 'points',
+      name: text('ashfall.reassign.title'),
+      detail: (
+        <>
+          <Lore line={text('ashfall.reassign.detail')} />
+          <Changes dealer={dealer} to={reassigned} />
+        </>
+      ),
+      verb: text(canReassign ? 'ashfall.reassign.verb' : 'ashfall.reassign.none'),
+      act: canReassign ? () => open(question) : undefined,
+    },
+  ];
+  return <Counter dealer={dealer} title={text('ashfall.smith.name')} entries={entries} first />;
+}
+
+function WaresMenu({ dealer }: Dealing) {
+  const words = useWords();
+  const { text, number } = words;
+  const { open } = useStack();
+  const { character, rules } = dealer;
+  const entryOf = (item: string): Entry => {
+    const deal = `buy ${item}`;
+    const wearing = isWorn(item, character) ? undefined : dealer.after(`equip ${item}`);
+    const entry = itemEntry(item, { character, rules, words }, wearing);
+    const question = (
+      <Confirm
+        question={entry.name}
+        detail={text('ashfall.wares.warning', { embers: number(rules.wares[item]) })}
+        answer={text('ashfall.wares.verb')}
+        onConfirm={() => dealer.command(deal)}
+      />
+    );
+    const gone = text('ashfall.wares.owned');
+    return {
+      ...entry,
+      note: gone,
+      ...offer(dealer, deal, { verb: text('ashfall.wares.verb'), gone, act: () => open(question) }),
+    };
+  };
+  const wares = Object.keys(slotsOf(rules)).filter((item) => item in rules.wares);
+  return <Counter dealer={dealer} title={text('ashfall.wares.title')} entries={wares.map(entryOf)} />;
+}
+
+function ForgeMenu({ dealer }: Dealing) {
+  const { text, itemName } = useWords();
+  const { character, rules } = dealer;
+  const entryOf = (weapon: string): Entry => {
+    const [equip, forge] = [`equip ${weapon}`, `forge ${weapon}`];
+    return {
+      emblem: weapon,
+      name: itemName(weapon, character),
+      detail: (
+        <>
+          <p class="steps" aria-hidden="true">
+            {rules.forge.steps.map((_, i) => (
+              <i key={i} data-done={i < (character.forged[weapon] ?? 0)} />
+            ))}
+          </p>
+          <Lore line={text(`ashfall.lore.${weapon}`)} />
+          {dealer.price(forge) && (
+            <Changes dealer={dealer} from={dealer.after(equip)} to={dealer.after(equip, forge)} />
+          )}
+        </>
+      ),
+      ...offer(dealer, forge, { verb: text('ashfall.forge.verb'), gone: text('ashfall.utmost') }),
+    };
+  };
+  const weapons = Object.keys(rules.weapons).filter((weapon) => character.owned.includes(weapon));
+  return <Counter dealer={dealer} title={text('ashfall.forge.title')} entries={weapons.map(entryOf)} />;
+}
