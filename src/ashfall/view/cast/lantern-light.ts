@@ -10,8 +10,8 @@ import type { Lighting } from '../stage/lighting.ts';
 import type { Joint } from './rig/joint.ts';
 import type { Troupe } from './troupe.ts';
 
-const FLAME = new Color(0xff9a4a).multiplyScalar(5);
-const STARVED_FLAME = new Color(0xff6a24).multiplyScalar(5);
+const FLAME = new Color(0xffa84c).multiplyScalar(4.2);
+const STARVED_FLAME = new Color(0xff6a24).multiplyScalar(4.2);
 /** Ticks from out to fully lit, and back. */
 const KINDLING = toTicks(1.5);
 /** Ticks of fuel with which it begins to gutter, and the strength that it has sunk to when they are gone. */

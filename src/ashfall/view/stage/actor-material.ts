@@ -79,6 +79,8 @@ void main() {
   Surface surface = readSurface(vSurface.w * (1.0 - cloth));
   surface.albedo *= mix(vec3(0.35, 0.6, 0.55), vec3(1.0), ramp(0.0, 0.25, threads));
   vec3 glow = isRusty() ? corrode(surface, effects.w) : ownGlow(surface);
+  // A faint glow only stands for pallor, so it needs light to show.
+  glow *= mix(min(onMotes(vPlace), 1.0), vec3(1.0), isRusty() ? 1.0 : ramp(0.6, 1.2, vExtra.y));
   addMud(surface);
   settle(surface);
 

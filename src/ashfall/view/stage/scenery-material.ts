@@ -62,6 +62,12 @@ float underfoot() {
   return open;
 }
 
+// A flame's reflection in a puddle, drawn out toward the eye.
+float glimmer(vec3 ray, vec3 flame) {
+  vec3 miss = (normalize(flame - vPlace) - ray) * vec3(14.0, 5.0, 5.0);
+  return 0.09 * exp(-dot(miss, miss));
+}
+
 // A puddle's reflected rays run close to the sun's, so the shadow map tells what stands in their way.
 vec3 puddleColor(vec3 toEye) {
   vec2 ripple = (clouds(vPlace.xz * vec2(0.16, 1.1) + time * 0.012).rg - 0.5) * 0.05;
@@ -71,11 +77,8 @@ vec3 puddleColor(vec3 toEye) {
   sky /= 1.0 + sky.r * 0.3;
   float gables = ramp(0.3, 0.7, clouds(vec2(vPlace.x * 0.3 + ray.x + ripple.x * 2.0, vPlace.z * 0.05)).b);
   vec3 color = mix((fogCool * 0.8 + sky * 0.1) * (0.25 + gables), sky, open) * 0.5;
-  for (int i = 0; i < lampColors.length(); i++) {
-    vec3 miss = (normalize(lampPlaces[i].xyz - vPlace) - ray) * vec3(14.0, 5.0, 5.0);
-    color += lampColors[i] * 0.09 * exp(-dot(miss, miss));
-  }
-  return color + lanternAt(vPlace) * 0.02;
+  for (int i = 0; i < lampColors.length(); i++) color += lampColors[i] * glimmer(ray, lampPlaces[i].xyz);
+  return color + lanternColor * glimmer(ray, lanternPlace.xyz) * 2.0;
 }
 
 void main() {

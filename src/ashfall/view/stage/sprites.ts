@@ -3,7 +3,7 @@ import { SPRITE, type Sprite } from '../../art/village/cards.ts';
 import { CARD_CORNERS, CARD_ORDER, type Corner, cardMesh, replaceCards } from './card-mesh.ts';
 import { ATMOSPHERE } from './glsl/atmosphere.ts';
 import { MATHS } from './glsl/maths.ts';
-import type { Kindling } from './kindling.ts';
+import { type Kindling, SHRINE_SLOTS } from './kindling.ts';
 import type { Lighting } from './lighting.ts';
 
 const VARYINGS = /* glsl */ `
@@ -16,14 +16,14 @@ const vertexShader = /* glsl */ `
 ${MATHS}
 ${VARYINGS}
 uniform float time, hearths;
-uniform vec3 kindling; // the lit Wayshrine, its vigour, and that of the others
+uniform float kindling[${SHRINE_SLOTS}]; // each Wayshrine's vigour
 attribute vec3 sprite; // kind, pattern, Wayshrine
 attribute vec2 size;
 
 void main() {
   int kind = int(sprite.x);
   float pattern = sprite.y;
-  float vigour = sprite.z < 0.0 ? hearths : sprite.z == kindling.x ? kindling.y : kindling.z;
+  float vigour = sprite.z < 0.0 ? hearths : kindling[int(sprite.z) % ${SHRINE_SLOTS}];
   float brightness = vigour;
   vec2 corner = (uv - 0.5) * size;
   vec3 centre = position;

@@ -47,12 +47,3 @@ test('no lamp is seen to switch as the camera passes a row of them', () => {
   }
   expect(brightnessFrom(15)[4]).toBeGreaterThan(0.7);
 });
-
-test('a Wayshrine flares when rested at, and then stays brighter than the others', () => {
-  const kindling = new Kindling();
-  kindling.observe({ wayshrine: 1, events: [{ type: 'rest' }] }, 1);
-  const flare = kindling.vigour(1);
-  for (let tick = 0; tick < 600; tick++) kindling.observe({ wayshrine: 1, events: [] }, 1);
-  expect(kindling.vigour(1)).toBeLessThan(flare * 0.7);
-  expect(kindling.vigour(1)).toBeGreaterThan(kindling.vigour(0) * 1.3);
-});

@@ -11,7 +11,7 @@ const GIRTH = 0.08;
 /** Metres by which its foot stays clear of a thigh's bone. */
 const THIGH = 0.19;
 /** Radians round the belt from the buckle. It keeps to the hip that faces the camera, so that it is never hidden. */
-const ROUND_THE_BELT = 1.45;
+const ROUND_THE_BELT = 1.75;
 /** The share of the way back to plumb that it makes up each tick, so that a sprint does not lay it flat. */
 const STIFFNESS = 0.1;
 

@@ -39,7 +39,7 @@ vec3 airColor(vec3 direction) {
   vec3 air = mix(fogCool, fogWarm, exp(-fromSun * fromSun * 4.6)) + fogHot * exp(-fromSun * 6.5);
   // Smoke leaves a pale band at the height of the street, for fighters to stand against.
   air *= 1.0 - smoke * ramp(-0.08, 0.17, direction.y);
-  return air + sunDisc * 1.2 * exp(-fromSun * mix(22.0, 13.0, smoke));
+  return air + sunDisc * 1.2 * exp(-fromSun * 22.0) * (1.0 - smoke);
 }
 
 vec3 skyColor(vec3 direction) {
@@ -53,7 +53,7 @@ vec3 skyColor(vec3 direction) {
   float cover = ramp(0.36, 0.56, density) * ramp(0.02, 0.16, direction.y) * ramp(0.03, 0.14, fromSun);
   float wisps = ramp(0.3, 0.7, clouds(direction.xy * vec2(1.6, 5.0) - vec2(time * 0.012, 0.0)).b);
   float disc = ramp(0.026, 0.017, fromSun / (1.0 + smoke * 0.6)) * (1.0 - smoke * wisps);
-  return mix(air, cloud, cover * 0.95) + sunDisc * 9.0 * disc;
+  return mix(air, cloud, cover * 0.95) + sunDisc * (9.0 * disc + 1.3 * smoke * exp(-fromSun * 14.0));
 }
 
 // Light scattered by the air around the lantern, and around the nearest lamps, integrated along the ray in closed form.
@@ -69,6 +69,20 @@ vec3 lampHaze(vec3 direction, float reach) {
   return haze;
 }
 
+// A sheet of smoke hangs just behind the fighters, low and billowing, and beams of what light there is slant through it.
+// It parts them from a near wall, where the fog has no depth to gather in.
+vec3 throughSmoke(vec3 color, vec3 place, vec3 direction) {
+  const float SHEET_Z = -1.4;
+  if (smoke == 0.0) return color;
+  vec2 at = cameraPosition.xy + direction.xy * (SHEET_Z - cameraPosition.z) / direction.z;
+  float height = max(at.y - mistFloor, 0.0);
+  float billows = ramp(0.2, 0.8, clouds(at * vec2(0.055, 0.12) - time * vec2(0.008, 0.004)).b);
+  vec4 gaps = clouds(vec2((at.x + at.y * 0.36) * 0.06, time * 0.002));
+  float beams = ramp(0.45, 0.75, gaps.r) * (0.25 + ramp(0.35, 0.65, gaps.a)) * (0.6 + billows * 0.4) * (0.5 + ramp(0.0, 5.0, height));
+  float cover = smoke * ramp(-0.3, -2.3, place.z) * ramp(-16.0, -3.0, place.z);
+  return mix(color, fogWarm, cover * (0.15 + billows * 0.6) * exp(-height * 0.55)) + fogHot * beams * cover * 0.75;
+}
+
 vec3 throughAir(vec3 color, vec3 place) {
   float reach = distance(place, cameraPosition);
   vec3 direction = (place - cameraPosition) / reach;
@@ -76,6 +90,6 @@ vec3 throughAir(vec3 color, vec3 place) {
   float density = fogDensity + mistDensity * exp(-max(place.y - mistFloor, 0.0) * mistFalloff);
   float fog = 1.0 - exp(-depth * density);
   vec3 air = mix(fogCool * 1.1, airColor(direction), ramp(-0.12, 0.6, fog));
-  return mix(color, air, fog) + lampHaze(direction, reach);
+  return throughSmoke(mix(color, air, fog), place, direction) + lampHaze(direction, reach);
 }
 `;

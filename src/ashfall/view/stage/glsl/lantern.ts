@@ -8,7 +8,7 @@ vec3 lanternAt(vec3 place) {
   if (lanternPlace.w == 0.0) return vec3(0.0);
   vec3 away = (place - lanternPlace.xyz) / lanternPlace.w;
   float squared = dot(away, away);
-  return lanternColor * pow(saturate(1.0 - squared), 1.5) / (1.0 + squared * 7.0);
+  return lanternColor * pow(saturate(1.0 - squared), 1.5) / (1.0 + squared * 4.5);
 }
 
 // The light on ash and dust, which have no surface to shade.
@@ -22,8 +22,8 @@ vec3 lanternHalo(vec3 direction, float reach) {
   vec3 toFlame = lanternPlace.xyz - cameraPosition;
   float along = dot(toFlame, direction);
   float miss = length(toFlame - direction * along);
-  float wide = pow(saturate(1.0 - miss / (lanternPlace.w * 0.7)), 4.0) * ramp(-2.0, 2.0, reach - along);
-  float tight = exp(-miss * 7.0) * ramp(-0.6, 0.1, reach - along);
-  return lanternColor * (wide * 0.026 + tight * 0.11);
+  float wide = pow(saturate(1.0 - miss / (lanternPlace.w * 0.7)), 4.0) * ramp(0.2, 2.8, reach - along);
+  float tight = exp(-miss * 13.0) * ramp(-0.4, 0.0, reach - along);
+  return lanternColor * (wide * 0.03 + tight * 0.2);
 }
 `;

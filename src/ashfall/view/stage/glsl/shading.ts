@@ -126,11 +126,13 @@ vec3 fromLamp(Surface surface, vec3 place, vec3 color) {
 
 // From the belt it would only graze the knight and the road, so it is taken to shine from higher and nearer the camera.
 vec3 fromLantern(Surface surface) {
-  const vec3 HELD_OUT = vec3(0.0, 0.55, 0.75);
+  const vec3 HELD_OUT = vec3(0.0, 0.4, 0.4);
   const float BOUNCE = 0.12;
   if (lanternPlace.w == 0.0) return vec3(0.0);
   vec3 toLight = normalize(lanternPlace.xyz + HELD_OUT - vPlace);
-  return (reflected(surface, toLight) + surface.albedo * BOUNCE) * lanternAt(vPlace);
+  // Pale stones at his feet would outshine him.
+  float underfoot = saturate(surface.smoothNormal.y * toLight.y);
+  return (reflected(surface, toLight) + surface.diffuse * BOUNCE) * lanternAt(vPlace) * (1.0 - underfoot * 0.55);
 }
 
 vec3 fromLamps(Surface surface) {
