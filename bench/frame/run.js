@@ -1,13 +1,13 @@
 // Script time for each frame of the built site along a level's proof. Nothing is drawn, so it says nothing of a GPU.
 // Usage: npm run bench:frame [-- LEVEL...]
 
-import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { BINDINGS as ASCENT_BINDINGS } from '../../src/ascent/ui/bindings.ts';
 import { BINDINGS as ASHFALL_BINDINGS } from '../../src/ashfall/ui/bindings.ts';
 import { parseScript } from '../../src/core/script.ts';
 import { library } from '../../tests/support/maps.ts';
+import { scriptOfProof, scriptOfRoute } from '../../tests/support/proofs.ts';
 import { launchOptions } from '../../tools/browser/browsers.ts';
 import { Driver } from '../../tools/browser/driver.ts';
 
@@ -36,12 +36,13 @@ class TimingDriver extends Driver {
 }
 
 async function rowOf(page, site, id) {
-  const { game, path } = library.proofs().find((proof) => proof.id === id);
+  const [game] = id.split('/');
+  // Straight for the goal, with no stop at a Wayshrine's screen.
+  const script = game === 'ashfall' ? scriptOfRoute(id, 'goal') : scriptOfProof(id);
   const { vocabulary } = library.open(id);
   const driver = new TimingDriver(page, { actions: vocabulary.actions, bindings: BINDINGS[game] });
   await driver.open(`${site}${game}/?level=${id}&tier=high`);
-  for (const { frame, ticks } of parseScript(readFileSync(path, 'utf8'), vocabulary).steps)
-    await driver.hold(frame, ticks);
+  for (const { frame, ticks } of parseScript(script, vocabulary).steps) await driver.hold(frame, ticks);
   const sorted = driver.times.toSorted((a, b) => a - b);
   const at = (share) => Number(sorted[Math.floor((sorted.length - 1) * share)].toFixed(2));
   return { frames: sorted.length, 'median, ms': at(0.5), '95th percentile': at(0.95), worst: at(1) };

@@ -11,6 +11,7 @@ import { Library } from './content/library.ts';
 const DEFAULT_PORT = 4620;
 const MOST_SEEDS = 100;
 const MOST_BOUTS = 1000;
+const ANY_LEVEL = 'a level id, or the path of a Tiled map';
 
 /** This file runs as `dist/cli.js`. */
 const besideCli = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -51,22 +52,20 @@ program
 program
   .command('run')
   .description('play an input script without a browser')
-  .argument('<level>', 'a level id, or the path of a Tiled map')
+  .argument('<level>', ANY_LEVEL)
   .requiredOption('--inputs <file>', 'the script')
   .option('--trace', 'print a line of JSON for each tick')
   .action((level, options) => run(library, level, options));
 
-const ASCENT_LEVEL = 'an Ascent level id, or the path of a Tiled map';
-
 /** A command that runs the solver. Like the other level tools, it loads only when it is called. */
-const solverCommand = (name: string): Command =>
+const solverCommand = (name: string, level: string): Command =>
   program
     .command(name)
-    .argument('<level>', ASCENT_LEVEL)
+    .argument('<level>', level)
     .option('--without <move>', 'forbid a move, such as dash or wall_jump; may be repeated', collect)
     .option('--seeds <number>', 'keep the most forgiving route of this many tries', wholeNumber(1, MOST_SEEDS), 1);
 
-solverCommand('solve')
+solverCommand('solve', 'an Ascent level id, or the path of a Tiled map')
   .description('search for a route, and write it as a script')
   .option('--out <file>', 'where to write the script')
   .option('--json', 'print the result as JSON')
@@ -75,11 +74,11 @@ solverCommand('solve')
 program
   .command('check')
   .description('test a level against the level rules')
-  .argument('<level>', ASCENT_LEVEL)
+  .argument('<level>', ANY_LEVEL)
   .action(async (level) => (await import('./commands/check.ts')).check(library, level));
 
-solverCommand('map')
-  .description('draw a level with its route and the window at each hop')
+solverCommand('map', ANY_LEVEL)
+  .description("draw a level: Ascent's with its route and windows, Ashfall's with its footholds and links")
   .requiredOption('--out <file>', 'where to write the SVG')
   .action(async (level, options) => (await import('./commands/map.ts')).map(library, level, options));
 
@@ -100,7 +99,8 @@ program
       .choices(['choose', 'dodge', 'parry'])
       .default('choose'),
   )
-  .option('--out <file>', 'play on to the goal, and write the first win as a script')
+  .addOption(new Option('--route <file>', 'follow a route, once, with its own seed').conflicts('seeds'))
+  .option('--out <file>', 'play on to the goal, and write the first win, or the route, as a script')
   .option('--json', 'print the result as JSON')
   .action(async (level, options) => (await import('./commands/bot.ts')).bot(library, level, options));
 

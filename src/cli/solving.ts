@@ -21,15 +21,10 @@ const STAGES = { route: 'Looking for a route', windows: 'Measuring windows' };
 /** Percent between two lines of progress, where one line cannot be redrawn. */
 const LOG_STEP = 25;
 
-export function ascentMap(library: Library, level: string) {
+export function ascentCourse(library: Library, level: string): Course {
   const { path, map } = library.map(level);
   if (blaming(path, () => mapProperties(map)).game !== 'ascent')
-    throw new BadInput(`${level}: this is an Ashfall map, and the level tools take only Ascent's`);
-  return { path, map };
-}
-
-export function ascentCourse(library: Library, level: string): Course {
-  const { path, map } = ascentMap(library, level);
+    throw new BadInput(`${level}: this is an Ashfall map, and the solver takes only Ascent's`);
   const rules = library.ascentRules();
   return createCourse(
     blaming(path, () => readLevel(map, rules)),

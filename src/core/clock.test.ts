@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { library, range } from '../../tests/support/maps.ts';
+import { scriptOfProof } from '../../tests/support/proofs.ts';
 import { TickClock } from './clock.ts';
 import { hashOf } from './hash.ts';
 import { InputLatch } from './input.ts';
@@ -15,9 +15,8 @@ test.each(RATES)('a minute at %f Hz is 3600 ticks', (hertz) => {
   expect(ticks).toBe(3600);
 });
 
-test.each(['ascent/01', 'ashfall/village'])('the proof of %s gives one hash at every refresh rate', (level) => {
-  const { path } = library.proofs().find((proof) => proof.id === level);
-  const script = parseScript(readFileSync(path, 'utf8'), library.open(level).vocabulary);
+test.each(['ascent/01', 'ashfall/cadwyn'])('the proof of %s gives one hash at every refresh rate', (level) => {
+  const script = parseScript(scriptOfProof(level), library.open(level).vocabulary);
   const frames = script.steps.flatMap(({ ticks, frame }) => range(ticks).map(() => frame));
   const expected = playToEnd(script, library.open(level));
   for (const hertz of RATES) {

@@ -21,11 +21,15 @@ export class Recorder {
     this.play.command(command);
   }
 
+  /** Of a script that plays the same. */
+  get lines(): string[] {
+    return this.steps.map((step) => formatStep(step, this.play.vocabulary));
+  }
+
   /** A script that names the map and the rules it was played under. */
   toText(): string {
-    const { identity, vocabulary } = this.play;
-    const steps = this.steps.map((step) => formatStep(step, vocabulary));
-    return [`@ map ${identity.map}`, `@ rules ${identity.rules}`, ...steps, ''].join('\n');
+    const { identity } = this.play;
+    return [`@ map ${identity.map}`, `@ rules ${identity.rules}`, ...this.lines, ''].join('\n');
   }
 }
 

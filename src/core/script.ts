@@ -20,16 +20,20 @@ const MOST_HOURS = 6;
 const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 
 /** Shortened and escaped, because a file that is no script at all can hold anything. */
-const quote = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+export const quote = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** Each line in lower case and without its comment. Its words leave out a leading `>` or `@`. */
+export const linesOf = (text: string): { line: number; content: string; words: string[] }[] =>
+  text.split(/\r\n|\r|\n/).map((whole, index) => {
+    const content = whole.split('#', 1)[0].trim().toLowerCase();
+    return { line: index + 1, content, words: content.replace(/^[>@]/, '').match(/[^\s,;]+/g) ?? [] };
+  });
 
 /** Reads the format of `docs/command-line.md`. Throws a ScriptError at the first line that is wrong. */
 export function parseScript(text: string, vocabulary: Vocabulary): Script {
   const script: Script = { recordedWith: [], steps: [] };
   let total = 0;
-  text.split(/\r\n|\r|\n/).forEach((whole, index) => {
-    const line = index + 1;
-    const content = whole.split('#', 1)[0].trim().toLowerCase();
-    const words = content.replace(/^[>@]/, '').match(/[^\s,;]+/g) ?? [];
+  for (const { line, content, words } of linesOf(text)) {
     if (content.startsWith('>')) script.steps.push(parseCommand(words, vocabulary, line));
     else if (content.startsWith('@')) script.recordedWith.push(parseHeader(words, line));
     else if (words.length > 0) {
@@ -39,7 +43,7 @@ export function parseScript(text: string, vocabulary: Vocabulary): Script {
         throw new ScriptError(line, `the script passes ${MOST_TICKS} ticks (${MOST_HOURS} hours)`);
       script.steps.push(step);
     }
-  });
+  }
   return script;
 }
 
@@ -54,7 +58,7 @@ function parseInput([count, ...names]: string[], { actions }: Vocabulary, line: 
   return { ticks: Number(count), frame };
 }
 
-function parseCommand(words: string[], { commands }: Vocabulary, line: number) {
+export function parseCommand(words: string[], { commands }: Vocabulary, line: number) {
   const command = words.join(' ');
   if (!commands.includes(command))
     throw new ScriptError(line, `unknown command ${quote(command)}; the commands are ${commands.join(', ')}`);

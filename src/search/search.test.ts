@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BestFirst } from './best-first.ts';
+import { cheapestFirst, edgesTo } from './cheapest.ts';
 import { flood } from './flood.ts';
 import { Heap } from './heap.ts';
 
@@ -58,4 +59,22 @@ test('a search that finds nothing ends, and says how near it came', () => {
 test('a finer key keeps the states that a coarse one would drop', () => {
   expect(search(counter(61, [coarse]), 2).found).toBeUndefined();
   expect(search(counter(61, [coarse, exact]), 2).found).toBeDefined();
+});
+
+test('cheapestFirst gives each node once, by its cheapest way, and takes no edge of endless cost', () => {
+  const edges = [
+    { from: 'a', to: 'c', cost: 5 },
+    { from: 'a', to: 'b', cost: 1 },
+    { from: 'b', to: 'c', cost: 1 },
+    { from: 'c', to: 'a', cost: 0 },
+    { from: 'c', to: 'd', cost: Number.POSITIVE_INFINITY },
+  ];
+  const graph = {
+    edgesFrom: (node) => edges.filter(({ from }) => from === node),
+    endOf: ({ to }) => to,
+    costOf: ({ cost }) => cost,
+  };
+  const arrivals = [...cheapestFirst(graph, ['a'])];
+  expect(arrivals.map(({ node, cost }) => node + cost)).toEqual(['a0', 'b1', 'c2']);
+  expect(edgesTo(arrivals[2])).toEqual([edges[1], edges[2]]);
 });

@@ -1,9 +1,6 @@
 import { coloursIn, difference, expect, test } from './fixtures.ts';
 
-test('real key events beat the three Husks and reach the gate, and no shader is compiled on the way', async ({
-  ashfall,
-  page,
-}) => {
+test('real key events beat the first three Husks, and no shader is compiled on the way', async ({ ashfall, page }) => {
   await page.addInitScript(() => {
     const { linkProgram } = WebGL2RenderingContext.prototype;
     window.programs = 0;
@@ -15,13 +12,18 @@ test('real key events beat the three Husks and reach the gate, and no shader is 
   await ashfall.visit('village', 'tier=high');
   const programs = await page.evaluate(() => window.programs);
   expect(programs).toBeGreaterThan(0);
-  const { embers, enemies } = await ashfall.playProof('village');
-  expect([embers, enemies.map(({ state }) => state)]).toEqual([360, ['dead', 'dead', 'dead']]);
+  const { embers, enemies } = await ashfall.playRoute('village', 'clear square');
+  expect([embers, enemies.slice(0, 3).map(({ state }) => state)]).toEqual([360, ['dead', 'dead', 'dead']]);
   await expect(page.locator('.embers')).toHaveText('360');
+  expect(await page.evaluate(() => window.programs)).toBe(programs);
+});
+
+test("the bot's inputs beat Ser Cadwyn as real key events, and reach the gate", async ({ ashfall, page }) => {
+  await ashfall.visit('cadwyn');
+  expect(await ashfall.playProof('cadwyn')).toMatchObject({ embers: 4500 });
   await expect(page.locator('.proclamation')).toHaveText('The way is open');
   await ashfall.wait(160);
   await expect(ashfall.menu).toContainText('3 / 3');
-  expect(await page.evaluate(() => window.programs)).toBe(programs);
 });
 
 test('the knight is drawn and hurt, dies, and tries again', async ({ ashfall, page }) => {

@@ -1,7 +1,6 @@
 // The built site in a real browser, served under a sub-path, on a clock that each test steps itself.
 
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
@@ -12,6 +11,7 @@ import { ACTION as ASHFALL_ACTIONS } from '../../src/ashfall/sim/actions.ts';
 import { BINDINGS as ASHFALL_BINDINGS } from '../../src/ashfall/ui/bindings.ts';
 import { parseScript } from '../../src/core/script.ts';
 import { Driver } from '../../tools/browser/driver.ts';
+import { scriptOfProof, scriptOfRoute } from '../support/proofs.ts';
 
 export { expect };
 
@@ -68,8 +68,17 @@ export class Player extends Driver {
   }
 
   /** Plays a shipped proof, or its start, until a trace line passes a test. */
-  async playProof(level, until = () => false) {
-    const lines = readFileSync(`content/${this.game}/proofs/${level}.txt`, 'utf8').replace(/#.*/g, '').split('\n');
+  playProof(level, until = undefined) {
+    return this.playLines(scriptOfProof(`${this.game}/${level}`), until);
+  }
+
+  /** Likewise, what Ashfall's bot plays on a route from a level's start. */
+  playRoute(level, route, until = undefined) {
+    return this.playLines(scriptOfRoute(`${this.game}/${level}`, route), until);
+  }
+
+  async playLines(script, until = () => false) {
+    const lines = script.replace(/#.*/g, '').split('\n');
     for (const line of lines) if (until(await this.play(line))) break;
     return this.play('0');
   }

@@ -8,8 +8,9 @@ for (const game of ['ascent', 'ashfall']) {
     const player = new Player(page, site, game);
     await player.start();
     if (game === 'ashfall')
-      await player.playProof(
+      await player.playRoute(
         'village',
+        'clear square',
         (line) => line.enemies[0].state === 'approach' || line.enemies[0].state === 'attack',
       );
     const state = await player.play(game === 'ascent' ? '40,right / 6,right,dash' : '0');

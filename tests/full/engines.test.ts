@@ -10,10 +10,12 @@ import { text } from 'node:stream/consumers';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
+import { filesBeside } from '../../src/cli/content/files.ts';
 import { random } from '../../src/core/random.ts';
 import { formatStep } from '../../src/core/script.ts';
 import { findFirefox, launchOptions } from '../../tools/browser/browsers.ts';
 import { library, range } from '../support/maps.ts';
+import { scriptOfProof } from '../support/proofs.ts';
 import { playAll } from './replayer.ts';
 
 const BUN = 'bun@1.5.0';
@@ -21,13 +23,16 @@ const BUN = 'bun@1.5.0';
 /** For every level: its proof, and half of the proof followed by five minutes of random input. */
 const replays = library.levels().flatMap(({ id, game, path }) => {
   const { course, vocabulary } = library.open(id);
-  const proof = readFileSync(library.proofs().find((found) => found.id === id).path, 'utf8');
+  const proof = scriptOfProof(id);
   const chance = { seed: 5 };
   const bits = () => Math.floor(random(chance) * 512);
   const noise = range(1800).map(() => formatStep({ ticks: 10, frame: bits() & (bits() | 3) }, vocabulary));
   const lines = proof.split('\n');
   const scripts = [proof, [...lines.slice(0, lines.length / 2), ...noise].join('\n')];
-  return scripts.map((script) => ({ game, map: readFileSync(path, 'utf8'), rules: course.rules, script }));
+  const map = readFileSync(path, 'utf8');
+  const files = {};
+  library.openMap(map, (name) => Object.assign(files, { [name]: filesBeside(path)(name) })[name]);
+  return scripts.map((script) => ({ game, map, files, rules: course.rules, script }));
 });
 const inNode = playAll(replays);
 

@@ -11,8 +11,14 @@ import { readMap } from '../../src/tiled/read.ts';
 const GAMES = { ascent: [Ascent, readAscent], ashfall: [Ashfall, readAshfall] };
 
 export const playAll = (replays) =>
-  replays.map(({ game, map, rules, script }) => {
+  replays.map(({ game, map, files, rules, script }) => {
     const [Campaign, readLevel] = GAMES[game];
-    const play = new Campaign(readLevel(readMap(map), rules), rules);
+    const play = new Campaign(
+      readLevel(
+        readMap(map, (name) => files[name]),
+        rules,
+      ),
+      rules,
+    );
     return playToEnd(parseScript(script, play.vocabulary), play);
   });

@@ -72,13 +72,23 @@ describe('verify', () => {
       .map(({ id }) => id);
     expect([status, lines().filter(({ ok }) => !ok)]).toEqual([0, []]);
     expect(new Set(lines().map(({ level }) => level))).toEqual(new Set(ids));
-    expect(lines().find(({ level }) => level === 'ashfall/village')).toMatchObject({
-      embersEarned: 360,
-      playerLevel: 1,
-    });
+    const village = lines().find(({ level }) => level === 'ashfall/village');
+    expect(village).toMatchObject({ embersEarned: expect.any(Number), bossesDefeated: 1 });
+    expect(village.playerLevel).toBeGreaterThan(1);
+  });
+
+  test('names the line of a route that cannot be followed', () => {
+    scratch.dropRoutes();
+    scratch.write('content/ashfall/proofs/movement-gym.route', '# The far side\ngo 200,1280\ngoal');
+    const { status, stdout } = scratch.cli('verify');
+    expect([status, stdout.match(/FAILED.*/g)]).toEqual([
+      1,
+      ['FAILED: line 2: there is no way from 1344,1280 to 200,1280'],
+    ]);
   });
 
   test("fails when level 1's last ledge is moved out of reach", () => {
+    scratch.dropRoutes();
     scratch.edit('content/ascent/levels/01.tmx', /(name="last ledge" type="solid") x="4260"/, '$1 x="4560"');
     const { status, lines } = scratch.cli('verify', '--json');
     const failed = lines().flatMap(({ ok, level }) => (ok ? [] : level));
@@ -86,6 +96,7 @@ describe('verify', () => {
   });
 
   test('fails a proof of the collectible that leaves it', () => {
+    scratch.dropRoutes();
     const plain = readFileSync('content/ascent/proofs/02.txt');
     scratch.write('content/ascent/proofs/02.collectible.txt', plain);
     const { status, stdout } = scratch.cli('verify');
@@ -102,8 +113,20 @@ describe('bot', () => {
   });
 
   test('writes a script that reaches the goal', () => {
-    expect(scratch.cli('bot', 'ashfall/village', '--seeds', '1', '--out', 'won.txt').stdout).toContain('Won 1 of 1');
-    expect(scratch.cli('run', 'ashfall/village', '--inputs', 'won.txt').lines()).toMatchObject([{ outcome: 'goal' }]);
+    expect(scratch.cli('bot', 'ashfall/movement-gym', '--seeds', '1', '--out', 'won.txt').stdout).toContain(
+      'Won 1 of 1',
+    );
+    expect(scratch.cli('run', 'ashfall/movement-gym', '--inputs', 'won.txt').lines()).toMatchObject([
+      { outcome: 'goal' },
+    ]);
+  });
+
+  test('follows a route, and writes it as a script that plays the same', () => {
+    const route = scratch.write('my.route', 'clear\nrest\nspend might\ngoal');
+    const [played] = scratch.cli('bot', 'ashfall/cadwyn', '--route', route, '--out', 'won.txt', '--json').lines();
+    expect(played).toMatchObject({ ok: true, playerLevel: 11 });
+    const replayed = scratch.cli('run', 'ashfall/cadwyn', '--inputs', 'won.txt').lines();
+    expect(replayed).toMatchObject([{ outcome: 'goal', ticks: played.ticks }]);
   });
 });
 
@@ -127,6 +150,13 @@ describe('exit 2, with the file, the place and the cause', () => {
     refused(script('10,right\n5,light'), 'in.txt: line 2: unknown action "light"');
     refused(script('@ map 0123\n1'), 'in.txt: line 1: this replay was recorded on another level');
     refused(script(Buffer.from('\uFEFF1,right', 'utf16le')), 'in.txt: this is not UTF-8 text');
+  });
+
+  test('for a bad route', () => {
+    refused(
+      ['bot', 'ashfall/cadwyn', '--route', scratch.write('my.route', 'clear\ndance')],
+      'my.route: line 2: unknown order',
+    );
   });
 
   test('for bad tuning', () => {

@@ -63,6 +63,7 @@ test('map marks each hop, and keeps a name from the map as text', () => {
 });
 
 test('prove mends the proofs that a change of tuning broke', () => {
+  scratch.dropRoutes();
   scratch.edit('content/ascent/tuning.toml', 'speed = 320', 'speed = 370');
   const holds = () =>
     scratch
@@ -75,8 +76,8 @@ test('prove mends the proofs that a change of tuning broke', () => {
 });
 
 test.each([
-  ['solve ashfall/village', "take only Ascent's"],
-  ['check ashfall/village', "take only Ascent's"],
+  ['solve ashfall/village', "takes only Ascent's"],
+  ['map ashfall/cadwyn --without dash --out map.svg', "are for Ascent's maps"],
   ['check bad.tmj', 'bad.tmj: object 2'],
   ['solve gap.tmj --without wings', 'unknown move "wings"'],
   ['solve gap.tmj --seeds 0', 'Give a number from 1'],

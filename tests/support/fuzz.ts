@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+import { parseRoute } from '../../src/ashfall/bot/routes/route.ts';
 import { Library } from '../../src/cli/content/library.ts';
 import { Recorder, replay } from '../../src/core/replay.ts';
 import { parseScript, ScriptError } from '../../src/core/script.ts';
@@ -125,26 +126,28 @@ function randomMap(dice) {
 }
 
 const LEVELS = library.proofs().map((proof) => {
-  const map = textOf(library.levels().find(({ id }) => id === proof.level));
-  const play = library.openMap(map);
+  const play = library.open(proof.level);
   const recorder = new Recorder(play);
   for (const tick of range(TICKS)) recorder.step(tick >> 2);
   recorder.command(play.vocabulary.commands[0]);
   return {
     open: () => new play.constructor(play.course.level, play.course.rules),
+    game: proof.game,
     proof: textOf(proof),
     replay: recorder.toText(),
   };
 });
 
 /** `write` is given a shipped level's proof, a replay recorded on it, and its game's words. */
-const scriptCase = (write) => (dice) => {
-  const level = dice.pick(LEVELS);
-  const play = level.open();
-  const ticks = replay(parseScript(write({ ...level, ...play.vocabulary }, dice), play.vocabulary), play);
-  for (const _ of range(TICKS * 3)) ticks.next();
-  checkSound(play.trace());
-};
+const scriptCase =
+  (write, levels = LEVELS) =>
+  (dice) => {
+    const level = dice.pick(levels);
+    const play = level.open();
+    const ticks = replay(parseScript(write({ ...level, ...play.vocabulary }, dice), play.vocabulary), play);
+    for (const _ of range(TICKS * 3)) ticks.next();
+    checkSound(play.trace());
+  };
 
 function randomScript({ actions, commands }, dice) {
   const inputs = () =>
@@ -154,10 +157,20 @@ function randomScript({ actions, commands }, dice) {
   return dice.below(2) ? text : mutated(text, dice);
 }
 
+/** Only read: to play one takes seconds. */
+function damagedRoute(dice) {
+  const { proof, open } = dice.pick(LEVELS.filter(({ game }) => game === 'ashfall'));
+  parseRoute(mutated(proof, dice), open());
+}
+
 export const FUZZERS = {
   'damaged maps': damagedMap,
   'random maps': randomMap,
-  'damaged scripts': scriptCase(({ proof }, dice) => mutated(proof, dice)),
+  'damaged scripts': scriptCase(
+    ({ proof }, dice) => mutated(proof, dice),
+    LEVELS.filter(({ game }) => game === 'ascent'),
+  ),
+  'damaged routes': damagedRoute,
   'damaged replays': scriptCase((level, dice) => mutated(level.replay, dice)),
   'random scripts': scriptCase(randomScript),
 };

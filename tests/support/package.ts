@@ -25,6 +25,12 @@ export class ScratchPackage {
     this.write(path, text.replace(from, to));
   }
 
+  /** For a test of `verify` that is about Ascent: the bot takes seconds over an area. */
+  dropRoutes() {
+    const folder = join(this.folder, 'content/ashfall/proofs');
+    for (const file of readdirSync(folder)) rmSync(join(folder, file));
+  }
+
   cli(...words) {
     const options = { cwd: this.folder, encoding: 'utf8', maxBuffer: 2 ** 28 };
     const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...words], options);

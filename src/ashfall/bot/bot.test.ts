@@ -24,8 +24,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 describe('what the bot knows', () => {
   test('its code names no enemy and none of their moves', () => {
-    const code = readdirSync(import.meta.dirname)
-      .filter((file) => !file.endsWith('.test.ts'))
+    const code = readdirSync(import.meta.dirname, { recursive: true })
+      .filter((file) => /(?<!\.test)\.ts$/.test(file))
       .map((file) => readFileSync(`${import.meta.dirname}/${file}`, 'utf8').replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ''));
     const names = Object.entries(rules.enemies).flatMap(([name, { moves }]) => [name, ...Object.keys(moves)]);
     expect([...names, 'light1'].filter((name) => new RegExp(`\\b${name}\\b`).test(code))).toEqual(['light1']);

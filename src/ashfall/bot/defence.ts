@@ -4,7 +4,7 @@ import type { InputFrame } from '../../core/input.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Scene, sideOf } from '../sim/fighter.ts';
 import { firstHit, type Path, type Threat } from './forecast.ts';
-import { jumping, rolling, standing, walking } from './paths.ts';
+import { jumping, rolling, standing, toward, walking } from './paths.ts';
 import { NOISE } from './senses.ts';
 
 /** Ticks before a blow. It does not commit sooner, since a second attack may yet be seen. */
@@ -15,8 +15,6 @@ const LAST_MOMENT = 5;
 const PARRIES = 4;
 /** The share of its stamina under which it saves its rolls. */
 const TIRED = 0.5;
-
-export const toward = (direction: number): InputFrame => (direction > 0 ? ACTION.right : ACTION.left);
 
 interface Answer {
   input: InputFrame;

@@ -1,13 +1,14 @@
 // What to do with the time that the enemies leave: drink, strike, or get nearer.
 
+import { clearAcross } from '../../core/collision/probe.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { attacksOf } from '../level/rules/enemy.ts';
 import type { Move } from '../level/rules/movesets.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Scene, sideOf } from '../sim/fighter.ts';
-import { toward } from './defence.ts';
 import { placeOf, seenMove, travelled } from './forecast.ts';
+import { exactRoomTo, toward } from './paths.ts';
 import { NOISE, type Seen } from './senses.ts';
 
 /** Ticks from pressing roll until it is sure to protect. */
@@ -50,6 +51,26 @@ export function wantsToDrink({ world: { knight } }: Scene): boolean {
 export const rangeOf = (move: Move, target: Seen): number =>
   (move.strike?.reach ?? 0) + travelled(move, move.phases[0]) + target.halfWidth - SPARE_REACH;
 
+/** Whether a blow struck with the feet at `y` is neither over nor under its target. */
+export const isLevel = ({ strike }: Move, y: number, target: Seen): boolean =>
+  strike !== undefined && target.y < y + strike.high && target.y + target.height > y + strike.low;
+
+/** Whether he could walk to within a blow of it. */
+export function canCloseOn(target: Seen, scene: Scene): boolean {
+  const { knight } = scene.world;
+  const { light1 } = scene.movesets[knight.moveset];
+  const side = sideOf(knight, target);
+  const distance = Math.abs(target.x - knight.x);
+  const { room, y } = exactRoomTo(side, Math.max(0, distance - knight.halfWidth - target.halfWidth), scene);
+  const inLine = clearAcross(
+    scene.terrain,
+    knight.x + side * room,
+    target.x,
+    Math.max(y, target.y) + knight.height / 2,
+  );
+  return distance - room <= rangeOf(light1, target) && isLevel(light1, y, target) && inLine;
+}
+
 /** The press for the best attack that fits in `time` ticks, reaches, and leaves the stamina for a roll. */
 export function strike(target: Seen, time: number, scene: Scene): InputFrame | undefined {
   const { knight } = scene.world;
@@ -61,7 +82,7 @@ export function strike(target: Seen, time: number, scene: Scene): InputFrame | u
   for (const { move, button } of choices) {
     const x = placeOf(target, move.phases[0], scene);
     const side = sideOf(knight, { x, y: 0 });
-    const reaches = Math.abs(x - knight.x) <= rangeOf(move, target) && Math.abs(target.y - knight.y) < knight.height;
+    const reaches = Math.abs(x - knight.x) <= rangeOf(move, target) && isLevel(move, knight.y, target);
     const turnedAside = (target.shielded || shieldReturns(target, scene)) && side !== target.facing;
     const affordable = knight.stamina >= move.stamina + moves.roll.stamina;
     if (reaches && !turnedAside && affordable && commitment(move) <= time) return button | toward(side);

@@ -1,30 +1,54 @@
 // Where the knight's own inputs would take him.
 
 import { AIR } from '../../core/collision/body.ts';
+import { type InputFrame, steering } from '../../core/input.ts';
 import { clamp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
+import { ACTION } from '../sim/actions.ts';
 import { isUntouchable, type Scene } from '../sim/fighter.ts';
 import { stride } from '../sim/motion.ts';
 import { type Path, travelled } from './forecast.ts';
 
 /** Metres. */
 const PACE = 0.25;
+/** Metres from a brink at which he stops: more than it takes from a sprint. */
+const WARY = 0.5;
 
-/** How far he could go one way, up to `most`. `brink` says that a drop or stakes, and not a wall, are what ends it. */
-export function roomTo(direction: number, most: number, scene: Scene): { room: number; brink: boolean } {
+export const toward = (direction: number): InputFrame => (direction > 0 ? ACTION.right : ACTION.left);
+
+/** The same input, but for any step that would take him over a brink. Rolls and attacks are judged by themselves. */
+export function warily(input: InputFrame, scene: Scene): InputFrame {
+  const side = input & (ACTION.roll | ACTION.light | ACTION.heavy) ? 0 : steering(input);
+  return side !== 0 && roomTo(side, WARY, scene).brink ? input & ~toward(side) : input;
+}
+
+/**
+ * How far he could go one way, up to `most`, and his height there. `brink` says that a drop or stakes, and not a wall,
+ * are what ends it.
+ */
+export function roomTo(
+  direction: number,
+  most: number,
+  scene: Scene,
+  pace = PACE,
+): { room: number; y: number; brink: boolean } {
   const { knight } = scene.world;
   const walker = { ...knight, action: 'idle' };
-  for (let gone = 0; gone < most; gone += PACE) {
-    const free = stride(walker, direction * PACE, scene);
+  for (let gone = 0; gone < most; gone += pace) {
+    const free = stride(walker, direction * pace, scene);
     const { x, y, halfWidth } = walker;
     const staked = scene.level.spikes.some(
       (box) => x + halfWidth > box.left && x - halfWidth < box.right && Math.abs(box.bottom - y) < 1,
     );
     const brink = walker.ground === AIR || staked;
-    if (brink || !free) return { room: Math.abs(x - knight.x), brink };
+    if (brink || !free) return { room: Math.abs(x - knight.x), y, brink };
   }
-  return { room: most, brink: false };
+  return { room: most, y: walker.y, brink: false };
 }
+
+/** As `roomTo`, a tick's walk at a time. That takes longer, but strides over no small step. */
+export const exactRoomTo = (direction: number, most: number, scene: Scene) =>
+  roomTo(direction, most, scene, scene.rules.movement.walk * DT);
 
 export const standing =
   ({ world: { knight } }: Scene): Path =>

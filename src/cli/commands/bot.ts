@@ -3,15 +3,18 @@ import { type Bout, fight } from '../../ashfall/bot/bout.ts';
 import type { Style } from '../../ashfall/bot/defence.ts';
 import { Campaign } from '../../ashfall/campaign/campaign.ts';
 import { ACTION } from '../../ashfall/sim/actions.ts';
+import type { Course } from '../../ashfall/sim/course.ts';
 import { formatFrames } from '../../core/script.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { BadInput } from '../bad-input.ts';
 import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
+import { playRoute } from '../ways.ts';
 
 interface Flags {
   seeds: number;
   style: Style;
+  route?: string;
   out?: string;
   json?: boolean;
 }
@@ -45,12 +48,30 @@ function summaryOf(bouts: Bout[]) {
   };
 }
 
-/** The answer is yes if it wins at all. */
-export function bot(library: Library, level: string, { seeds, style, out, json }: Flags): void {
+/** The answer is yes if it wins at all, or if its route reaches the goal. */
+export function bot(library: Library, level: string, flags: Flags): void {
   const opened = library.open(level);
   if (!(opened instanceof Campaign))
     throw new BadInput(`${level}: this is an Ascent map, and the bot plays only Ashfall`);
-  const { course } = opened;
+  if (flags.route === undefined) fightAll(opened.course, level, flags);
+  else follow(opened, flags.route, flags);
+}
+
+/** The script is written even if the route fails, since it shows how. */
+function follow(campaign: Campaign, path: string, { style, out, json }: Flags): void {
+  const { recorder, failure } = playRoute(campaign, path, style);
+  if (out !== undefined) writeText(out, `${recorder.lines.join('\n')}\n`);
+  const { tick: ticks, deaths } = campaign.sim;
+  const result = { ok: !failure, ticks, deaths, ...campaign.winnings };
+  if (json) console.log(JSON.stringify({ ...result, failure }));
+  else {
+    console.log(failure ? `${path}: ${failure}` : `${path}: reaches the goal`);
+    console.table(result);
+  }
+  if (failure) process.exitCode = 1;
+}
+
+function fightAll(course: Course, level: string, { seeds, style, out, json }: Flags): void {
   const { enemies, goals } = course.level;
   if (out !== undefined && goals.length === 0) throw new BadInput(`${level}: there is no goal to write a script for`);
   if (out === undefined && enemies.length === 0) throw new BadInput(`${level}: there is no enemy to fight`);

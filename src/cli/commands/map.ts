@@ -1,15 +1,44 @@
 import { basename } from 'node:path';
+import { brokenRules } from '../../ashfall/bot/ways/check.ts';
+import { footholdsOf } from '../../ashfall/bot/ways/footholds.ts';
+import type { Survey } from '../../ashfall/bot/ways/survey.ts';
+import { BadInput } from '../bad-input.ts';
 import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
+import { drawArea } from '../picture/area.ts';
 import { drawLevel } from '../picture/picture.ts';
-import { ascentCourse, type SolverFlags, solveAloud, verdict } from '../solving.ts';
+import { ascentCourse, counted, type SolverFlags, solveAloud, verdict } from '../solving.ts';
+import { surveyOf } from '../ways.ts';
 
-/** The picture is written with or without a route: it is most use when there is none. */
-export function map(library: Library, level: string, flags: SolverFlags & { out: string }): void {
+type Flags = SolverFlags & { out: string };
+
+function mapAscent(library: Library, level: string, flags: Flags) {
   const course = ascentCourse(library, level);
   const solution = solveAloud(course, flags);
   const summary = verdict(solution, flags);
-  writeText(flags.out, drawLevel(course, solution, { title: course.level.name || basename(level), summary }));
+  const picture = drawLevel(course, solution, { title: course.level.name || basename(level), summary });
+  return { picture, summary, sound: solution.route !== undefined };
+}
+
+function mapAshfall(survey: Survey, level: string, { without, seeds }: Flags) {
+  if (without || seeds > 1) throw new BadInput(`${level}: --without and --seeds are for Ascent's maps`);
+  const broken = brokenRules(survey);
+  const { footholds, links } = footholdsOf(survey);
+  const sound = broken.length === 0;
+  const summary = [
+    counted(footholds.filter(({ reached }) => reached).length, 'foothold'),
+    counted(links.length, 'link'),
+    sound ? 'every level rule holds' : `${counted(broken.length, 'fault')}, which "check" lists`,
+  ].join(', ');
+  const title = survey.course.level.name || basename(level);
+  return { picture: drawArea(survey, { footholds, links, broken }, { title, summary }), summary, sound };
+}
+
+/** The picture is written whatever is found: it is most use when something is wrong. */
+export function map(library: Library, level: string, flags: Flags): void {
+  const survey = surveyOf(library, level);
+  const { picture, summary, sound } = survey ? mapAshfall(survey, level, flags) : mapAscent(library, level, flags);
+  writeText(flags.out, picture);
   console.log(summary);
-  if (!solution.route) process.exitCode = 1;
+  if (!sound) process.exitCode = 1;
 }

@@ -1,24 +1,27 @@
-import { Campaign as AscentCampaign } from '../../ascent/campaign/campaign.ts';
+import type { Campaign as AscentCampaign } from '../../ascent/campaign/campaign.ts';
 import { Campaign as AshfallCampaign } from '../../ashfall/campaign/campaign.ts';
 import { playToEnd } from '../../core/replay.ts';
 import { parseScript } from '../../core/script.ts';
 import { blaming, readText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
+import { playRoute } from '../ways.ts';
 
-/** A proof holds if it reaches the goal without dying, and with the collectible if it is named for that. */
+/** A script holds if it reaches the goal without dying, and with the collectible if it is named for that. */
+function scriptFailure(play: AscentCampaign, { id, path }: { id: string; path: string }): string | undefined {
+  const { outcome, deaths } = blaming(path, () => playToEnd(parseScript(readText(path), play.vocabulary), play));
+  if (deaths > 0) return 'the player dies';
+  if (outcome !== 'goal') return 'it ends short of the goal';
+  return id.endsWith('.collectible') && !play.sim.collected ? 'it leaves the collectible' : undefined;
+}
+
 export function verify(library: Library, { json }: { json?: boolean }): void {
-  for (const { id, level, path } of library.proofs()) {
+  for (const proof of library.proofs()) {
+    const { id, level, path } = proof;
     const play = library.open(level);
-    const { outcome, ticks, deaths } = blaming(path, () =>
-      playToEnd(parseScript(readText(path), play.vocabulary), play),
-    );
-    const emptyHanded = id.endsWith('.collectible') && play instanceof AscentCampaign && !play.sim.collected;
-    const failure =
-      (deaths > 0 && 'the player dies') ||
-      (outcome !== 'goal' && 'it ends short of the goal') ||
-      (emptyHanded && 'it leaves the collectible');
-    const ok = !failure;
-    const winnings = play instanceof AshfallCampaign ? play.winnings : {};
+    const routed = play instanceof AshfallCampaign;
+    const failure = routed ? playRoute(play, path).failure : scriptFailure(play, proof);
+    const [ok, ticks] = [!failure, play.trace().tick];
+    const winnings = routed ? { ...play.winnings, deaths: play.deaths } : {};
     if (json) console.log(JSON.stringify({ proof: id, level, ok, ticks, ...winnings }));
     else console.log(`${id.padEnd(26)}${ok ? `reaches the goal in ${ticks} ticks` : `FAILED: ${failure}`}`);
     if (!ok) process.exitCode = 1;

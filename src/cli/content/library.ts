@@ -19,7 +19,7 @@ export const GAMES = ['ascent', 'ashfall'] as const;
 export type GameName = (typeof GAMES)[number];
 
 /** Designers leave notes beside their work, and editors leave hidden files and backups. */
-const FILE_NAMES = { levels: /^[^.].*\.tm[xj]$/, proofs: /^[^.].*\.txt$/, data: /^[^.].*\.toml$/ };
+const FILE_NAMES = { levels: /^[^.].*\.tm[xj]$/, proofs: /^[^.].*\.(txt|route)$/, data: /^[^.].*\.toml$/ };
 
 const filesIn = (folder: string, names: RegExp): string[] =>
   readdirSync(folder)
@@ -56,7 +56,7 @@ export class Library {
     return this.list('levels');
   }
 
-  /** A proof is named after its level, with anything after a further dot: `01.txt`, `01.fast.txt`. */
+  /** A proof is named after its level, with anything after a further dot: `01.txt`, `01.fast.txt`, `village.route`. */
   proofs(): (Shipped & { level: string })[] {
     return this.list('proofs').map((proof) => ({ ...proof, level: proof.id.split('.')[0] }));
   }

@@ -1,17 +1,12 @@
 import type { Course } from '../../ascent/sim/course.ts';
-import { AIR } from '../../core/collision/body.ts';
-import type { Mover } from '../../core/collision/mover.ts';
-import { insideSolid } from '../../core/collision/probe.ts';
 import type { Box, Point } from '../../core/geometry.ts';
-import { clamp } from '../../core/maths.ts';
+import { drawMover, teethOf } from './common-pieces.ts';
 import { drawExtras, drawFields } from './extras.ts';
 import { COLOUR, type Sheet } from './sheet.ts';
 import { element, type Markup } from './svg.ts';
 
 /** Pixels of the level. */
-const TOOTH = 18;
 const FLAG = { height: 72, width: 36 };
-const MOST_TEETH = 400;
 
 export function drawPieces(course: Course, sheet: Sheet): Markup[] {
   const { level, rules } = course;
@@ -46,7 +41,7 @@ export function drawPieces(course: Course, sheet: Sheet): Markup[] {
     element(
       'g',
       { fill: COLOUR.danger },
-      level.spikes.map((box) => sheet.line(teethOf(box, course))),
+      level.spikes.map((box) => sheet.line(teethOf(box, course.terrain, sheet))),
     ),
     ...drawExtras(level, sheet),
     sheet.line(plane, { stroke: COLOUR.danger, 'stroke-dasharray': '2 8', opacity: 0.7 }),
@@ -64,32 +59,9 @@ export function drawPieces(course: Course, sheet: Sheet): Markup[] {
   ];
 }
 
-/** Solid where it starts, and dashed where it turns back. */
-function drawMover({ left, right, bottom, top, dx, dy, oneWay }: Mover, sheet: Sheet): Markup[] {
-  const middle = { x: (left + right) / 2, y: (bottom + top) / 2 };
-  const far = { left: left + dx, right: right + dx, bottom: bottom + dy, top: top + dy };
-  return [
-    sheet.line([middle, { x: middle.x + dx, y: middle.y + dy }], { 'stroke-dasharray': '1 4' }),
-    sheet.rectangle(far, { fill: 'none', 'stroke-dasharray': '4 3', rx: 2 }),
-    sheet.rectangle({ left, right, bottom, top }, { fill: oneWay ? 'url(#slats)' : COLOUR.machine, rx: 2 }),
-  ];
-}
-
 const flagAt = ({ x, y }: Point): Point[] => [
   { x, y },
   { x, y: y + FLAG.height },
   { x: x + FLAG.width, y: y + FLAG.height * 0.8 },
   { x, y: y + FLAG.height * 0.6 },
 ];
-
-/** A saw along the longer side, pointing away from the rock that holds it. */
-function teethOf({ left, right, bottom, top }: Box, { terrain }: Course): Point[] {
-  const lying = right - left >= top - bottom;
-  const [from, to, low, high] = lying ? [left, right, bottom, top] : [bottom, top, left, right];
-  const at = (along: number, across: number): Point => (lying ? { x: along, y: across } : { x: across, y: along });
-  const isRock = (across: number) =>
-    insideSolid(terrain, { ...at((from + to) / 2, across), halfWidth: 0.5, height: 0.5, ground: AIR });
-  const [root, tip] = isRock(high + 2) && !isRock(low - 2) ? [high, low] : [low, high];
-  const sides = 2 * clamp(Math.round((to - from) / TOOTH), 1, MOST_TEETH);
-  return Array.from({ length: sides + 1 }, (_, i) => at(from + ((to - from) * i) / sides, i % 2 === 0 ? root : tip));
-}

@@ -31,9 +31,13 @@ export class Sheet {
   readonly width: number;
   readonly height: number;
 
-  constructor(readonly area: Box) {
+  /** `unit` is how many of the map's pixels make one of the level's units. */
+  constructor(
+    readonly area: Box,
+    readonly unit = 1,
+  ) {
     const [width, height] = [area.right - area.left, area.top - area.bottom];
-    const fitting = clamp(Math.min(SIZE.width / width, SIZE.height / height), LEAST_SCALE, 1);
+    const fitting = clamp(Math.min(SIZE.width / width, SIZE.height / height), LEAST_SCALE * unit, unit);
     this.scale = Math.min(fitting, SIZE.most / Math.max(width, height));
     this.width = width * this.scale;
     this.height = height * this.scale;

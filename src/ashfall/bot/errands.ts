@@ -1,0 +1,43 @@
+// What takes the bot from place to place.
+
+import { contains, grow, type Point } from '../../core/geometry.ts';
+import type { Scene } from '../sim/fighter.ts';
+import type { Use } from '../sim/world/interact.ts';
+
+/** Metres by which a fighter on an arena's floor may be outside it. */
+const ARENA_MARGIN = 0.5;
+
+export interface Target extends Point {
+  kind: Exclude<Use['kind'], 'barred'> | 'enemy' | 'bloodstain' | 'place' | 'goal';
+  /** In the level's list of such pieces. An enemy's is its id. */
+  index: number;
+}
+
+/** What is left to do, given the living enemies. The bot goes to whichever target is nearest. */
+export type Errand = (scene: Scene, enemies: readonly (Point & { id: number })[]) => Target[];
+
+export const slaying =
+  (wanted: (id: number) => boolean): Errand =>
+  (_, enemies) =>
+    enemies.filter(({ id }) => wanted(id)).map(({ id, x, y }) => ({ kind: 'enemy', index: id, x, y }));
+
+export const finishing: Errand = ({ world, level }) =>
+  world.finished ? [] : level.goals.map(({ left, bottom }, index) => ({ kind: 'goal', index, x: left, y: bottom }));
+
+const slayingAll = slaying(() => true);
+
+/** Whether he could be there, given any fog gates that have sealed behind him. */
+export const isOpenTo = (point: Point, { world, level }: Scene): boolean =>
+  world.arena < 0 || contains(grow(level.arenas[world.arena], ARENA_MARGIN), point);
+
+const breakingOut: Errand = (scene, enemies) =>
+  scene.world.arena < 0 ? [] : slayingAll(scene, enemies).filter((enemy) => isOpenTo(enemy, scene));
+
+const recovering: Errand = ({ world: { bloodstain } }) =>
+  bloodstain ? [{ kind: 'bloodstain', index: 0, x: bloodstain.x, y: bloodstain.y }] : [];
+
+/** These come before any other. */
+export const FIRST_ERRANDS: readonly Errand[] = [breakingOut, recovering];
+
+/** What it does with no route to follow. */
+export const ROAMING: readonly Errand[] = [slayingAll, finishing];

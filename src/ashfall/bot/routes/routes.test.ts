@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { enemy, LEVEL_TEN } from '../../../../tests/support/fights.ts';
+import { ashfall, library, range } from '../../../../tests/support/maps.ts';
+import { perish } from '../../../../tests/support/pilgrim.ts';
+import { Campaign } from '../../campaign/campaign.ts';
+import { isFlagged } from '../../sim/world/flags.ts';
+import { Pilgrimage } from './pilgrimage.ts';
+import { parseRoute } from './route.ts';
+
+const { spawn, solid, box, point } = ashfall;
+
+const road = solid(-10, 40, -9, 0);
+const goal = box('goal', 38, 39, 0, 9);
+
+const parsed = (campaign, text) => parseRoute(text.replaceAll('/', '\n'), campaign);
+const failureOf = (campaign, text) => new Pilgrimage(campaign, parsed(campaign, text)).failure;
+const open = (...pieces) => ashfall.open(spawn(0, 0, LEVEL_TEN), ...pieces).campaign;
+
+test.each([
+  ['goal / dance', 'line 2: unknown order "dance"; the orders are seed, go, clear'],
+  ['seed one', 'line 1: expected a whole number after "seed"'],
+  ['take spear', 'line 1: nothing is called "spear"; the names are all, ore'],
+  ['rest', 'line 1: the level has none'],
+  ['go cellar 10,20', 'line 1: there is no chunk called "cellar"'],
+  ['go', 'line 1: nothing is called ""'],
+  ['spend luck', 'line 1: expected one or more of vigor'],
+  ['> fly', 'line 1: unknown command "fly"'],
+])('"%s" is refused', (text, message) => {
+  expect(() => parsed(open(road, goal, point('pickup', 3, 0, { item: 'ore' })), text)).toThrow(message);
+});
+
+test.each([
+  ['go 640,0', 'it ends short of the goal'],
+  ['take / goal', 'line 1: there is no way from 0,0 to 320,-576'],
+  ['> level', 'line 1: "level" needs a visit to a wayshrine'],
+  ['rest / > level', 'line 2: "level" is not to be had with what he carries'],
+  ['goal / rest', 'line 2: he has reached the goal too soon'],
+])('"%s" fails', (text, failure) => {
+  expect(failureOf(open(road, goal, point('wayshrine', 2, 0), point('pickup', 5, 9)), text)).toBe(failure);
+});
+
+describe('the bot', () => {
+  test('climbs to an enemy on a roof, and passes one that it cannot get to', () => {
+    const roofs = [solid(10, 20, 5, 6), box('ladder', 9.3, 10, 0, 6), solid(28, 32, 14, 15)];
+    const campaign = open(road, goal, roofs, enemy('husk', 17, {}, 6), enemy('husk', 30, {}, 15));
+    expect(failureOf(campaign, 'clear / goal')).toBeUndefined();
+    expect(campaign.sim.enemies.map(({ hp }) => hp > 0)).toEqual([false, true]);
+  });
+
+  test.each([0.15, 0.6, 1.5, 3])('gets at an enemy that holds the lip of a step of %f m', (height) => {
+    for (const kind of ['husk', 'warden']) {
+      const campaign = open(road, goal, solid(10, 30, 0, height), enemy(kind, 10.6, {}, height));
+      expect([failureOf(campaign, 'clear / goal'), campaign.deaths]).toEqual([undefined, 0]);
+      expect(campaign.sim.enemies[0].hp).toBe(0);
+    }
+  });
+
+  test('fights on a narrow bridge, and never dodges off it', () => {
+    const fallen = range(8).filter((seed) => {
+      const bridge = open(solid(-1, 5, -1, 0), enemy('husk', 3), enemy('gravewretch', 4.5));
+      failureOf(bridge, `seed ${seed} / clear`);
+      return bridge.deaths > 0;
+    });
+    expect(fallen).toEqual([]);
+  });
+
+  test('goes round to open a shortcut, and comes back through it', () => {
+    const wall = [box('shortcut', 10, 10.5, 0, 3, { opens_from: 'right' }), solid(10, 10.5, 3, 8)];
+    const campaign = open(road, wall, box('ladder', 9.3, 10, 0, 8), point('wayshrine', 5, 0));
+    failureOf(campaign, 'open');
+    const { tick } = campaign.sim;
+    failureOf(campaign, 'rest');
+    expect([campaign.sim.wayshrine, campaign.sim.tick - tick < 200]).toEqual([0, true]);
+  });
+
+  test('walks back for its bloodstain before anything else', () => {
+    const player = ashfall.open(spawn(0, 0, { embers: 500 }), road, goal, solid(-10, -6, 0, 3));
+    failureOf(player.campaign, 'go -512,-192');
+    perish(player);
+    expect(failureOf(player.campaign, 'goal')).toBeUndefined();
+    expect(player.campaign.sim).toMatchObject({ deaths: 1, embers: 500, bloodstain: undefined });
+  });
+
+  test('follows the same route after a retune', () => {
+    const { level, rules } = library.open('ashfall/movement-gym').course;
+    const movement = { ...rules.movement, walk: 2.7, sprint: 6.8, launch: 10.6, stop: 40, ladder: 3 };
+    expect(failureOf(new Campaign(level, { ...rules, movement }), 'goal')).toBeUndefined();
+  });
+});
+
+test("the Village's proof leaves nothing in it undone", { timeout: 120_000 }, () => {
+  const campaign = library.open('ashfall/village');
+  const { level } = campaign.course;
+  const { sim } = campaign;
+  const slain = new Set();
+  const step = campaign.step.bind(campaign);
+  campaign.step = (input) => {
+    step(input);
+    for (const { type, fighter } of sim.events) if (type === 'death') slain.add(fighter);
+  };
+  const text = readFileSync(library.proofs().find(({ id }) => id === 'ashfall/village').path, 'utf8');
+  expect(new Pilgrimage(campaign, parseRoute(text, campaign)).failure).toBeUndefined();
+  expect(level.enemies.filter((_, i) => !slain.has(i + 1))).toEqual([]);
+  expect([...level.pickups, ...level.shortcuts, ...level.wayshrines].filter((one) => !isFlagged(sim, one))).toEqual([]);
+  expect(sim.character.forged).toEqual({ longsword: 1 });
+  expect(sim.character.stats.level).toBeGreaterThan(5);
+});
