@@ -9,6 +9,8 @@ export const SET_PIECE_KINDS = [
   'chapel',
   'gate',
   'headframe',
+  'windmill',
+  'tomb',
   'track',
   'cart',
   'gibbet',

@@ -1,41 +1,39 @@
 // Solids with air beneath them: bridges, overhangs and ceilings. They are shallow, so that they hide nothing below.
 import type { MeshBuilder } from '../../kit/builder.ts';
-import { mix, vec } from '../../kit/curves.ts';
+import { vec } from '../../kit/curves.ts';
 import { polygon } from '../../kit/surfaces.ts';
 import { SIDES, spaced, timber } from '../joinery.ts';
 import { levelAt, masonry, stoneBox } from '../masonry.ts';
 import { EARTH, MORTAR } from '../materials.ts';
 import { multiples } from '../terrain/profile.ts';
-import type { Ends, Slab } from '../terrain/slabs.ts';
+import { type Ends, edgeOf, type Slab } from '../terrain/slabs.ts';
 import { type Terrain, WAY } from '../terrain/terrain.ts';
 import { cobble } from './paving.ts';
 import { BEDDING, STEEPEST_WALK } from './street.ts';
 import { coping } from './walls.ts';
 
 const BACK = WAY.back;
-const PIER = { width: 0.8, depth: 0.7, course: 0.36, spacing: 4, tallest: 9 };
-
-const edge =
-  ({ left, right }: Slab, ends: Ends) =>
-  (x: number) =>
-    mix(ends[0], ends[1], (x - left) / (right - left));
+const PIER = { width: 0.8, depth: 0.7, course: 0.36, spacing: 4, tallest: 9, z: -1.75 };
+const PROP = { section: 0.3, z: -1.9 };
 
 /** The part of a slab between two x. */
 export function trimmed(slab: Slab, from: number, to: number): Slab {
   const left = Math.max(slab.left, from);
   const right = Math.min(slab.right, to);
-  const [top, bottom] = [slab.top, slab.bottom].map((ends): Ends => [edge(slab, ends)(left), edge(slab, ends)(right)]);
+  const [top, bottom] = [slab.top, slab.bottom].map(
+    (ends): Ends => [edgeOf(slab, ends)(left), edgeOf(slab, ends)(right)],
+  );
   return { left, right, top, bottom };
 }
 
 function isSolid(terrain: Terrain, x: number, y: number): boolean {
   const holds = (deck: Slab) =>
-    x > deck.left && x < deck.right && y > edge(deck, deck.bottom)(x) && y < edge(deck, deck.top)(x);
+    x > deck.left && x < deck.right && y > edgeOf(deck, deck.bottom)(x) && y < edgeOf(deck, deck.top)(x);
   return y < terrain.way.profile.at(x) || terrain.decks.some(holds);
 }
 
 function paveTop(builder: MeshBuilder, slab: Slab): void {
-  const top = edge(slab, slab.top);
+  const top = edgeOf(slab, slab.top);
   const gradient = top(1) - top(0);
   if (Math.abs(gradient) > STEEPEST_WALK) return;
   spaced(WAY.front - 0.45, BACK + 0.15, 0.26).forEach((z, row) => {
@@ -62,25 +60,40 @@ function faceEnd(builder: MeshBuilder, terrain: Terrain, slab: Slab, side: numbe
   });
 }
 
-/** Joists under the slab, and piers behind the way to carry them. */
+function pier(builder: MeshBuilder, x: number, floor: number, ceiling: number): void {
+  const height = ceiling - floor;
+  builder.at({ position: vec(x, floor, PIER.z) }, () => stoneBox(builder, { ...PIER, height }));
+  timber(builder, vec(x, ceiling - Math.min(height, 1.1), PIER.z + 0.35), vec(x, ceiling, -0.5), 0.16);
+}
+
+/** A leaning pit prop under a cap, with a knee to either side. */
+function prop(builder: MeshBuilder, x: number, floor: number, ceiling: number): void {
+  const head = vec(x, ceiling - 0.15, PROP.z);
+  const knee = Math.min(1, (ceiling - floor) / 3);
+  timber(builder, vec(x + builder.random.jitter(0.25), floor - 0.1, PROP.z), head, PROP.section);
+  timber(builder, head.clone().setZ(BACK), head.clone().setZ(WAY.front + 0.25), PROP.section);
+  for (const side of SIDES) timber(builder, vec(0, -knee).add(head), vec(side * knee, 0.15).add(head), 0.16);
+}
+
+/** Joists under the slab, and behind the way what carries them: stone in the open, and timber in a tunnel. */
 function support(builder: MeshBuilder, terrain: Terrain, slab: Slab): void {
-  const bottom = edge(slab, slab.bottom);
+  const bottom = edgeOf(slab, slab.bottom);
   for (const x of multiples(slab.left + 0.1, slab.right - 0.1, 0.7)) {
     timber(builder, vec(x, bottom(x) + 0.04, WAY.front + 0.14), vec(x, bottom(x) + 0.04, BACK), 0.16);
   }
   const regular = multiples(slab.left + 0.3, slab.right - 0.3, PIER.spacing);
   const alone = regular.length === 0 && slab.right - slab.left > 1;
   for (const x of alone ? [(slab.left + slab.right) / 2] : regular) {
-    const height = Math.min(PIER.tallest, bottom(x) - terrain.way.profile.at(x));
-    builder.at({ position: vec(x, bottom(x) - height, BACK + 0.45) }, () => stoneBox(builder, { ...PIER, height }));
-    timber(builder, vec(x, bottom(x) - Math.min(height, 1.1), BACK + 0.8), vec(x, bottom(x), -0.5), 0.16);
+    const ceiling = bottom(x);
+    const carry = terrain.yard.profile.at(x) > ceiling ? prop : pier;
+    carry(builder, x, Math.max(terrain.floorUnder(x, ceiling, 0), ceiling - PIER.tallest), ceiling);
   }
 }
 
 export function buildDeck(builder: MeshBuilder, terrain: Terrain, slab: Slab): void {
   const { left, right } = slab;
-  const top = edge(slab, slab.top);
-  const bottom = edge(slab, slab.bottom);
+  const top = edgeOf(slab, slab.top);
+  const bottom = edgeOf(slab, slab.bottom);
   const sheet = (height: (x: number) => number) =>
     [vec(left, 0, WAY.front), vec(right, 0, WAY.front), vec(right, 0, BACK), vec(left, 0, BACK)].map((corner) =>
       corner.setY(height(corner.x) - BEDDING),

@@ -7,10 +7,13 @@ import { chapel, headframe } from './landmarks.ts';
 import { barrels, cart, track } from './mining.ts';
 import type { Piece, PieceMaker } from './piece.ts';
 import { ruin } from './ruin.ts';
+import { anvil, forge } from './smithy.ts';
+import { tomb } from './tomb.ts';
 import { wayshrine } from './wayshrine.ts';
 import { gibbet, graves, lantern, well } from './wayside.ts';
+import { windmill } from './windmill.ts';
 
-export type PieceKind = Exclude<SetPiece['kind'], 'clearing'> | 'wayshrine';
+export type PieceKind = Exclude<SetPiece['kind'], 'clearing'> | 'wayshrine' | 'anvil' | 'forge';
 
 const MAKERS: Record<PieceKind, PieceMaker> = {
   house,
@@ -20,6 +23,8 @@ const MAKERS: Record<PieceKind, PieceMaker> = {
   chapel,
   gate,
   headframe,
+  windmill,
+  tomb,
   track,
   cart,
   gibbet,
@@ -32,6 +37,8 @@ const MAKERS: Record<PieceKind, PieceMaker> = {
   wheel: cartwheel,
   rubble,
   wayshrine,
+  anvil,
+  forge,
 };
 
 export const makePiece = (kind: PieceKind, seed: number): Piece => MAKERS[kind](new Random(seed));

@@ -34,6 +34,12 @@ const leftOf = ({ from, to }: Edge): number => Math.min(from.x, to.x);
 const rightOf = ({ from, to }: Edge): number => Math.max(from.x, to.x);
 export const middleOf = ([left, right]: Ends): number => (left + right) / 2;
 
+/** The height of one of a slab's edges, by x. */
+export const edgeOf =
+  ({ left, right }: Slab, ends: Ends) =>
+  (x: number) =>
+    mix(ends[0], ends[1], (x - left) / (right - left));
+
 type Bounds = [left: number, bottom: number, right: number, top: number];
 
 function boundsOf(edge: Edge): Bounds {

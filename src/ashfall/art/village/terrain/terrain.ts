@@ -3,7 +3,7 @@ import type { Level } from '../../../level/level.ts';
 import { mix, smooth } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
 import { Profile, snap } from './profile.ts';
-import { type Column, cutIntoColumns, middleOf, type Slab } from './slabs.ts';
+import { type Column, cutIntoColumns, edgeOf, middleOf, type Slab } from './slabs.ts';
 
 /** The strip of depth in which the ground is exactly the level's solids. */
 export const WAY = { front: 0.55, back: -2.6 };
@@ -150,6 +150,12 @@ export class Terrain {
     if (z >= YARD_BACK) return profile.at(x);
     const swell = (noise(x * 0.08, z * 0.1, 5) - 0.5) * smooth(-18, -30, z) * 1.2;
     return mix(profile.at(x), this.plain, smooth(YARD_BACK - 4, HORIZON, z)) + swell;
+  }
+
+  /** What a post that comes down from a height stands on: a deck, if there is one in its way, or else the ground. */
+  floorUnder(x: number, y: number, z: number): number {
+    const tops = this.decks.flatMap((deck) => (x >= deck.left && x < deck.right ? edgeOf(deck, deck.top)(x) : []));
+    return Math.max(this.heightAt(x, z), ...tops.filter((top) => top <= y));
   }
 
   isUnderground({ x, y }: Point): boolean {
