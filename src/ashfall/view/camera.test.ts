@@ -36,6 +36,14 @@ test('does not move for a step inside the dead zone, and leads the other way aft
   expect(turned.x - turned.line.x).toBeCloseTo(-1.5, 1);
 });
 
+test('makes room on the right for a visit, even at the end of a level', () => {
+  const [free, resting] = [[[150]], [[1], [1, 'interact'], [148]]].map((script) =>
+    film(script, spawn(98), floor, point('wayshrine', 99, 0)).at(-1),
+  );
+  expect(free.x).toBeLessThan(98);
+  expect(resting.x).toBeCloseTo(102.1, 1);
+});
+
 test('does not bob in a jump', () => {
   expect(new Set(film([[70, 'jump']], spawn(), floor).map((shot) => shot.y))).toEqual(new Set([2.4]));
 });

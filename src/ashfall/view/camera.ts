@@ -17,6 +17,9 @@ const DUEL_DAMPING = { framing: 0.45, middle: 0.3 };
 /** Metres that a duel's framing keeps between the knight and the edge of the view. */
 const KNIGHTS_ROOM = 2;
 
+/** In a visit, the point `ahead` metres before the knight is `aside` of the way to the left edge, clear of the menu. */
+const VISIT = { ahead: 0.5, aside: 0.66, damping: 0.3 };
+
 /** The share of the way to its target that a value goes in one tick, for a time constant in seconds. */
 const closing = (damping: number): number => 1 - Math.exp(-DT / damping);
 
@@ -26,7 +29,7 @@ export class FollowCamera {
    * The point of the play plane that is followed: ahead of the knight, at the height of his feet. As `duel` goes from
    * 0 to 1 the view widens, and moves to `middle`, which is halfway from him to a boss.
    */
-  private readonly now = { x: 0, y: 0, lead: 0, duel: 0, middle: 0, knightX: 0 };
+  private readonly now = { x: 0, y: 0, lead: 0, duel: 0, middle: 0, knightX: 0, visit: 0, host: 0 };
   private readonly before = { ...this.now };
   private focusX = 0;
   /** The height of the ground he last stood on, which a jump does not change. */
@@ -50,6 +53,7 @@ export class FollowCamera {
     this.followAcross(world);
     this.followUp(world);
     this.followDuel(world);
+    this.followVisit(world);
   }
 
   /** Sets the camera's position, pitch and field of view. Its aspect must be set already. */
@@ -59,7 +63,8 @@ export class FollowCamera {
     const fieldOfView = lerp(usual, bossFieldOfView, this.at('duel', blend));
     const halfView = distance * Math.tan((fieldOfView / 2) * RADIANS) * camera.aspect;
     const margin = Math.min(halfView, (right - left) / 2);
-    const x = clamp(this.across(halfView, blend), left + margin, right - margin);
+    const framed = clamp(this.across(halfView, blend), left + margin, right - margin);
+    const x = lerp(framed, this.now.host + halfView * VISIT.aside, this.at('visit', blend));
     camera.position.set(x, this.at('y', blend) + height, distance);
     // All that a wider view gains is overhead, where a boss's weapon is.
     camera.rotation.set((pitch + (fieldOfView - usual) / 2) * RADIANS, 0, 0);
@@ -88,7 +93,7 @@ export class FollowCamera {
     this.focusX = knight.x + this.now.lead;
     this.footing = knight.y;
     this.lookedFor = 0;
-    Object.assign(this.now, { x: this.focusX, y: knight.y, knightX: knight.x });
+    Object.assign(this.now, { x: this.focusX, y: knight.y, knightX: knight.x, visit: 0 });
     Object.assign(this.now, { duel: this.boss ? 1 : 0, middle: this.middleOfDuel(world) });
     Object.assign(this.before, this.now);
   }
@@ -111,6 +116,11 @@ export class FollowCamera {
     now.duel = lerp(now.duel, this.boss ? 1 : 0, closing(DUEL_DAMPING.framing));
     now.middle = lerp(now.middle, this.middleOfDuel(world), closing(DUEL_DAMPING.middle));
     now.knightX = world.knight.x;
+  }
+
+  private followVisit({ visiting, knight }: World): void {
+    if (visiting) this.now.host = knight.x + knight.facing * VISIT.ahead;
+    this.now.visit = lerp(this.now.visit, visiting ? 1 : 0, closing(VISIT.damping));
   }
 
   private followAcross({ knight }: World): void {

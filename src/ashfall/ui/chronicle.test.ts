@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { ashfall } from '../../../tests/support/maps.ts';
+import { perish } from '../../../tests/support/pilgrim.ts';
+import { Chronicle } from './chronicle.ts';
+
+const { spawn, solid, point } = ashfall;
+
+/** The chronicle hears of each tick twice, as it does while a death is replayed. */
+function watch(...pieces) {
+  const player = ashfall.open(solid(-50, 50, -2, 0), ...pieces);
+  const { campaign } = player;
+  const chronicle = new Chronicle(campaign);
+  const step = campaign.step.bind(campaign);
+  campaign.step = (input) => {
+    step(input);
+    chronicle.note();
+    chronicle.note();
+  };
+  return { player, chronicle };
+}
+
+test('Embers count up to what is carried, and the gain is shown for a while', () => {
+  const { player, chronicle } = watch(spawn(0, 0, { embers: 50 }), point('pickup', 1, 0, { amount: 300 }));
+  player.play('1 / 1,interact / 14');
+  expect([chronicle.counted.value, chronicle.gain.value]).toEqual([200, 300]);
+  player.play('200');
+  expect([chronicle.counted.value, chronicle.gain.value]).toEqual([350, 0]);
+});
+
+test('two finds are told one after the other, each once', () => {
+  const { player, chronicle } = watch(
+    spawn(),
+    point('pickup', 0.5, 0, { item: 'ore' }),
+    point('pickup', 1, 0, { item: 'moss' }),
+  );
+  const told = ['1 / 1,interact / 40 / 1,interact', '100', '360'].map((script) => {
+    player.play(script);
+    return chronicle.tiding.value?.item;
+  });
+  expect(told).toEqual(['ore', 'moss', undefined]);
+});
+
+test('a first death leaves Embers behind, and a second loses them', () => {
+  const { player, chronicle } = watch(spawn(0, 0, { embers: 500 }));
+  player.play('90,right');
+  perish(player);
+  expect(chronicle.toll.value).toEqual({ left: 500, lost: 0 });
+  player.play('200');
+  perish(player);
+  expect(chronicle.toll.value).toEqual({ left: 0, lost: 500 });
+});
+
+test('only the first rest at a Wayshrine kindles it', () => {
+  const { player, chronicle } = watch(spawn(), point('wayshrine', 1, 0));
+  const kindling = ['1 / 1,interact', '120 / > leave / 60 / 1,interact'].map((script) => {
+    expect(player.play(script).at(-1).state).toBe('rest');
+    return chronicle.kindling.value;
+  });
+  expect(kindling).toEqual([true, false]);
+});
