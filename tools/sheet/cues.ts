@@ -17,6 +17,8 @@ export interface Cue {
   nature?: Partial<EnemyKind>;
   /** The knight gets behind the enemy as the film starts. */
   flanked?: boolean;
+  /** There is a Wayshrine just ahead. */
+  shrine?: boolean;
   /** Played first, and not filmed. */
   before?: string;
   /** The script that is filmed; or moves that are made in turn, of which the last is filmed. */
@@ -59,6 +61,8 @@ const KNIGHT_CUES: Record<string, Cue> = {
   climb: { ...AT_THE_WALL, before: `${UP_TO_THE_LIP} / 9,right / 40`, film: '1,up / 36' },
   ladder: { ...ON_THE_LADDER, before: '40,up', film: '40,up' },
   rung: { ...ON_THE_LADDER, before: '60,up', film: '60' },
+  kneel: { calm: true, shrine: true, before: '1,interact / 40', film: '200' },
+  rise: { calm: true, shrine: true, before: '1,interact / 140 / > leave', film: '40' },
   block: { film: '40,block' },
   advance: { before: '20,block / 30,block,right', film: '50,block,right' },
   retreat: { before: '20,block / 30,block,left', film: '50,block,left' },

@@ -37,7 +37,7 @@ const PAUSE = 24;
 const WATCHFUL = { attacks: [], sight: [0, 0], walk: 0, retreat: 0, flees: 0, closes: 0, loses: 99, pause: [0, 0] };
 
 function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, cue: Cue): Level {
-  const { at = { x: 0, y: 0 }, apart = OPPOSITE.knight, calm } = cue;
+  const { at = { x: 0, y: 0 }, apart = OPPOSITE.knight, calm, shrine } = cue;
   const { back, slopeFrom, slopeTo, front, depth } = GROUND;
   // The yard is always level.
   const rise = at.x === 0 ? Math.tan((slope * Math.PI) / 180) : 0;
@@ -63,8 +63,9 @@ function levelFor({ rules, subject, gear, facing = 1, slope = 0 }: Setting, cue:
     solids: [[{ x: back, y: depth }, { x: front, y: depth }, ...surface], corners(YARD.wall), YARD.scree].map(outline),
     ladders: [{ ...YARD.ladder, left: Math.min(...rails), right: Math.max(...rails) }],
     enemies: asKnight ? (calm ? [] : [partner]) : [{ kind: subject, ...start, facing, ...alone }],
-    ...{ oneWays: [], movers: [], spikes: [], goals: [], wayshrines: [], arenas: [], hints: [], setPieces: [] },
-    ...{ smiths: [], pickups: [], shortcuts: [], moodTriggers: [] },
+    wayshrines: shrine ? [{ ...place(1), key: 'shrine', name: '', mood: 'village' }] : [],
+    ...{ oneWays: [], movers: [], spikes: [], goals: [], arenas: [], hints: [], setPieces: [] },
+    ...{ smiths: [], pickups: [], shortcuts: [], moodTriggers: [], chunks: [], seams: [] },
     frame: { left: back, right: front, bottom: depth, top: -depth },
     killPlane: depth,
   };

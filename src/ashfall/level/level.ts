@@ -23,6 +23,12 @@ export interface Shortcut extends Box, Keyed {
   opensFrom: number;
 }
 
+/** The foot of the side that it opens from. */
+export const leverOf = ({ left, right, bottom, opensFrom }: Shortcut): Point => ({
+  x: opensFrom > 0 ? right : left,
+  y: bottom,
+});
+
 /** Where an enemy waits. Those that name the same encounter share its attack tokens; so do all those that name none. */
 export interface Post extends Point, Keyed {
   kind: string;

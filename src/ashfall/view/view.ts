@@ -8,6 +8,7 @@ import { FollowCamera } from './camera.ts';
 import { Cast } from './cast/cast.ts';
 import { LanternLight } from './cast/lantern-light.ts';
 import type { Outlook } from './scenery/chunk-stream.ts';
+import { Props } from './scenery/props.ts';
 import { Scenery } from './scenery/scenery.ts';
 import { Kindling } from './stage/kindling.ts';
 import { Lamps } from './stage/lamps.ts';
@@ -27,6 +28,7 @@ interface Showing {
   course: Course;
   follower: FollowCamera;
   scenery: Scenery;
+  props: Props;
   cast: Cast;
   mood: MoodBlend;
   lantern: LanternLight;
@@ -74,7 +76,9 @@ class AshfallView implements View<Course, World> {
     this.veils.show(overview.veils);
     this.sprites.show(overview.sprites);
     this.lamps.show(overview.lamps);
-    this.kindling.reset(world.wayshrine);
+    this.kindling.show(course.level, world);
+    const props = new Props(overview, this.material, course, world);
+    scenery.adopt(props.meshes);
     await stage.compile();
     // The canvas may have been given its shape since.
     scenery.follow(this.look(follower, course, world));
@@ -83,17 +87,18 @@ class AshfallView implements View<Course, World> {
     this.cycle = world.cycle;
     const mood = new MoodBlend(stage.lighting, course.rules.moods, world);
     const lantern = new LanternLight({ lighting: stage.lighting, troupe: cast, comfort: this.comfort }, course, world);
-    this.showing = { mood, lantern, course, follower, scenery, cast };
+    this.showing = { mood, lantern, course, follower, scenery, props, cast };
     void cast.loadTheRest();
   }
 
   observe(world: World): void {
     if (!this.showing) return;
-    const { mood, lantern, course, follower, scenery, cast } = this.showing;
+    const { mood, lantern, course, follower, scenery, props, cast } = this.showing;
     this.tick = world.tick;
     this.cycle = world.cycle;
     follower.observe(world);
     cast.observe(world);
+    props.observe(world);
     mood.observe(world);
     lantern.observe(world);
     this.kindling.observe(world, this.comfort.flashes);
@@ -102,7 +107,7 @@ class AshfallView implements View<Course, World> {
 
   draw(blend: number): void {
     if (!this.showing) return;
-    const { mood, lantern, follower, scenery, cast } = this.showing;
+    const { mood, lantern, follower, scenery, props, cast } = this.showing;
     const { stage } = this;
     const { position } = stage.camera;
     const time = (this.tick + blend - 1) * DT;
@@ -117,6 +122,7 @@ class AshfallView implements View<Course, World> {
     stage.aim(time);
     this.lamps.follow(position);
     scenery.arrange(Math.max(0, this.cycle + blend - 1));
+    props.arrange(blend);
     stage.render();
   }
 

@@ -3,8 +3,9 @@
 import type { BrokenRule } from '../../ashfall/bot/ways/check.ts';
 import { isAt } from '../../ashfall/bot/ways/spots.ts';
 import type { Survey } from '../../ashfall/bot/ways/survey.ts';
+import { leverOf } from '../../ashfall/level/level.ts';
 import type { Course } from '../../ashfall/sim/course.ts';
-import { leverOf, type Use } from '../../ashfall/sim/world/interact.ts';
+import type { Use } from '../../ashfall/sim/world/interact.ts';
 import type { Box, Point } from '../../core/geometry.ts';
 import { type Badge, badgeWidth, clearPlace, drawBadge, drawNote } from './badges.ts';
 import { drawMover, teethOf } from './common-pieces.ts';

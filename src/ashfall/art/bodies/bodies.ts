@@ -39,4 +39,5 @@ export const BODIES: Record<string, Body> = {
   },
   cadwyn: { folder: 'cadwyn', build: async () => (await import('./cadwyn/cadwyn.ts')).buildCadwyn() },
   husk: { folder: 'husk', build: async () => (await import('./husk/husk.ts')).buildHusk() },
+  smith: { folder: 'smith', build: async () => (await import('./smith/smith.ts')).buildSmith() },
 };

@@ -11,14 +11,16 @@ const { armours, weapons, shields, enemies } = library.ashfallRules();
 function budgetOf(name) {
   if (name in weapons || name in shields) return { triangles: 2_500, casters: 300, kilobytes: 50 };
   if (name in armours) return { triangles: 11_000, casters: 1_500, kilobytes: 200 };
+  if (name === 'smith') return { triangles: 6_000, casters: 1_500, kilobytes: 120 };
   if (enemies[name].boss) return { triangles: 20_000, casters: 3_500, kilobytes: 350 };
   // The small ones come in packs.
   if (enemies[name].height < 2) return { triangles: 6_500, casters: 1_500, kilobytes: 120 };
   return { triangles: 12_000, casters: 2_000, kilobytes: 220 };
 }
 
-test('there is a body for each kind of enemy and each piece of gear, and no other', () => {
-  expect(Object.keys(BODIES).sort()).toEqual(Object.keys({ ...armours, ...weapons, ...shields, ...enemies }).sort());
+test('there is a body for each kind of enemy, each piece of gear and the smith, and no other', () => {
+  const wanted = [...Object.keys({ ...armours, ...weapons, ...shields, ...enemies }), 'smith'];
+  expect(Object.keys(BODIES).sort()).toEqual(wanted.sort());
 });
 
 describe.each(Object.entries(BODIES))('%s', async (name, { build }) => {

@@ -6,6 +6,7 @@ import { bakeOcclusion } from '../kit/occlusion.ts';
 import { Random } from '../kit/random.ts';
 import { type Chunk, LANES, type Lane, laneAt } from './chunks.ts';
 import { hoistRails } from './fixtures/hoist.ts';
+import { gateFrame } from './fixtures/portcullis.ts';
 import { baysOf, ladder, scaffold } from './fixtures/scaffolding.ts';
 import { stakes } from './fixtures/stakes.ts';
 import { buildDeck, trimmed } from './ground/decks.ts';
@@ -56,6 +57,7 @@ function modelFixtures(builder: MeshBuilder, { level, terrain, puddles }: Plan, 
   for (const box of level.spikes.filter(overlaps)) stakes(builder, cut(box));
   for (const box of level.ladders.filter(startsHere)) ladder(builder, box);
   for (const mover of level.movers.filter(startsHere)) hoistRails(builder, terrain, mover);
+  for (const gate of level.shortcuts.filter(startsHere)) gateFrame(builder, gate);
   for (const puddle of puddles)
     if (puddle.x >= left && puddle.x < right) builder.detail(() => fillPuddle(builder, puddle));
 }

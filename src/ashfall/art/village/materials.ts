@@ -27,6 +27,8 @@ export const PLASTERS = [0xb3a68e, 0xb89c74, 0xa3a398, 0xae927e].map((hex) =>
 
 export const IRON = material(0x4a423d, { roughness: 0.5, layer: 'metal', tile: 0.6, metal: 0.8 });
 export const RAIL = { ...IRON, roughness: 0.3 };
+/** Paler than any other iron: it marks what can be used. */
+export const STEEL = material(0x596068, { roughness: 0.38, layer: 'metal', tile: 0.6, metal: 0.7, glow: 0.03 });
 export const DARKNESS = material(0x080808, { roughness: 1, layer: 'cloth', tile: 1 });
 
 export const GRASS = material(0x96784a, { roughness: 0.9, layer: 'cloth', tile: 1, thin: 1.6 });

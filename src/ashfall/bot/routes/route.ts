@@ -6,7 +6,7 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { wordFor } from '../../campaign/deals.ts';
 import { STATS } from '../../level/character.ts';
 import type { Keyed, Level } from '../../level/level.ts';
-import { leverOf } from '../../sim/world/interact.ts';
+import { leverOf } from '../../level/level.ts';
 import type { Target } from '../errands.ts';
 import { chunkOf, fromPixels } from '../ways/places.ts';
 

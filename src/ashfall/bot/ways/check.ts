@@ -4,7 +4,7 @@ import { contains, enclose, grow, type Point } from '../../../core/geometry.ts';
 import { lengthOf } from '../../../core/maths.ts';
 import { cheapestFirst } from '../../../search/cheapest.ts';
 import type { Level } from '../../level/level.ts';
-import { leverOf } from '../../sim/world/interact.ts';
+import { leverOf } from '../../level/level.ts';
 import { boundsOfJump } from './manoeuvres.ts';
 import { placeText } from './places.ts';
 import type { Spot } from './spots.ts';

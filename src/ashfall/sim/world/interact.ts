@@ -3,7 +3,7 @@
 import { AIR } from '../../../core/collision/body.ts';
 import { clearAcross } from '../../../core/collision/probe.ts';
 import type { Point } from '../../../core/geometry.ts';
-import type { Level, Shortcut } from '../../level/level.ts';
+import { type Level, leverOf } from '../../level/level.ts';
 import type { Course } from '../course.ts';
 import { begin, moveOf, type Scene, sideOf } from '../fighter.ts';
 import { refit, refresh, restoreEnemies } from '../spawn.ts';
@@ -16,12 +16,6 @@ export interface Use extends Point {
   /** In the level's list of such pieces. */
   index: number;
 }
-
-/** The foot of the side that it opens from. */
-export const leverOf = ({ left, right, bottom, opensFrom }: Shortcut): Point => ({
-  x: opensFrom > 0 ? right : left,
-  y: bottom,
-});
 
 /** The nearest thing that interact would use now. */
 export function inReach(world: World, course: Course): Use | undefined {

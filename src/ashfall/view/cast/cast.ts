@@ -2,6 +2,7 @@ import type { Comfort } from '../../../shell/view.ts';
 import type { Course } from '../../sim/course.ts';
 import type { World } from '../../sim/state.ts';
 import type { Lighting } from '../stage/lighting.ts';
+import { inSight } from './effects/world/feature.ts';
 import { readModel } from './model.ts';
 import { Troupe } from './troupe.ts';
 import { bodiesIn } from './wardrobe.ts';
@@ -22,8 +23,10 @@ export class Cast extends Troupe {
   }
 
   /** Downloads what a level cannot start without. One with no enemies of its own is a room for trying everything. */
-  async load(course: Course, { character }: World): Promise<void> {
-    const names = course.level.enemies.length > 0 ? bodiesIn(course, character.gear) : [...ADDRESSES.keys()];
+  async load(course: Course, world: World): Promise<void> {
+    const { enemies, smiths } = course.level;
+    const names = enemies.length > 0 ? bodiesIn(course, world.character.gear) : [...ADDRESSES.keys()];
+    if (smiths.some((smith) => inSight(smith, world))) names.push('smith');
     await Promise.all(names.map((name) => this.download(name)));
   }
 

@@ -13,7 +13,7 @@ import type { Quirks } from './motion/animator.ts';
 import { assemble } from './outfit.ts';
 import { bodiesOf } from './wardrobe.ts';
 
-interface Theatre {
+export interface Theatre {
   course: Course;
   models: Readonly<Record<string, Model>>;
   materials: ActorMaterials;

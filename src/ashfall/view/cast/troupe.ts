@@ -9,6 +9,8 @@ import { Casting } from './casting.ts';
 import { dissolution } from './effects/dissolution.ts';
 import { Effects } from './effects/effects.ts';
 import type { Model } from './model.ts';
+import { Smithies } from './smithies.ts';
+import { Vigil } from './vigil.ts';
 
 /** Metres from the knight, across and up, within which an enemy can be seen on the widest screen. */
 const IN_VIEW = { x: 15, y: 9 };
@@ -29,7 +31,9 @@ export class Troupe {
   readonly root = new Group();
   readonly bodies = new Group();
   readonly effects: Effects;
+  smithies: Smithies | undefined;
   private readonly materials;
+  private readonly vigil = new Vigil();
   private casting: Casting | undefined;
   /** The knight first, and then by their distance from him. */
   private readonly playing: Actor[] = [];
@@ -54,9 +58,12 @@ export class Troupe {
   show(course: Course, world: World): void {
     const { models, materials, bodies } = this;
     this.casting?.dispose();
+    this.smithies?.dispose();
     this.casting = new Casting({ course, models, materials, bodies });
+    this.smithies = new Smithies({ course, models, materials, bodies });
     this.follow(world, this.casting);
     this.effects.show(course, world, this.actors);
+    this.followSmiths(world);
   }
 
   /** Call after every tick. */
@@ -66,6 +73,7 @@ export class Troupe {
     for (const event of world.events) this.prepareFor(event, casting);
     this.follow(world, casting);
     this.effects.observe(world, this.actors);
+    this.followSmiths(world);
   }
 
   /** `blend` runs from 0, the tick before the last, to 1, the last. The camera must have been placed. */
@@ -76,6 +84,7 @@ export class Troupe {
     for (const actor of playing) actor.draw(blend, this.comfort.flashes);
     this.effects.draw(blend, camera);
     this.casting?.draw(frustum);
+    this.smithies?.draw(blend, frustum);
     const { contacts } = this.lighting;
     for (let i = 0; i < contacts.length; i++) {
       const actor = playing.at(i >> 1);
@@ -93,7 +102,13 @@ export class Troupe {
     else if (event.type === 'respawn') casting.dismissFrom(0);
   }
 
-  private follow({ knight, enemies, character, cycle }: World, casting: Casting): void {
+  private followSmiths(world: World): void {
+    const { air } = this.effects;
+    if (air) this.smithies?.observe(world, air);
+  }
+
+  private follow(world: World, casting: Casting): void {
+    const { knight, enemies, character, cycle } = world;
     const { playing } = this;
     let calm = true;
     playing.length = 0;
@@ -108,7 +123,7 @@ export class Troupe {
     }
     playing.sort((one, other) => Math.abs(one.ground.x - knight.x) - Math.abs(other.ground.x - knight.x));
     const lead = casting.cast(knight, character.gear);
-    lead?.observe(knight, calm, cycle);
+    lead?.observe(this.vigil.follow(world, casting.course), calm, cycle);
     if (lead) playing.unshift(lead);
   }
 }

@@ -74,6 +74,11 @@ export class Scenery {
     this.root.removeFromParent();
   }
 
+  /** Puts up meshes that something else moves. They are discarded with the rest. */
+  adopt(meshes: readonly SceneryMesh[]): void {
+    for (const mesh of meshes) this.root.add(mesh);
+  }
+
   private async build(dresser: Dresser, chunk: Chunk): Promise<SceneryMesh> {
     const mesh = new SceneryMesh(await dresser.dress(chunk), this.material);
     this.root.add(mesh);

@@ -3,6 +3,7 @@ import type { Comfort } from '../../../../shell/view.ts';
 import type { Course } from '../../../sim/course.ts';
 import type { World } from '../../../sim/state.ts';
 import type { Lighting } from '../../stage/lighting.ts';
+import type { Air } from './air.ts';
 import type { Seen } from './body/subject.ts';
 import { drawHitboxes } from './hitboxes.ts';
 import { Quads } from './paint/quads.ts';
@@ -29,9 +30,14 @@ export class Effects {
     return this.quads.mesh;
   }
 
+  /** The present level's. */
+  get air(): Air | undefined {
+    return this.spectacle?.air;
+  }
+
   /** How far the camera should shake, in metres. */
   get shake(): number {
-    return this.spectacle?.air.shake ?? 0;
+    return this.air?.shake ?? 0;
   }
 
   /** Begins a level. Here and in `observe`, the actors are by fighter id, and are already posed. */

@@ -2,6 +2,7 @@ import { type Camera, Vector3 } from 'three';
 import type { Course } from '../../../sim/course.ts';
 import { fighterOf, isEnemy, kindOf, sideOf } from '../../../sim/fighter.ts';
 import type { GameEvent, World } from '../../../sim/state.ts';
+import { Haul } from '../../scenery/haul.ts';
 import { Air, heftOf, NEARER } from './air.ts';
 import { type BlowEvent, type Force, showBlow } from './blows.ts';
 import { Presence } from './body/presence.ts';
@@ -14,6 +15,10 @@ import { drawOffScreen } from './off-screen.ts';
 import type { Quads } from './paint/quads.ts';
 import { TOLL, TOLL_RING } from './sprays/humours.ts';
 import { harmOf } from './tell.ts';
+import { Bloodstain } from './world/bloodstain.ts';
+import type { Feature } from './world/feature.ts';
+import { GateDust } from './world/gate-dust.ts';
+import { Wisps } from './world/wisps.ts';
 
 /** Radians above the level: the line of a blow that no moving weapon dealt. */
 const PLAIN_LINE = 0.5;
@@ -28,7 +33,7 @@ export class Spectacle {
   readonly air: Air;
   readonly numbers = new DamageNumbers();
   private readonly missiles: Missiles;
-  private readonly gates: FogGates[];
+  private readonly features: Feature[];
   /** By fighter id, for those that are awake. */
   private readonly presences: (Presence | undefined)[] = [];
 
@@ -38,7 +43,12 @@ export class Spectacle {
   ) {
     this.air = new Air(course);
     this.missiles = new Missiles(course, this.air);
-    this.gates = course.level.arenas.map((_, i) => new FogGates(i, course, this.air));
+    this.features = [
+      ...course.level.arenas.map((_, i) => new FogGates(i, course, this.air)),
+      ...course.level.shortcuts.map((gate) => new GateDust(new Haul(gate, course, world), this.air)),
+      new Bloodstain(course, this.air),
+      new Wisps(course, this.air),
+    ];
     this.clear();
   }
 
@@ -50,7 +60,7 @@ export class Spectacle {
     this.numbers.tick();
     this.follow(actors);
     this.missiles.observe(world);
-    for (const gates of this.gates) gates.observe(world);
+    for (const feature of this.features) feature.observe(world);
     for (const event of world.events) this.show(event);
   }
 
@@ -70,7 +80,7 @@ export class Spectacle {
   /** From the back to the front. */
   draw(quads: Quads, blend: number, camera: Camera): void {
     this.presences[0]?.subject.puppet.chest.drawnAt(place).setZ(NEARER);
-    for (const gates of this.gates) gates.draw(quads);
+    for (const feature of this.features) feature.draw?.(quads, this.world, blend);
     this.air.particles.draw(quads, blend, place);
     this.missiles.draw(quads, blend);
     for (const presence of this.presences) presence?.draw(quads, blend);
@@ -81,7 +91,7 @@ export class Spectacle {
     this.air.clear();
     this.numbers.clear();
     this.missiles.clear();
-    for (const gates of this.gates) gates.reset(this.world);
+    for (const feature of this.features) feature.reset?.(this.world);
   }
 
   private show(event: GameEvent): void {

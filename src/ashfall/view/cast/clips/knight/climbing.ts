@@ -6,7 +6,7 @@ import type { Style } from './style.ts';
 const INSIDE = 0.35;
 
 /** The blades point much as they hang, so that they take a short way there and back. */
-const PUT_AWAY: Key = { stow: [1], blade: [-90, 20], offBlade: [-90, -20], grip: [0] };
+export const PUT_AWAY: Key = { stow: [1], blade: [-90, 20], offBlade: [-90, -20], grip: [0] };
 const DRAWN: Key = { stow: [0], hand: [-44, 0.8, 0.2], blade: [-10, 4], offBlade: [-10, -10], grip: [0] };
 
 /** Braced well out from the wall, whose near edge would otherwise hide him. */

@@ -1,6 +1,7 @@
 import type { Clip, Clips } from '../../motion/clip.ts';
 import { climbing } from './climbing.ts';
 import { defence } from './defence.ts';
+import { errands } from './errands.ts';
 import { gaits } from './gaits.ts';
 import { leaps } from './leaps.ts';
 import { layer } from './poses.ts';
@@ -24,7 +25,7 @@ function styled(clip: Clip, { always = {}, spread }: Style): Clip {
 }
 
 function clipsOf(style: Style): Clips {
-  const shared = [gaits, leaps, climbing, defence, respite].map((clips) => clips(style));
+  const shared = [gaits, leaps, climbing, defence, respite, errands].map((clips) => clips(style));
   const clips = [...shared, style.attacks].flatMap((set) => Object.entries(set));
   return Object.fromEntries(clips.map(([name, clip]) => [name, styled(clip, style)]));
 }

@@ -11,6 +11,9 @@ const KNEELING: Key = {
   footR: [-0.46, 0, 78],
 };
 
+/** The times of `rest` between which he is down. */
+export const KNELT = { from: 0.44, to: 0.68 };
+
 const AT_BELT: Key = { off: [-80, 0.8, 0.2], grip: [0], flask: [0, 0] };
 
 /** At a Wayshrine, and with the flask. */
@@ -22,11 +25,20 @@ export const respite = ({ guard, carry }: Style): Clips => ({
       0: { ...guard, ...standing(), bury: [0] },
       0.13: { hip: [-0.04, -0.16], footL: [0.52, 0, 0], footR: [-0.36, 0.07, 40], bury: [0.4] },
       0.3: { ...KNEELING, ...carry.planted },
-      0.44: { hip: [-0.09, -0.48], chest: [24, 14], head: [52, 2] },
-      0.68: { ...KNEELING, ...carry.planted, chest: [20, 14], head: [46, 2] },
+      [KNELT.from]: { hip: [-0.09, -0.48], chest: [24, 14], head: [52, 2] },
+      [KNELT.to]: { ...KNEELING, ...carry.planted, chest: [20, 14], head: [46, 2] },
       0.78: { hip: [0, -0.4], chest: [24, 20], head: [2, 8], footR: [-0.46, 0, 66], bury: [0.4] },
       0.9: { footL: [0.56, 0, 0], footR: [-0.3, 0.06, 30] },
       1: { ...guard, ...standing(), footL: [0.5, 0, 0], bury: [0] },
+    },
+  },
+  kneel: {
+    seconds: 4,
+    loop: true,
+    blend: 12,
+    keys: {
+      0: { ...guard, ...KNEELING, ...carry.planted, hip: [-0.09, -0.48], chest: [24, 14], head: [52, 2], bury: [0.4] },
+      0.45: { hip: [-0.08, -0.46], chest: [18, 14], head: [40, 2] },
     },
   },
   // He throws his head back for it, and comes down with a shudder.

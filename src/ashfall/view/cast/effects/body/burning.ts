@@ -13,20 +13,23 @@ const SPENT = 0.8;
 /** How many motes stand for the Embers that an enemy pays: 6 for 60, 54 for 4,500. */
 const motesFor = (embers: number): number => Math.round(Math.sqrt(embers) * 0.8);
 
-/** An enemy forms from ash and embers when it is summoned, from the feet up, and goes back to them when it dies. */
+/** A body forms from ash and embers, from the feet up, when it is summoned or wakes. A dead enemy goes back to them. */
 export class Burning implements BodyEffect {
   private formingFor = 0;
   private paid = 0;
 
   constructor(private readonly subject: Subject) {}
 
-  observe({ events }: World): void {
+  observe({ events, cycle }: World): void {
     const { fighter, course, actor } = this.subject;
-    for (const event of events) if (event.type === 'summon' && event.fighter === fighter.id) this.formingFor = FORMING;
+    // A respawn later in a cycle is a cut to another time.
+    const wakes = !isEnemy(fighter) && cycle <= 1 && events.some(({ type }) => type === 'respawn');
+    const summoned = events.some((event) => event.type === 'summon' && event.fighter === fighter.id);
+    if (wakes || summoned) this.formingFor = FORMING;
     const unformed = this.formingFor / FORMING;
     const dissolved = dissolution(fighter, course);
     actor.skin.dissolve = Math.max(unformed * SPENT, dissolved);
-    if (this.formingFor > 0) this.form(unformed);
+    if (this.formingFor > 0 && !wakes) this.form(unformed);
     if (dissolved > 0) this.crumble(dissolved);
   }
 

@@ -2,6 +2,7 @@ import { isBoss, isEnemy } from '../../../../sim/fighter.ts';
 import type { Enemy, Knight, World } from '../../../../sim/state.ts';
 import type { Quads } from '../paint/quads.ts';
 import { Ailments } from './ailments.ts';
+import { Blessing } from './blessing.ts';
 import { Burning } from './burning.ts';
 import { Charge } from './charge.ts';
 import { Fury } from './fury.ts';
@@ -19,7 +20,7 @@ function effectsOf(subject: Subject): BodyEffect[] {
   const { fighter, course, puppet } = subject;
   const trails = puppet.weapons.map((weapon) => new Trail(subject, weapon));
   const common = [new Scuffs(subject), new Quakes(subject), new Ailments(subject), ...trails, new Opening(subject)];
-  if (!isEnemy(fighter)) return [...common, new Charge(subject)];
+  if (!isEnemy(fighter)) return [...common, new Burning(subject), new Blessing(subject), new Charge(subject)];
   const standing = isBoss(fighter, course) ? new Fury(subject) : new HealthBar(subject);
   return [...common, new Burning(subject), standing, new Zeal(subject), new Intent(subject)];
 }

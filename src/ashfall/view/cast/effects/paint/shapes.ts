@@ -2,11 +2,24 @@ import { ATMOSPHERE } from '../../../stage/glsl/atmosphere.ts';
 import { LIGHT_SHAPES } from './light-shapes.ts';
 import { MATTER_SHAPES } from './matter-shapes.ts';
 import { SIGN_SHAPES } from './sign-shapes.ts';
+import { SPIRIT_SHAPES } from './spirit-shapes.ts';
 
 // Each name is that of a GLSL function. They are listed by what may hide them.
-const IN_THE_AIR = ['glow', 'drop', 'shard', 'crag', 'trail', 'flask', 'fog', 'rays', 'ripple'] as const;
+const IN_THE_AIR = [
+  'glow',
+  'drop',
+  'shard',
+  'crag',
+  'trail',
+  'flask',
+  'fog',
+  'rays',
+  'ripple',
+  'wisp',
+  'column',
+] as const;
 /** Tested for depth as if they were nearer, or the ground would cut them. */
-const ON_THE_GROUND = ['shock', 'scar', 'target'] as const;
+const ON_THE_GROUND = ['shock', 'scar', 'target', 'pool'] as const;
 const BILLOWING = ['dust', 'flame'] as const;
 /** These speak to the player, and nothing hides them. */
 const SIGNS = [
@@ -75,6 +88,7 @@ float inside(float away) {
 ${LIGHT_SHAPES}
 ${MATTER_SHAPES}
 ${SIGN_SHAPES}
+${SPIRIT_SHAPES}
 
 void main() {
   vec2 point = vUv * 2.0 - 1.0;

@@ -1,0 +1,58 @@
+import type { Material } from 'three';
+import { mix } from '../../art/kit/curves.ts';
+import type { Overview } from '../../art/village/overview.ts';
+import { FIND_Z, pivotOf, riseOf } from '../../art/village/props.ts';
+import type { Course } from '../../sim/course.ts';
+import type { World } from '../../sim/state.ts';
+import { isFlagged } from '../../sim/world/flags.ts';
+import { Haul } from './haul.ts';
+import { SceneryMesh } from './scenery-mesh.ts';
+
+/** Radians by which a lever leans away from its gate, before and after it is hauled. */
+const LEAN = { shut: -0.2, open: 0.95 };
+
+/** The scenery that the knight changes: each shortcut's grate and lever, and the bundle of each pickup. */
+export class Props {
+  readonly meshes: SceneryMesh[];
+  private readonly gates;
+  private readonly bundles;
+
+  constructor(
+    { gates, bundles }: Pick<Overview, 'gates' | 'bundles'>,
+    material: Material,
+    course: Course,
+    world: World,
+  ) {
+    this.gates = course.level.shortcuts.map((gate, i) => {
+      const lever = new SceneryMesh(gates[i].lever, material);
+      lever.position.copy(pivotOf(gate));
+      return { haul: new Haul(gate, course, world), grate: new SceneryMesh(gates[i].grate, material), lever };
+    });
+    this.bundles = course.level.pickups.map((pickup, i) => {
+      const mesh = new SceneryMesh(bundles[i], material);
+      mesh.position.set(pickup.x, pickup.y, FIND_Z);
+      mesh.visible = !isFlagged(world, pickup);
+      return { pickup, mesh };
+    });
+    this.meshes = [
+      ...this.gates.flatMap(({ grate, lever }) => [grate, lever]),
+      ...this.bundles.map(({ mesh }) => mesh),
+    ];
+  }
+
+  /** Call after every tick. */
+  observe(world: World): void {
+    const cut = world.events.some(({ type }) => type === 'respawn');
+    for (const { haul } of this.gates)
+      if (cut) haul.reset(world);
+      else haul.observe(world);
+    for (const { pickup, mesh } of this.bundles) mesh.visible = !isFlagged(world, pickup);
+  }
+
+  arrange(blend: number): void {
+    for (const { haul, grate, lever } of this.gates) {
+      grate.position.y = riseOf(haul.gate) * haul.lifted(blend);
+      lever.rotation.z = -haul.gate.opensFrom * mix(LEAN.shut, LEAN.open, haul.pulled(blend));
+    }
+  }
+}
