@@ -92,6 +92,7 @@ function Pane({ entry: { emblem, name, detail, summary, verb, act } }: { entry: 
   const device = useShell().devices.inHand.value;
   return (
     <section class="pane" aria-label={name}>
+      <Emblem of={emblem} />
       <ScrollingList>
         <div aria-live="polite">
           <h2>

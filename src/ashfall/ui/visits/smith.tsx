@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { Confirm } from '../../../shell/ui/menu/menu.tsx';
 import { useStack } from '../../../shell/ui/menu/stack.tsx';
 import { slotsOf } from '../../level/character.ts';
+import { Emblem } from '../emblems.tsx';
 import { isWorn, itemEntry } from '../ledger/items.tsx';
 import type { Entry } from '../ledger/ledger.tsx';
 import { Lore } from '../ledger/parts.tsx';
@@ -29,14 +30,23 @@ export function SmithMenu({ dealer }: Dealing) {
     {
       emblem: 'wares',
       name: text('ashfall.wares.title'),
-      detail: <Lore line={text('ashfall.wares.detail')} />,
+      detail: (
+        <>
+          <Lore line={text('ashfall.wares.detail')} />
+          <p class="shelf">
+            {Object.keys(dealer.rules.wares).map(
+              (item) => dealer.price(`buy ${item}`) && <Emblem key={item} of={item} />,
+            )}
+          </p>
+        </>
+      ),
       summary: says,
       act: () => open(<WaresMenu dealer={dealer} />),
     },
     {
       emblem: 'anvil',
       name: text('ashfall.forge.title'),
-      detail: <Lore line={text('ashfall.forge.detail')} />,
+      detail: <Forging dealer={dealer} weapon={dealer.character.gear.weapon} line={text('ashfall.forge.detail')} />,
       summary: says,
       act: () => open(<ForgeMenu dealer={dealer} />),
     },
@@ -87,27 +97,28 @@ function WaresMenu({ dealer }: Dealing) {
 function ForgeMenu({ dealer }: Dealing) {
   const { text, itemName } = useWords();
   const { character, rules } = dealer;
-  const entryOf = (weapon: string): Entry => {
-    const [equip, forge] = [`equip ${weapon}`, `forge ${weapon}`];
-    return {
-      emblem: weapon,
-      name: itemName(weapon, character),
-      detail: (
-        <>
-          <p class="steps" aria-hidden="true">
-            {rules.forge.steps.map((_, i) => (
-              <i key={i} data-done={i < (character.forged[weapon] ?? 0)} />
-            ))}
-          </p>
-          <Lore line={text(`ashfall.lore.${weapon}`)} />
-          {dealer.price(forge) && (
-            <Changes dealer={dealer} from={dealer.after(equip)} to={dealer.after(equip, forge)} />
-          )}
-        </>
-      ),
-      ...offer(dealer, forge, { verb: text('ashfall.forge.verb'), gone: text('ashfall.utmost') }),
-    };
-  };
+  const entryOf = (weapon: string): Entry => ({
+    emblem: weapon,
+    name: itemName(weapon, character),
+    detail: <Forging dealer={dealer} weapon={weapon} line={text(`ashfall.lore.${weapon}`)} />,
+    ...offer(dealer, `forge ${weapon}`, { verb: text('ashfall.forge.verb'), gone: text('ashfall.utmost') }),
+  });
   const weapons = Object.keys(rules.weapons).filter((weapon) => character.owned.includes(weapon));
   return <Counter dealer={dealer} title={text('ashfall.forge.title')} entries={weapons.map(entryOf)} />;
+}
+
+/** A weapon's steps at the forge, and what the next would do with it in hand. */
+function Forging({ dealer, weapon, line }: Dealing & { weapon: string; line: string }) {
+  const [equip, forge] = [`equip ${weapon}`, `forge ${weapon}`];
+  return (
+    <>
+      <Lore line={line} />
+      <p class="steps" aria-hidden="true">
+        {dealer.rules.forge.steps.map((_, i) => (
+          <i key={i} data-done={i < (dealer.character.forged[weapon] ?? 0)} />
+        ))}
+      </p>
+      {dealer.price(forge) && <Changes dealer={dealer} from={dealer.after(equip)} to={dealer.after(equip, forge)} />}
+    </>
+  );
 }

@@ -101,8 +101,8 @@ function useLevelling(dealer: Dealer): Entry {
           </div>
           {skill && (
             <div>
-              <dt>{text(`ashfall.skill.${skill.name}`)}</dt>
-              <dd>{text('ashfall.skill.at', { level: skill.level })}</dd>
+              <dt>{text('ashfall.skill.next', { level: skill.level })}</dt>
+              <dd>{text(`ashfall.skill.${skill.name}`)}</dd>
             </div>
           )}
         </dl>
