@@ -6,7 +6,7 @@ import { edge } from '../knight/plate.ts';
 import { PLATE } from './materials.ts';
 
 interface ArmourOptions extends LoftOptions {
-  /** The share that is eaten, from 0 to 1. There is more on the left side, where the rust began. */
+  /** How much is eaten. The patches run together at about a half. */
   rust?: number;
   /** The depth of the fluting, as a share of the radius. A flute takes two columns. */
   flutes?: number;

@@ -15,6 +15,7 @@ const SECTION = {
   shade: [0.35, 0.8, 1.3, 2, 0.25],
 };
 
+/** Its glow opens every crack in it, once he rages. */
 const STEM = { ...CRUST, color: CRUST.color.clone().multiplyScalar(0.4), glow: 0.5 };
 
 /** Shelves that climb round a stem, which runs from one point to another. */

@@ -18,7 +18,7 @@ const BEVEL = 0.5;
 
 /** Their glow shows only once he rages. */
 const FLAT = { ...PLATE, glow: 0.15 };
-const EDGE = { ...PLATE, color: PLATE.color.clone().multiplyScalar(2.2), metal: 0.8, glow: 1 };
+const EDGE = { ...PLATE, color: PLATE.color.clone().multiplyScalar(1.5), metal: 0.9, glow: 1 };
 
 /** The share of its width that a chip has left to one edge. */
 const chipped = (v: number, x: number): number => 1 - smooth(0.8, 0.95, hash(Math.round(v * ROWS), x, 4)) * 0.4;

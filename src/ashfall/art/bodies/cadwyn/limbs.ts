@@ -36,7 +36,8 @@ function spikedCop(figure: Figure, { radius, x, z }: { radius: number; x: number
 function pauldron(figure: Figure, x: number): void {
   const outer = outwards(x);
   // The rust has burst the lames of the left one.
-  for (let i = 0; i < (x > 0 ? 0 : 3); i++) {
+  const lames = x > 0 ? 0 : 3;
+  for (let i = 0; i < lames; i++) {
     const y = -0.05 - i * 0.06;
     const lame: Ring[] = [
       [y, 0.115 - i * 0.014, 0.13 - i * 0.016],

@@ -1,6 +1,9 @@
 import { LAYER } from '../../../art/layers.ts';
 
-/** Steel that rust has eaten. On this layer wear is the share that is gone, and glow shows only with heat. */
+/**
+ * Steel that rust has eaten. On this layer wear is the share that is gone. Glow shows only with heat, when it opens more
+ * cracks and fires the bare steel.
+ */
 export const RUST = /* glsl */ `
 // The two rusts multiply the steel's own colour.
 const vec3 OLD_RUST = vec3(0.13, 0.05, 0.03);
