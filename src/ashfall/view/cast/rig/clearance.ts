@@ -8,7 +8,8 @@ import type { Puppet, Weapon } from './puppet.ts';
 
 /** The floor never tips a weapon further up than this sine. */
 const STEEPEST_LIFT = 0.75;
-const SWING_OUT = 2.5;
+/** How far a steep blade goes to the side, for each part of its length by which it is lifted. */
+const SWING_OUT = 2.3;
 /** The camera looks down, so a point that is nearer to it than the feet looks lower: by this much for each metre. */
 const PARALLAX = 0.22;
 /** Metres from the middle of each part to where a blade rests on it. */
@@ -33,7 +34,7 @@ export function clearFloor(
   clearance: number,
 ): void {
   const length = tip.offsetLength;
-  const steep = smooth(-0.6, -1, blade.y);
+  const steep = smooth(-0.75, -1, blade.y);
   for (let round = 0; round < 3; round++) {
     const nearer = Math.max(0, blade.z * length);
     const ground = floor.under(grip.position.x + blade.x * length) + nearer * PARALLAX;
