@@ -17,7 +17,8 @@ test('the gym summons enemies, changes gear, and shows hitboxes and frame data',
   await pauseAnd(ashfall, 'Training', 'Enemy: Husk', 'How many: 1', 'Hitboxes and ticks: Off', 'Summon');
   const { enemies } = await ashfall.play('2 / 1,roll,right / 20');
   expect(enemies.map(({ kind }) => kind)).toEqual(['cultist', 'cultist']);
-  await expect(page.locator('.timeline').first().locator('li')).toHaveText(['5', '14', '11']);
+  // The spear and the leathers are a light load.
+  await expect(page.locator('.timeline').first().locator('li')).toHaveText(['5', '14', '8']);
   await ashfall.repeat('20', ({ statuses }) => statuses.rot > 0);
   await expect(page.locator('.timeline').last()).toContainText(/Flask of rot|Sickle/);
   await expect(page.getByRole('meter', { name: 'Rot' })).toBeAttached();

@@ -60,10 +60,8 @@ class AshfallCoach implements Coach {
       if (pressed & ACTION.interact && !isAlive(sim.knight)) this.watch();
       return this.replay.value ? undefined : frame & ~COACH_BITS;
     }
-    if (pressed & SKIPS) {
-      this.replay.value = undefined;
-      this.cutTo(sim);
-    } else this.playOn(replay);
+    if (pressed & SKIPS) this.leave();
+    else this.playOn(replay);
     return undefined;
   }
 
@@ -87,6 +85,11 @@ class AshfallCoach implements Coach {
     this.cutTo(from);
   }
 
+  private leave(): void {
+    this.replay.value = undefined;
+    this.cutTo(this.visit.campaign.sim);
+  }
+
   /** A view takes a respawn as a jump in time and place. */
   private cutTo(world: World): void {
     this.shell.view.observe({ ...world, events: [{ type: 'respawn' }] });
@@ -95,7 +98,9 @@ class AshfallCoach implements Coach {
   private part(Part: ComponentType<Desk>): ComponentType {
     return () => {
       const { visit, memory, replay, hitboxes } = this;
-      return visit ? h(Part, { visit, memory, replay, hitboxes, watch: () => this.watch() }) : null;
+      return visit
+        ? h(Part, { visit, memory, replay, hitboxes, watch: () => this.watch(), leave: () => this.leave() })
+        : null;
     };
   }
 }

@@ -18,4 +18,6 @@ export interface Desk {
   hitboxes: Signal<boolean>;
   /** Replays the last death. */
   watch(): void;
+  /** Goes back to the game. */
+  leave(): void;
 }

@@ -8,7 +8,7 @@ import './coach.css';
 
 export function CoachHud(desk: Desk) {
   const replay = desk.replay.value;
-  if (replay) return <Lesson key={replay} replay={replay} visit={desk.visit} />;
+  if (replay) return <Lesson key={replay} {...desk} replay={replay} />;
   return (
     <>
       <Epitaph {...desk} />
@@ -32,20 +32,20 @@ function Epitaph({ visit: { campaign }, memory }: Desk) {
 }
 
 /** The answer lights up for as long as a parry would be in time. */
-function Lesson({ replay, visit }: { replay: Replay } & Pick<Desk, 'visit'>) {
-  const { text } = useShell();
+function Lesson({ replay, visit, leave }: { replay: Replay } & Pick<Desk, 'visit' | 'leave'>) {
+  const { text, devices } = useShell();
   const { rules } = visit.campaign.course;
   const { name, answer } = explain(replay.death.cause, rules, text);
   const now = useLive(() => replay.left <= rules.guard.parryWindow).value;
   return (
-    <section class="lesson" data-now={now} role="status">
+    <section class="lesson" data-now={now} role="status" onPointerDown={leave}>
       <h2>{name}</h2>
       <footer>
         <p class="answer">
           <Prompt line={answer} />
         </p>
         <p>
-          <Prompt line={text('ashfall.replay.leave')} />
+          <Prompt line={text(devices.inHand.value === 'touch' ? 'ashfall.replay.tap' : 'ashfall.replay.leave')} />
         </p>
       </footer>
     </section>

@@ -41,6 +41,10 @@ export function stride(fighter: Fighter, wanted: number, scene: Scene): boolean 
 
 const blocks = (fighter: Fighter, scene: Scene): boolean => isAlive(fighter) && !moveOf(fighter, scene)?.untouchable;
 
+/** Enemies of different kinds want different distances, so they walk past each other. One could else pen another in. */
+const makeWay = (one: Fighter, other: Fighter): boolean =>
+  isEnemy(one) && isEnemy(other) && one.kind !== other.kind && (one.action === 'walk' || other.action === 'walk');
+
 /** The part of a move that other bodies leave room for. Bodies that already overlap are eased apart. */
 function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
   const { world, awake } = scene;
@@ -53,7 +57,7 @@ function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
     if (gap > Math.abs(wanted) + parting || other === fighter) continue;
     const level = fighter.y < other.y + other.height && other.y < fighter.y + fighter.height;
     const room = Math.max(-parting, gap);
-    if (!level || !blocks(other, scene) || !blocks(fighter, scene)) continue;
+    if (!level || makeWay(fighter, other) || !blocks(other, scene) || !blocks(fighter, scene)) continue;
     if ((other.x - fighter.x || other.id - fighter.id) > 0) high = Math.min(high, room);
     else low = Math.max(low, -room);
   }

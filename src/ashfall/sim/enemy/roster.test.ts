@@ -114,6 +114,11 @@ describe('a Cultist', () => {
     expect(player.play('600').some(has('windUp'))).toBe(false);
   });
 
+  test('does not keep a Husk from the fight by standing in its way', () => {
+    const lines = yard({}, enemy('cultist', 6), enemy('husk', 7.5)).play('400');
+    expect(taken(lines).some(({ attacker }) => attacker === 2)).toBe(true);
+  });
+
   test('backs away when approached', () => {
     expect(yard({}, enemy('cultist', 2.5)).play('90').at(-1).enemies[0].x).toBeGreaterThan(4);
   });
