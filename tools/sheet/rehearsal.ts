@@ -84,7 +84,7 @@ export class Rehearsal {
     if (!cue.at) for (const _ of this.script(`${PAUSE * 3}`));
     const { sim } = this.campaign;
     this.fighter.facing = facing;
-    if (phase > 0) Object.assign(this.fighter, { phase, moveset: movesetName(subject, phase) });
+    this.enter(phase);
     for (const enemy of sim.enemies) enemy.state = cue.calm ? 'idle' : 'approach';
   }
 
@@ -102,6 +102,10 @@ export class Rehearsal {
     for (const _ of this.script(`${PAUSE}`)) yield false;
   }
 
+  private enter(phase: number): void {
+    if (phase > 0) Object.assign(this.fighter, { phase, moveset: movesetName(this.setting.subject, phase) });
+  }
+
   private script(text: string): Generator<void> {
     const mirrored = text.replace(/left|right/g, (way) => (way === 'left' ? 'right' : 'left'));
     const lines = (this.setting.facing === -1 ? mirrored : text).replaceAll('/', '\n');
@@ -110,6 +114,8 @@ export class Rehearsal {
 
   private *make(name: string): Generator<void> {
     const { campaign, fighter } = this;
+    const phases = campaign.course.rules.enemies[fighter.kind]?.boss?.phases ?? [];
+    this.enter(phases.findIndex(({ move }) => move === name) + 1);
     begin(fighter, name);
     const { length = 0, attack } = moveOf(fighter, campaign.course) ?? {};
     fighter.actionTick = -1;
