@@ -9,4 +9,5 @@ const full = {
   env: { PROPERTY_RUNS: '3000', FUZZ_CASES: '15000' },
 };
 
-export default defineConfig(({ mode }) => ({ test: mode === 'full' ? full : quick }));
+// The default leaves one core idle, which on two is half of them.
+export default defineConfig(({ mode }) => ({ test: { ...(mode === 'full' ? full : quick), maxWorkers: '100%' } }));

@@ -53,6 +53,7 @@ describe('Ser Cadwyn', () => {
         const player = yard(STURDY, enemy('cadwyn', 3));
         player.campaign.sim.seed = seed;
         wear(player, share);
+        player.campaign.sim.enemies.length = 1;
         return eventsOf(player.play('> damage 25 / 1500'), 'windUp').filter(({ fighter }) => fighter === 1);
       });
       const second = windUps.findIndex(({ move }) => move === 'sweep2');
