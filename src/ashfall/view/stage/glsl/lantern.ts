@@ -8,7 +8,7 @@ vec3 lanternAt(vec3 place) {
   if (lanternPlace.w == 0.0) return vec3(0.0);
   vec3 away = (place - lanternPlace.xyz) / lanternPlace.w;
   float squared = dot(away, away);
-  return lanternColor * pow(saturate(1.0 - squared), 1.5) / (1.0 + squared * 4.5);
+  return lanternColor * pow(saturate(1.0 - squared), 1.3) / (1.0 + squared * 3.0);
 }
 
 // The light on ash and dust, which have no surface to shade.
