@@ -1,11 +1,9 @@
 // What takes the bot from place to place.
 
 import { contains, grow, type Point } from '../../core/geometry.ts';
+import { FLOOR_MARGIN } from '../sim/enemy/arena.ts';
 import type { Scene } from '../sim/fighter.ts';
 import type { Use } from '../sim/world/interact.ts';
-
-/** Metres by which a fighter on an arena's floor may be outside it. */
-const ARENA_MARGIN = 0.5;
 
 export interface Target extends Point {
   kind: Exclude<Use['kind'], 'barred'> | 'enemy' | 'bloodstain' | 'place' | 'goal';
@@ -28,7 +26,7 @@ const slayingAll = slaying(() => true);
 
 /** Whether he could be there, given any fog gates that have sealed behind him. */
 export const isOpenTo = (point: Point, { world, level }: Scene): boolean =>
-  world.arena < 0 || contains(grow(level.arenas[world.arena], ARENA_MARGIN), point);
+  world.arena < 0 || contains(grow(level.arenas[world.arena], FLOOR_MARGIN), point);
 
 const breakingOut: Errand = (scene, enemies) =>
   scene.world.arena < 0 ? [] : slayingAll(scene, enemies).filter((enemy) => isOpenTo(enemy, scene));

@@ -55,20 +55,18 @@ export const rangeOf = (move: Move, target: Seen): number =>
 export const isLevel = ({ strike }: Move, y: number, target: Seen): boolean =>
   strike !== undefined && target.y < y + strike.high && target.y + target.height > y + strike.low;
 
-/** Whether he could walk to within a blow of it. */
+/** Whether he is within a blow of it, or could walk there. */
 export function canCloseOn(target: Seen, scene: Scene): boolean {
   const { knight } = scene.world;
   const { light1 } = scene.movesets[knight.moveset];
   const side = sideOf(knight, target);
   const distance = Math.abs(target.x - knight.x);
-  const { room, y } = exactRoomTo(side, Math.max(0, distance - knight.halfWidth - target.halfWidth), scene);
-  const inLine = clearAcross(
-    scene.terrain,
-    knight.x + side * room,
-    target.x,
-    Math.max(y, target.y) + knight.height / 2,
-  );
-  return distance - room <= rangeOf(light1, target) && isLevel(light1, y, target) && inLine;
+  const hitsAfter = ({ room, y }: { room: number; y: number }) =>
+    distance - room <= rangeOf(light1, target) &&
+    isLevel(light1, y, target) &&
+    clearAcross(scene.terrain, knight.x + side * room, target.x, Math.max(y, target.y) + knight.height / 2);
+  const gap = Math.max(0, distance - knight.halfWidth - target.halfWidth);
+  return hitsAfter({ room: 0, y: knight.y }) || hitsAfter(exactRoomTo(side, gap, scene));
 }
 
 /** The press for the best attack that fits in `time` ticks, reaches, and leaves the stamina for a roll. */

@@ -97,7 +97,7 @@ export class Pilgrimage {
   private step(): void {
     const { sim } = this.campaign;
     this.recorder.step(this.bot.next(sim));
-    for (const event of sim.events) if (event.type === 'death') this.slain.add(event.fighter);
+    for (const enemy of sim.enemies) if (!isAlive(enemy)) this.slain.add(enemy.id);
   }
 
   private isDone(target: Target): boolean {
@@ -105,7 +105,7 @@ export class Pilgrimage {
     const { kind, index } = target;
     switch (kind) {
       case 'enemy':
-        return this.slain.has(index) || !isAlive(sim.enemies[index - 1]);
+        return this.slain.has(index);
       case 'pickup':
         return isFlagged(sim, course.level.pickups[index]);
       case 'shortcut':

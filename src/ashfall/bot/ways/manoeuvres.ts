@@ -39,7 +39,7 @@ const SHORT_HOPS: Steering[] = [
   [0.65, Number.POSITIVE_INFINITY],
 ];
 /** Onto something narrow and far. */
-const CHECKED_LEAPS: Steering[] = [
+const CHECKED_VAULTS: Steering[] = [
   [0, 0.75],
   [0, 1.2],
 ];
@@ -86,16 +86,16 @@ function movesTo(side: number, { rules: { movement } }: Scene) {
     },
   });
   const hop = (steering?: Steering) => jump(way, ({ tick }) => tick === 0, steering);
-  const leap = (steering?: Steering) => jump(way | ACTION.sprint, ({ tick }) => tick === runUp, steering);
+  const vault = (steering?: Steering) => jump(way | ACTION.sprint, ({ tick }) => tick === runUp, steering);
   const fromBrink = (run: InputFrame, late: number) => jump(run, ({ aloft }) => aloft === late);
   return {
-    anywhere: [hop(), leap(), ...SHORT_HOPS.map(hop)],
+    anywhere: [hop(), vault(), ...SHORT_HOPS.map(hop)],
     atBrink: [
       drop(way, () => 0),
       drop(way | ACTION.sprint, () => way),
       // Down is held past the lip, which he would otherwise catch.
       drop(way, (aloft) => toward(-side) | (aloft < rising ? ACTION.down : 0)),
-      ...CHECKED_LEAPS.map(leap),
+      ...CHECKED_VAULTS.map(vault),
       fromBrink(way, 1),
       fromBrink(way | ACTION.sprint, 1),
       { ...fromBrink(way | ACTION.sprint, movement.coyote), reluctance: RELUCTANCE.late },

@@ -20,13 +20,11 @@ import { placeAt, type Spot, Spots } from './spots.ts';
 const LONGEST = toTicks(12);
 const LONGEST_RUN = toTicks(2);
 
-/** By the most telling thing that happens on the way. */
-export const LINK_KINDS = ['walk', 'jump', 'drop', 'ledge', 'slide', 'ladder', 'mover'] as const;
-
 export interface Rehearsal {
   /** Undefined if he dies, or never comes to rest. */
   to: Spot | undefined;
-  kind: (typeof LINK_KINDS)[number];
+  /** By the most telling thing that happens on the way. */
+  kind: Manoeuvre['kind'] | 'ledge' | 'slide' | 'mover';
   /** One for each tick. */
   inputs: InputFrame[];
   damage: number;

@@ -6,7 +6,6 @@ import { createWorld } from '../../sim/spawn.ts';
 import { sceneOf, step } from '../../sim/step.ts';
 import { setShortcuts } from '../../sim/world/surroundings.ts';
 import { isAt, PACE, placeAt } from './spots.ts';
-import { LINK_KINDS } from './stand-in.ts';
 import { Survey } from './survey.ts';
 
 const { spawn, solid, box } = ashfall;
@@ -41,7 +40,9 @@ describe('every link replays', () => {
   test('in the movement gym, which has links of every kind', () => {
     const { course } = library.open('ashfall/movement-gym');
     const { links } = new Survey(course);
-    expect(new Set(links.map(({ kind }) => kind))).toEqual(new Set(LINK_KINDS));
+    expect(new Set(links.map(({ kind }) => kind))).toEqual(
+      new Set(['walk', 'jump', 'drop', 'ledge', 'slide', 'ladder', 'mover']),
+    );
     expect(links.flatMap((link) => faultOf(link, course))).toEqual([]);
   });
 

@@ -7,7 +7,7 @@ import { isAlive, isBoss, postOf, type Scene } from '../fighter.ts';
 import type { Enemy, Fighter, World } from '../state.ts';
 
 /** Metres by which a body that stands on an arena's floor may be under it. */
-const FLOOR_MARGIN = 0.5;
+export const FLOOR_MARGIN = 0.5;
 
 /** The index of the arena that a boss was posted in; -1 for any other enemy. */
 export function arenaOf(enemy: Enemy, course: Course): number {
