@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { mapText, ashfall as pieces } from '../support/maps.ts';
 import { savedForms } from '../support/saved-forms.ts';
 import { Designer, expect, gapMap, starter, test } from './designer.ts';
 import { BUTTON, FakePad, Hand, PHONE } from './devices.ts';
@@ -66,6 +67,30 @@ test('tilesets and templates come with a map, and need not come again', async ({
   await expect(ascent.notice).toContainText('Kept');
   await ascent.visit();
   expect(await ascent.drop({ 'level.tmx': files['level.tmx'] })).toEqual(start);
+});
+
+test('an area is played from its files, takes an edit to one chunk, and is kept and shared whole @full', async ({
+  ashfall,
+}) => {
+  const { point, solid, spawn } = pieces;
+  const road = mapText([spawn(4, 0), solid(0, 5, -2, 0), point('exit', 5, 0, { to: 'east/yard.tmj' })], {
+    game: 'ashfall',
+  });
+  const yard = (floor) => mapText([point('entry', 0, 0), solid(0, 20, -4, floor)]);
+  const heightInYard = async () => (await ashfall.play('90,right / 30')).y;
+  await ashfall.visit('movement-gym');
+  await ashfall.drag({ 'road.tmj': road });
+  await expect(ashfall.menu).toContainText(/needs another file.*chunk "east\/yard.tmj": the file is missing/);
+  await ashfall.choose('Back');
+  await ashfall.drop({ 'yard.tmj': yard(-1), 'road.tmj': road });
+  expect(await heightInYard()).toBe(-1);
+  await ashfall.drop({ 'yard.tmj': yard(-2) });
+  expect(await heightInYard()).toBe(-2);
+  await ashfall.pauseAnd('Levels');
+  await expect(ashfall.kept).toHaveText(['road road.tmj']);
+  await ashfall.choose('Back');
+  await ashfall.follow(await ashfall.link('This level', 'Share this level'));
+  expect(await heightInYard()).toBe(-2);
 });
 
 test('names stay text, and two tabs keep each other’s levels', async ({ ascent, page, context, site }) => {

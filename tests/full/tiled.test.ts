@@ -30,7 +30,11 @@ function folderWith(files) {
   return folder;
 }
 
-const levelAt = (path) => library.open(path).course.level;
+/** A seam's label holds the path of its chunk, which an export to another folder changes. */
+function levelAt(path) {
+  const { level } = library.open(path).course;
+  return { ...level, seams: level.seams.map((seam) => ({ ...seam, label: '' })) };
+}
 
 /** With the options, Tiled works out all that is inherited, and leaves the reader none of it to do. */
 const EXPORTS = [[], ['--detach-templates', '--embed-tilesets', '--resolve-types-and-properties']];

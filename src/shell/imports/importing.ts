@@ -4,10 +4,11 @@ import { enterFullscreen } from '../fullscreen.ts';
 import type { Shell } from '../shell.ts';
 import type { Destination } from '../visit.ts';
 import { entryOf, filesOf, ROOM } from './entry.ts';
-import { type ImportedMap, type MapFiles, readFiles, sortFiles, updated } from './map-files.ts';
+import { type ImportedMap, type MapFiles, readFiles, updated } from './map-files.ts';
 import { placeToCarryOn } from './places.ts';
 import { attempt, readLevel } from './reading.ts';
 import { Refusal } from './refusal.ts';
+import { sortFiles } from './sorting.ts';
 
 /** Plays a level with no save. It should be called in answer to a press, or fullscreen is refused. */
 export function tryOut({ session, devices }: Shell, destination: Destination): void {

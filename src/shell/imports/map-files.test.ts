@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
-import { library } from '../../../tests/support/maps.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ashfall, library, mapText } from '../../../tests/support/maps.ts';
 import { savedForms } from '../../../tests/support/saved-forms.ts';
 import { LIMITS } from '../../tiled/limits.ts';
-import { finderOf, legible, MOST, readFiles, sortFiles, titleOf, updated } from './map-files.ts';
+import { finderOf, legible, MOST, readFiles, renamed, titleOf, updated } from './map-files.ts';
+import { sortFiles } from './sorting.ts';
 
 const named = (...names) => names.map((name) => ({ name, text: name }));
 
@@ -33,6 +35,40 @@ test('two maps, too much, and what is not text are each refused', async () => {
   const half = new Uint8Array((MOST.megabytes / 2) * 2 ** 20 + 1);
   await expect(readFiles([new File([half], 'a.tmx'), new File([half], 'b.tsx')])).rejects.toThrow('imports.tooLarge');
   await expect(readFiles([new File([new Uint8Array([137, 80])], 'a.png')])).rejects.toThrow('imports.notText');
+});
+
+describe('the maps of an area', () => {
+  const { point, solid, spawn } = ashfall;
+  const file = (name, ...objects) => ({ name, text: mapText(objects, { game: 'ashfall' }) });
+  const entry = point('entry', 0, 0);
+  const road = file('road.tmj', spawn(), solid(-1, 1, -1, 0), entry, point('exit', 1, 0, { to: 'east/Yard.tmj' }));
+  const yard = file('yard.tmj', entry, point('exit', -1, 0, { to: '../road.tmj' }));
+  const levelOf = (files) => library.openMap(files.map.text, finderOf(files)).course.level;
+
+  test('are the same level when they have lost their folders', () => {
+    const folder = 'content/ashfall/levels';
+    const paths = [...readdirSync(`${folder}/village`).map((name) => `village/${name}`), 'village.tmx'];
+    const files = paths.map((path) => ({
+      name: path.split('/').at(-1),
+      text: readFileSync(`${folder}/${path}`, 'utf8'),
+    }));
+    expect(levelOf(sortFiles(files))).toEqual(library.open('ashfall/village').course.level);
+  });
+
+  test('start at the spawn when a loop leads back, even under the name of a copy', () => {
+    const files = sortFiles([yard, road]);
+    expect(files).toEqual({ map: road, companions: [yard] });
+    expect(levelOf(renamed(files, 'road (2).tmj'))).toEqual(levelOf(files));
+  });
+
+  test('may come again one at a time', () => {
+    const playing = { map: road, companions: [yard] };
+    expect(sortFiles([yard], playing)).toEqual({ map: undefined, companions: [yard] });
+    expect(sortFiles([road], playing)).toEqual({ map: road, companions: [] });
+  });
+
+  test('are refused beside a map that is none of them, so that no link carries it', () =>
+    expect(() => sortFiles([road, file('yard.tmj', entry), file('other.tmj')])).toThrow('imports.severalMaps'));
 });
 
 test('the limits are the reader’s', () => {

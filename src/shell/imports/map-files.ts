@@ -34,10 +34,10 @@ export interface ImportedMap<Level> {
   digest: string;
 }
 
-const MAP = /\.tm[xj]$/i;
-const COMPANION = /\.(ts[xj]|t[xj])$/i;
+export const MAP = /\.tm[xj]$/i;
+export const COMPANION = /\.(ts[xj]|t[xj])$/i;
 /** Tiled also saves any of the three under these. */
-const EITHER = /\.(json|xml)$/i;
+export const EITHER = /\.(json|xml)$/i;
 
 export const isTiledName = (name: string): boolean => [MAP, COMPANION, EITHER].some((kind) => kind.test(name));
 
@@ -69,48 +69,14 @@ async function readFile(file: File): Promise<TextFile> {
   }
 }
 
-function isCompanion({ name, text }: TextFile): boolean {
-  if (!EITHER.test(name)) return COMPANION.test(name);
-  // A map may have a tileset inside it, but only a map has layers.
-  return /"type"\s*:\s*"(tileset|template)"|<(tileset|template)\b/.test(text) && !/"layers"\s*:|<map\b/.test(text);
-}
-
-/** The names of the files that a map's exits lead to, as XML or JSON writes them. */
-function leadsTo({ text }: TextFile): string[] {
-  const exits = text.matchAll(/name"?\s*[=:]\s*"\s*to\s*"[^{}<>]{0,200}?value"?\s*[=:]\s*"([^"]{0,1000})"/gi);
-  return Array.from(exits, ([, path]) => keyOf(path.trim().replaceAll('\\', '/').replaceAll('&amp;', '&')));
-}
-
-/** Of an area's maps, the one that no exit leads to; or if a loop leads back to that, the one with the spawn. */
-function firstOf(maps: TextFile[]): TextFile {
-  const chunks = new Set(maps.flatMap(leadsTo));
-  const loose = maps.filter(({ name }) => !chunks.has(keyOf(name)));
-  const firsts = loose.length > 0 ? loose : maps.filter(({ text }) => /(type|class)"?\s*[=:]\s*"spawn"/i.test(text));
-  if (firsts.length !== 1) throw new Refusal('imports.severalMaps');
-  return firsts[0];
-}
-
-/**
- * The map to start from, if there is one, and its companions. Stray JSON beside a TMX or TMJ is neither. There is no
- * such map if all that came are chunks of the area being played.
- */
-export function sortFiles(files: TextFile[], playing?: MapFiles): { map?: TextFile; companions: TextFile[] } {
-  const named = files.filter(({ name }) => MAP.test(name));
-  const maps = named.length > 0 ? named : files.filter((file) => !isCompanion(file));
-  const known = byKey(playing?.companions ?? []);
-  const fresh = maps.filter(({ name }) => !known.has(keyOf(name)));
-  const map = fresh.length <= 1 ? fresh[0] : firstOf(maps);
-  return { map, companions: files.filter((file) => file !== map && (isCompanion(file) || maps.includes(file))) };
-}
-
 /** File systems differ on letter case, and on how an accent is written. */
-const keyOf = (path: string): string =>
+export const keyOf = (path: string): string =>
   path
     .slice(path.lastIndexOf('/') + 1)
     .normalize()
     .toLowerCase();
 
-const byKey = (files: TextFile[]) => new Map(files.map((file) => [keyOf(file.name), file]));
+export const byKey = (files: TextFile[]) => new Map(files.map((file) => [keyOf(file.name), file]));
 
 /** A map with the companions that it came with, and those of its earlier version that did not come again. */
 export function updated(earlier: MapFiles | undefined, { map, companions }: MapFiles): MapFiles {
