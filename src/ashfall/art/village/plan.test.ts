@@ -25,6 +25,11 @@ test('a map with no set pieces gets varied houses, a headframe, and a gate at it
   expect(plan.placements.find(({ kind }) => kind === 'gate')?.foot.x).toBe(111);
 });
 
+test('a map that has its own headframe is given no other', () => {
+  const { placements } = planOf(point('set_piece', 5, 0, { kind: 'headframe', z: -16 }));
+  expect(placements.filter(({ kind }) => kind === 'headframe')).toHaveLength(1);
+});
+
 test('no house stands behind a fight', () => {
   for (const x of [25, 47, 64, 90]) {
     for (const { foot, piece } of streetFronts(planOf(point('enemy', x, 0)))) {
@@ -39,6 +44,18 @@ test("houses keep clear of each other and of the designer's", () => {
   fronts.slice(1).forEach((next, i) => {
     expect(next.foot.x - next.piece.width / 2).toBeGreaterThan(fronts[i].foot.x + fronts[i].piece.width / 2);
   });
+});
+
+test('a tunnel is walled at the back and unlit, and the street on its roof takes no notice of it', () => {
+  const roof = solid(40, 80, 4, 7);
+  const { terrain, placements, clearings } = planOf(roof, point('enemy', 50, 0));
+  expect([terrain.heightAt(60, 0), terrain.heightAt(60, -3)]).toEqual([0, 7]);
+  expect(
+    placements.filter(({ foot }) => foot.x > 40 && foot.x < 80 && foot.z < 0 && foot.z > -12 && foot.y < 7),
+  ).toEqual([]);
+  expect(clearings).toEqual(planOf(roof).clearings);
+  expect([terrain.floorUnder(60, 9, -1), terrain.floorUnder(60, 3, -1)]).toEqual([7, 0]);
+  expect(planOf(solid(40, 80, 4, 5)).terrain.heightAt(60, -3)).toBe(0);
 });
 
 test("each Wayshrine's fire knows its index", () => {

@@ -111,9 +111,10 @@ export class Plan {
 
   /** A gate behind each goal, and a headframe behind a clearing now and then, unless the designer has seen to it. */
   private placeLandmarks(): void {
+    const mines = this.placements.some(({ kind }) => kind === 'headframe') ? [] : this.clearings;
     const landmarks = [
       ...this.level.goals.map(({ left, right }) => this.site('gate', 0, vec((left + right) / 2, 0, GATE_Z))),
-      ...this.clearings.map((x) => this.site('headframe', 0, vec(x + HEADFRAME.beside, 0, HEADFRAME.z))),
+      ...mines.map((x) => this.site('headframe', 0, vec(x + HEADFRAME.beside, 0, HEADFRAME.z))),
     ];
     for (const landmark of landmarks) {
       if (!this.hasNeighbour(landmark, (other) => repeats(landmark, other))) this.place(landmark);
