@@ -7,7 +7,7 @@ import { BOSSES, ITEMS } from '../../src/ascent/level/level.ts';
 import { checkLevel } from '../../src/ascent/level/rules/check.ts';
 import { playToEnd, replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
-import { MANUAL, withLevelTable } from '../../tools/campaign/table.ts';
+import { TABLES } from '../../tools/campaign/tables.ts';
 import { levels } from '../support/campaign.ts';
 import { library, range } from '../support/maps.ts';
 
@@ -83,7 +83,7 @@ test('every piece is in two levels or more', () => {
   expect(Object.keys(levelsWith).filter((name) => levelsWith[name].length < 2)).toEqual([]);
 });
 
-test("the manual's table of levels is up to date; if not, run `npm run levels`", () => {
-  const manual = readFileSync(MANUAL, 'utf8');
-  expect(manual).toBe(withLevelTable(manual, library));
+test.each(Object.entries(TABLES))('the tables in %s are up to date; if not, run `npm run tables`', (path, fill) => {
+  const manual = readFileSync(path, 'utf8');
+  expect(manual).toBe(fill(manual, library));
 });
