@@ -195,6 +195,7 @@ async function* fightTour(player, words) {
   await takeInHand();
   yield 'epitaph';
   await player.play('1,interact / 540');
+  await takeInHand();
   yield 'lesson';
 }
 
