@@ -7,7 +7,7 @@ import { vec } from '../kit/curves.ts';
 /** The smith works behind the plane of play, and is turned this share of the way from the side to the camera. */
 export const SMITH = { z: -1.3, turned: 0.35 };
 /** From the point of a smith who faces right: the middle of the anvil's face, and the foot of the forge. */
-export const ANVIL = { x: 0.84, y: 0.88, z: -0.8 };
+export const ANVIL = { x: 0.84, y: 0.85, z: -0.8 };
 export const FORGE = { x: -1.6, z: -2 };
 
 /** What a pickup looks like. Anything that is worn or wielded is `gear`. */
@@ -19,7 +19,7 @@ export const findOf = (item: string): Find => GOODS.find((good) => good === item
 /** A shortcut's extent in z. */
 export const GRATE = { front: 0.5, back: -1.7 };
 /** Its lever's, from the foot of the side that it opens from. */
-const PIVOT = { out: 0.6, up: 0.3, z: -0.35 };
+const PIVOT = { out: 0.42, up: 0.3, z: -0.35 };
 /** So much of a grate still shows when it is up, as long as that leaves room to walk under. */
 const SHOWING = 0.65;
 const HEADROOM = 2.4;

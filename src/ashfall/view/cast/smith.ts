@@ -39,7 +39,7 @@ export class Smith {
     role: Role,
     { knight }: World,
   ) {
-    this.figure = { ...knight, ...post, action: 'idle', actionTick: 0, vx: 0, vy: 0, hitStop: 0, looking: 0 };
+    this.figure = { ...knight, ...post, action: 'idle', actionTick: -1, vx: 0, vy: 0, hitStop: 0, looking: 0 };
     findGround(role.course.terrain, this.figure);
     this.actor = new Actor(this.figure, role, { lane: SMITH.z, idlePhase: 0 });
   }

@@ -33,7 +33,7 @@ export class Troupe {
   readonly effects: Effects;
   smithies: Smithies | undefined;
   private readonly materials;
-  private readonly vigil = new Vigil();
+  private vigil = new Vigil();
   private casting: Casting | undefined;
   /** The knight first, and then by their distance from him. */
   private readonly playing: Actor[] = [];
@@ -61,6 +61,7 @@ export class Troupe {
     this.smithies?.dispose();
     this.casting = new Casting({ course, models, materials, bodies });
     this.smithies = new Smithies({ course, models, materials, bodies });
+    this.vigil = new Vigil();
     this.follow(world, this.casting);
     this.effects.show(course, world, this.actors);
     this.followSmiths(world);

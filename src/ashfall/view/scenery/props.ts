@@ -9,7 +9,7 @@ import { Haul } from './haul.ts';
 import { SceneryMesh } from './scenery-mesh.ts';
 
 /** Radians by which a lever leans away from its gate, before and after it is hauled. */
-const LEAN = { shut: -0.2, open: 0.95 };
+const LEAN = { shut: -0.14, open: 0.8 };
 
 /** The scenery that the knight changes: each shortcut's grate and lever, and the bundle of each pickup. */
 export class Props {

@@ -3,13 +3,13 @@ import type { Clip, Key } from '../../motion/clip.ts';
 
 const STANCE: Key = { away: [-SMITH.turned], footL: [0.36, 0, 0], footR: [-0.1, 0, 0] };
 /** The tongs hold the iron on the anvil. */
-const HOLDING: Key = { off: [-78, 0.9, 0.04], offBlade: [-9, 24] };
+const HOLDING: Key = { off: [-72, 0.87, 0.04], offBlade: [-4, 24] };
 
 // biome-ignore format: one key to a line, like an exposure sheet
 const POSES = {
   struck: { hip: [-0.04, -0.1], pelvis: [14, 0], chest: [26, -6], head: [34, 0], hand: [-68, 0.86, -0.12], blade: [8, -18], ...HOLDING },
   bounced: { hip: [-0.04, -0.08], chest: [21, -2], hand: [-56, 0.78, -0.1], blade: [34, -16] },
-  lifted: { hip: [-0.05, -0.04], pelvis: [6, 4], chest: [10, 12], head: [28, 0], hand: [10, 0.6, 0.04], blade: [96, -6], off: [-66, 0.99, 0.04] },
+  lifted: { hip: [-0.05, -0.04], pelvis: [6, 4], chest: [10, 12], head: [28, 0], hand: [10, 0.6, 0.04], blade: [96, -6], off: [-64, 0.98, 0.04] },
   raised: { hip: [-0.05, -0.01], pelvis: [2, 8], chest: [2, 22], head: [24, 0], hand: [78, 0.86, 0.08], blade: [158, 0], off: [-58, 1, 0.04] },
   leaning: { hip: [-0.03, -0.04], pelvis: [6, 0], chest: [10, 0], head: [-6, 0], hand: [-58, 0.98, -0.1], blade: [-8, -18], off: [-86, 0.92, -0.08], offBlade: [-48, -6] },
   shouldered: { hip: [0, -0.02], pelvis: [-3, 0], chest: [-5, 4], head: [-2, 0], hand: [-26, 0.5, 0.06], blade: [150, 14], off: [-70, 0.8, -0.04], offBlade: [-10, -8] },

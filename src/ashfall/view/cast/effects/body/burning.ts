@@ -5,8 +5,8 @@ import { dissolution } from '../dissolution.ts';
 import { ASH, EMBER, FIRE, GATHERING_ASH, GATHERING_EMBER, TITHE } from '../sprays/fire.ts';
 import type { BodyEffect, Subject } from './subject.ts';
 
-/** Ticks in which a summoned body forms. */
-const FORMING = 40;
+/** Ticks in which an enemy forms, and the knight. */
+const FORMING = { enemy: 40, knight: 56 };
 /** Past this share of the burning, there is too little left to throw embers. */
 const SPENT = 0.8;
 
@@ -25,8 +25,9 @@ export class Burning implements BodyEffect {
     // A respawn later in a cycle is a cut to another time.
     const wakes = !isEnemy(fighter) && cycle <= 1 && events.some(({ type }) => type === 'respawn');
     const summoned = events.some((event) => event.type === 'summon' && event.fighter === fighter.id);
-    if (wakes || summoned) this.formingFor = FORMING;
-    const unformed = this.formingFor / FORMING;
+    const ticks = FORMING[isEnemy(fighter) ? 'enemy' : 'knight'];
+    if (wakes || summoned) this.formingFor = ticks;
+    const unformed = this.formingFor / ticks;
     const dissolved = dissolution(fighter, course);
     actor.skin.dissolve = Math.max(unformed * SPENT, dissolved);
     if (this.formingFor > 0 && !wakes) this.form(unformed);

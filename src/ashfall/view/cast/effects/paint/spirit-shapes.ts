@@ -5,11 +5,13 @@ vec4 wisp(vec2 point) {
   float rise = saturate(point.y * 0.7 + 0.35);
   float sway = (sin(rise * 7.0 - time * 3.4 + vPattern * 40.0) * 0.2 + 0.08) * rise;
   vec2 fromHead = vec2(point.x - sway, (point.y + 0.5) * 2.0);
-  float tongues = clouds(vec2(fromHead.x * 0.5, vUv.y * 0.3 - time * 0.22) + vPattern).b;
+  float tongues = clouds(vec2(fromHead.x * 0.6, vUv.y * 0.3 - time * 0.22) + vPattern).b;
   float away = length(vec2(fromHead.x, min(fromHead.y, 0.0)));
-  float body = saturate(1.0 - away / (0.44 * (1.0 - rise) + 0.02) - rise * tongues * 0.9) * ramp(1.0, 0.6, rise);
+  float body = saturate(1.0 - away / (0.62 * (1.0 - rise) + 0.02)) * ramp(1.0, 0.6, rise);
+  float veil = body * ramp(0.7, 0.3, tongues + rise * 0.3 - body * 0.25);
+  float heart = pow(saturate(1.0 - length(fromHead) * 2.2), 2.0);
   float halo = pow(saturate(1.0 - length(vec2(point.x, fromHead.y * (fromHead.y > 0.0 ? 0.4 : 1.0)))), 2.0);
-  vec4 color = light(body * (0.25 + body * body * 1.6) + halo * 0.035, 6.0);
+  vec4 color = light(veil * veil * 0.55 + heart * 2.5 + halo * 0.025, 8.0);
   return vec4(color.rgb, max(color.a, saturate(halo * 1.5) * 0.75));
 }
 
@@ -17,9 +19,9 @@ vec4 wisp(vec2 point) {
 vec4 column(vec2 point) {
   float twist = sin(vUv.y * 9.0 - time * 1.6 + vPattern * 40.0) * 0.12 * vUv.y;
   float across = saturate(1.0 - abs(point.x + twist));
-  float streams = ramp(0.3, 0.75, clouds(vec2((point.x + twist) * 0.3, vUv.y * 0.16 - time * 0.09) + vPattern).b);
+  float streams = ramp(0.42, 0.72, clouds(vec2((point.x + twist) * 0.4, vUv.y * 0.45 - time * 0.16) + vPattern).b);
   float fade = ramp(0.0, 0.03, vUv.y) * pow(saturate(1.0 - vUv.y), 1.3);
-  float strength = (pow(across, 3.0) * streams * 0.5 + pow(across, 14.0) * (0.4 + streams)) * fade;
+  float strength = (pow(across, 2.5) * 0.35 + pow(across, 12.0)) * (0.06 + streams * streams) * fade;
   return vec4(vTint.rgb * strength, saturate(across * across * fade * 1.3) * 0.85);
 }
 

@@ -2,7 +2,8 @@ import { Vector3 } from 'three';
 import { groundBelow } from '../../../../../core/collision/probe.ts';
 import type { Point } from '../../../../../core/geometry.ts';
 import { DT } from '../../../../../core/ticks.ts';
-import { smooth } from '../../../../art/kit/curves.ts';
+import { mix, smooth } from '../../../../art/kit/curves.ts';
+import { hash } from '../../../../art/kit/noise.ts';
 import type { Course } from '../../../../sim/course.ts';
 import { isAlive } from '../../../../sim/fighter.ts';
 import type { World } from '../../../../sim/state.ts';
@@ -16,6 +17,7 @@ import { type Feature, inSight } from './feature.ts';
 import { drawSpiral, type Spiral } from './motes.ts';
 
 const POOL: Ink = { shape: SHAPE.pool, color: [1.6, 0.05, 0.02] };
+const DRAWN_EMBER: Ink = { shape: SHAPE.glow, color: [8, 0.5, 0.08] };
 const PILLAR: Ink = { shape: SHAPE.column, color: [5, 0.35, 0.06] };
 /** Metres. */
 const SIZE = { pool: 1.9, width: 1.5, height: 5.5 };
@@ -29,6 +31,9 @@ const EMBERS: Spiral = {
   turns: 1.6,
   seconds: 3.6,
 };
+
+/** Embers are drawn along the road from so many metres to each side, so that it is known before it is in the picture. */
+const DRAUGHT = { count: 36, reach: 10, seconds: 6, height: [0.4, 2.2], size: 0.12 };
 
 const LEAVING: Spray = {
   ...EMBER,
@@ -48,6 +53,17 @@ const RUSHING_MOTES = 56;
 const SPAN = 0.25;
 
 const place = new Vector3();
+
+function drawDraught(quads: Quads, { x, y }: Point, time: number, opacity: number): void {
+  const { count, reach, seconds, height, size } = DRAUGHT;
+  for (let i = 0; i < count; i++) {
+    const t = (time / seconds + i / count) % 1;
+    const side = i % 2 ? 1 : -1;
+    const up = mix(height[0], height[1], hash(i)) + Math.sin(t * 14 + i) * 0.15;
+    quads.use(DRAWN_EMBER, opacity * smooth(0, 0.1, t) * smooth(1, 0.9, t));
+    quads.sprite(place.set(x + side * reach * (1 - t * t), y + up, -NEARER), size * (1.5 + t * 2), size);
+  }
+}
 
 /** A pool under a column of the Embers that the knight left when he died. */
 export class Bloodstain implements Feature {
@@ -74,7 +90,9 @@ export class Bloodstain implements Feature {
     quads.flat(place.set(x, ground + 0.05, 0), SIZE.pool * grown, Math.atan2(right - left, 2 * SPAN));
     quads.use(PILLAR, grown);
     quads.sprite(place.set(x, ground + (SIZE.height * grown) / 2, -NEARER), SIZE.width, SIZE.height * grown);
-    drawSpiral(quads, EMBERS, place.set(x, ground, 0), (world.tick + blend) * DT, grown);
+    const time = (world.tick + blend) * DT;
+    drawSpiral(quads, EMBERS, place.set(x, ground, 0), time, grown);
+    drawDraught(quads, bloodstain, time, grown);
   }
 
   private heightAt(x: number, y: number): number {

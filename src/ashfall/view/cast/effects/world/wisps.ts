@@ -41,12 +41,12 @@ function look(color: Rgb, size: number, hover: number, motes: Partial<Spiral>): 
 const LOOKS: Record<Find, Look> = {
   embers: look([5, 2.2, 0.7], 0.62, 0.72, { color: TITHE.color, count: 14 }),
   ore: look([1.3, 3.2, 5], 0.62, 0.72, { shape: SHAPE.shard, size: 0.075, count: 7, height: 1.1, radius: [0.4, 0.3] }),
-  gear: look([3.4, 3.8, 4.2], 0.8, 0.85, { count: 10, height: 2 }),
-  ash_shard: look([6, 4.4, 2.4], 1.05, 1.15, { count: 30, height: 3.4, radius: [0.7, 0.2], turns: 2, seconds: 4 }),
+  gear: look([2.6, 2.8, 4.2], 0.8, 0.85, { count: 10, height: 2 }),
+  ash_shard: look([6, 3.6, 1.4], 1.05, 1.15, { count: 30, height: 3.4, radius: [0.7, 0.2], turns: 2, seconds: 4 }),
 };
 
-const SHARD_RAYS: Ink = { shape: SHAPE.rays, color: [2.4, 1.6, 0.7] };
-const SHARD_COLUMN: Ink = { shape: SHAPE.column, color: [2.4, 1.8, 1] };
+const SHARD_RAYS: Ink = { shape: SHAPE.rays, color: [1.8, 0.9, 0.25] };
+const SHARD_COLUMN: Ink = { shape: SHAPE.column, color: [2, 1.2, 0.45] };
 /** Metres. */
 const COLUMN = { width: 1.2, height: 5 };
 const BOB = 0.05;
@@ -81,7 +81,7 @@ function drawWisp(quads: Quads, { x, y }: Point, find: Find, time: number): void
   const { size, hover, wisp, glow, motes } = LOOKS[find];
   const pattern = hash(Math.round(x), Math.round(y));
   const head = y + hover + Math.sin(time * 1.7 + x) * BOB;
-  quads.use(glow, 0.09);
+  quads.use(glow, 0.04);
   quads.flat(place.set(x, y + 0.1, FIND_Z), size * 3);
   if (find === 'ash_shard') {
     quads.use(SHARD_COLUMN, 1, 0, pattern);
