@@ -4,9 +4,11 @@ import AxeBuilder from '@axe-core/playwright';
 import { parseStrings } from '../../bake/strings.ts';
 import { LEVELS_IN_ACT } from '../../src/ascent/level/level.ts';
 import { readText } from '../../src/cli/content/files.ts';
+import { ashfall, mapText } from '../support/maps.ts';
 import { arriveWith, BANNER, finish, LEVELS, saveAfter } from './climber.ts';
 import { Designer, expect, starter, test } from './designer.ts';
 import { Hand } from './devices.ts';
+import { carryOnAt, REST } from './wayfarer.ts';
 
 const STRINGS = parseStrings(readText('content/strings.csv'));
 const NO_NOTCH = { left: 0, right: 0, bottom: 0 };
@@ -18,10 +20,24 @@ const DEVICES = {
 };
 
 /** Where to start, and what to play, to reach the end of each game's first level in a few ticks. */
-const NEAR_THE_GOAL = { ascent: ['01', '4340,600', '40,right'], ashfall: ['village', '4540,1184', '40,right'] };
+const NEAR_THE_GOAL = { ascent: ['01', '4340,600', '40,right'], ashfall: ['village', '22080,544', '60,right'] };
+
+/** Embers and a trinket in the dark, in reach of the spawn, and then a Wayshrine and stakes. */
+const FIND = mapText(
+  [
+    ashfall.spawn(0, 0, { mood: 'workings' }),
+    ashfall.solid(-20, 20, -2, 0),
+    ashfall.point('pickup', 0.5, 0, { item: 'feather' }),
+    ashfall.point('pickup', 1, 0, { item: 'embers', amount: 1250 }),
+    ashfall.point('wayshrine', 1.5, 0),
+    ashfall.box('spikes', 4, 6, 0, 0.5),
+  ],
+  { game: 'ashfall' },
+);
 
 /** Screens whose pictures need the game drawn behind them. */
-const SEE_THROUGH = /^(title|playing|banner|timer|medal|victory|watching|lineup|show-me|stepping|boss|epitaph|lesson)$/;
+const SEE_THROUGH =
+  /^(title|playing|banner|timer|medal|victory|watching|lineup|show-me|stepping|boss|epitaph|lesson|wayshrine|smith|gear|found|toll)$/;
 
 /** Runs in the page: words and controls that are cut off, outside the safe area, or on top of each other. */
 function layoutFaults({ left, right, bottom }) {
@@ -30,7 +46,7 @@ function layoutFaults({ left, right, bottom }) {
     !element.closest('[inert], [data-shown="false"], .route-overlay');
   const top = [...document.querySelectorAll('.touch-editor, .curtain, .veil')].filter(visible);
   const root = top.find((element) => !element.matches('.veil')) ?? top[0] ?? document.querySelector('main');
-  const things = [...root.querySelectorAll('.touch-control, .pause-button, .bar, .hint, .controls-panel')]
+  const things = [...root.querySelectorAll('.touch-control, .pause-button, .bar, .hint, .controls-panel, .tiding')]
     .filter(visible)
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -127,7 +143,7 @@ async function* tour(player, words) {
   yield* visit('slot', /1/, 0);
 
   yield* workshopTour(player, choose, back);
-  if (game === 'ascent') yield* campaignTour(player, choose, back);
+  yield* (game === 'ascent' ? campaignTour : journeyTour)(player, choose, back, words);
   yield* (game === 'ascent' ? coachTour : fightTour)(player, words);
 
   const [level, at, script] = NEAR_THE_GOAL[game];
@@ -195,8 +211,68 @@ async function* fightTour(player, words) {
   await takeInHand();
   yield 'epitaph';
   await player.play('1,interact / 540');
-  await takeInHand();
   yield 'lesson';
+}
+
+/** Ashfall's Wayshrine and smith, at the largest text as well. */
+async function* journeyTour(player, choose, back, words) {
+  const { page } = player;
+  const row = (key) => page.locator('.entry:visible', { hasText: words[key] }).getByRole('button').first();
+  const show = (key) => row(key).focus();
+  const open = async (key) => {
+    await show(key);
+    await page.keyboard.press('Enter');
+  };
+  const takeInHand = async () => {
+    if (await page.evaluate(() => navigator.maxTouchPoints)) await page.touchscreen.tap(4, 200);
+  };
+  async function* sizes(name) {
+    await takeInHand();
+    yield name;
+    await page.evaluate(() => document.documentElement.style.setProperty('--text-size', '1.5'));
+    yield `${name}-large`;
+    await page.evaluate(() => document.documentElement.style.setProperty('--text-size', '1'));
+  }
+  await carryOnAt(player, 'Smithy Yard');
+  await player.play(REST);
+  yield* sizes('wayshrine');
+  await open('ashfall.levelUp.title');
+  yield* sizes('skill');
+  await choose('menu.continue');
+  await open('ashfall.points.title');
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowRight'])
+    await page.keyboard.press(key);
+  yield* sizes('points');
+  await open('ashfall.points.confirm');
+  await choose('ashfall.points.answer');
+  await open('ashfall.gear.title');
+  await show('ashfall.item.tower');
+  yield* sizes('gear');
+  await back();
+  await open('ashfall.travel.title');
+  yield* sizes('travel');
+  await back();
+  await choose('ashfall.leave');
+  await player.play('110,right / 10 / 1,interact / 90');
+  yield* sizes('smith');
+  await open('ashfall.wares.title');
+  yield* sizes('wares');
+  await back();
+  await open('ashfall.forge.title');
+  yield* sizes('forge');
+  await back();
+  await choose('ashfall.leave');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await choose('ashfall.character.title');
+  yield* sizes('knight');
+  await player.drop({ 'find.tmj': FIND });
+  await player.play('220 / 1,interact / 45 / 1,interact / 45');
+  await takeInHand();
+  yield 'found';
+  await player.repeat('20,right', ({ state }) => state === 'dead');
+  await player.play('60');
+  await takeInHand();
+  yield 'toll';
 }
 
 /** Ascent's own screens, with saves that have something to show in them. */

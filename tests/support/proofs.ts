@@ -6,8 +6,10 @@ import { parseRoute } from '../../src/ashfall/bot/routes/route.ts';
 import { library } from './maps.ts';
 
 /** What the bot plays on a route, whose lines may be parted by `/`. It need not go as far as the goal. */
-export function scriptOfRoute(level, route) {
-  const campaign = library.open(level);
+export const scriptOfRoute = (level, route) => followRoute(library.open(level), route);
+
+/** The same, from wherever a campaign has got to. */
+export function followRoute(campaign, route) {
   return new Pilgrimage(campaign, parseRoute(route.replaceAll('/', '\n'), campaign)).recorder.lines.join('\n');
 }
 

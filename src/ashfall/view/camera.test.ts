@@ -41,7 +41,7 @@ test('makes room on the right for a visit, even at the end of a level', () => {
     film(script, spawn(98), floor, point('wayshrine', 99, 0)).at(-1),
   );
   expect(free.x).toBeLessThan(98);
-  expect(resting.x).toBeCloseTo(102.1, 1);
+  expect(resting.x).toBeCloseTo(102.2, 1);
 });
 
 test('does not bob in a jump', () => {

@@ -17,8 +17,8 @@ const DUEL_DAMPING = { framing: 0.45, middle: 0.3 };
 /** Metres that a duel's framing keeps between the knight and the edge of the view. */
 const KNIGHTS_ROOM = 2;
 
-/** In a visit, the point `ahead` metres before the knight is `aside` of the way to the left edge, clear of the menu. */
-const VISIT = { ahead: 0.5, aside: 0.66, damping: 0.3 };
+/** In a visit, the knight and his host are `aside` of the way to the left edge, clear of the menu. */
+const VISIT = { aside: 0.68, damping: 0.3 };
 
 /** The share of the way to its target that a value goes in one tick, for a time constant in seconds. */
 const closing = (damping: number): number => 1 - Math.exp(-DT / damping);
@@ -119,7 +119,13 @@ export class FollowCamera {
   }
 
   private followVisit({ visiting, knight }: World): void {
-    if (visiting) this.now.host = knight.x + knight.facing * VISIT.ahead;
+    if (visiting) {
+      const { wayshrines, smiths } = this.course.level;
+      const host = (visiting === 'smith' ? smiths : wayshrines).find(
+        ({ x, y }) => Math.max(Math.abs(x - knight.x), Math.abs(y - knight.y)) <= this.course.rules.reach.interact,
+      );
+      this.now.host = (knight.x + (host ?? knight).x) / 2;
+    }
     this.now.visit = lerp(this.now.visit, visiting ? 1 : 0, closing(VISIT.damping));
   }
 

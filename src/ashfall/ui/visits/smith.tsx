@@ -103,7 +103,8 @@ function ForgeMenu({ dealer }: Dealing) {
     detail: <Forging dealer={dealer} weapon={weapon} line={text(`ashfall.lore.${weapon}`)} />,
     ...offer(dealer, `forge ${weapon}`, { verb: text('ashfall.forge.verb'), gone: text('ashfall.utmost') }),
   });
-  const weapons = Object.keys(rules.weapons).filter((weapon) => character.owned.includes(weapon));
+  const owned = Object.keys(rules.weapons).filter((weapon) => character.owned.includes(weapon));
+  const weapons = [...new Set([character.gear.weapon, ...owned])];
   return <Counter dealer={dealer} title={text('ashfall.forge.title')} entries={weapons.map(entryOf)} />;
 }
 
