@@ -14,11 +14,16 @@ test('real key events beat the first three Husks, and no shader is compiled on t
   expect(programs).toBeGreaterThan(0);
   const { embers, enemies } = await ashfall.playRoute('village', 'clear square');
   expect([embers, enemies.slice(0, 3).map(({ state }) => state)]).toEqual([360, ['dead', 'dead', 'dead']]);
+  // The HUD counts up to it.
+  await ashfall.wait(120);
   await expect(page.locator('.embers')).toHaveText('360');
   expect(await page.evaluate(() => window.programs)).toBe(programs);
 });
 
-test("the bot's inputs beat Ser Cadwyn as real key events, and reach the gate", async ({ ashfall, page }) => {
+test("the bot's inputs beat Ser Cadwyn as real key events, and reach the gate", { tag: '@full' }, async ({
+  ashfall,
+  page,
+}) => {
   await ashfall.visit('cadwyn');
   expect(await ashfall.playProof('cadwyn')).toMatchObject({ embers: 4500 });
   await expect(page.locator('.proclamation')).toHaveText('The way is open');
