@@ -91,13 +91,13 @@ function labelsOf(survey: Survey, broken: BrokenRule[]): Label[] {
     };
   });
   return [
-    ...broken.map(({ at, rule }): Label => ({ at, text: rule, colour: COLOUR.danger, size: TOKEN, style: 'alarm' })),
     { at: level.spawn, text: 'spawn', colour: COLOUR.text, size: rules.knight, style: 'badge' },
     ...level.wayshrines.map((shrine, i) => piece('wayshrine', i, shrine, `Wayshrine ${shrine.name}`.trim())),
     ...level.smiths.map((smith, i) => piece('smith', i, smith, 'smith')),
     ...level.shortcuts.map((gate, i) => piece('shortcut', i, leverOf(gate), 'lever')),
     ...level.pickups.map((one, i) => piece('pickup', i, one, one.amount > 1 ? `${one.amount} ${one.item}` : one.item)),
     ...enemies,
+    ...broken.map(({ at, rule }): Label => ({ at, text: rule, colour: COLOUR.danger, size: TOKEN, style: 'alarm' })),
   ];
 }
 

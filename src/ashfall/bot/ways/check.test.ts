@@ -94,6 +94,10 @@ describe('a seam', () => {
     expect(area([], solid(0, 1, 0, 6))).toEqual(one(/^seams: object 3.* cannot be passed into "yard"$/));
   });
 
+  test('a piece is named by its place in its own chunk, though it lies over another', () => {
+    expect(area([], point('pickup', -4, 9))).toEqual(one(/^reach: pickup "embers" at 384,-576 \(yard -256,-576\) /));
+  });
+
   test('that closes a loop must land on its entry', () => {
     const loft = (y) => [box('one_way', 0, 5, 1.9, 2), point('entry', 0, y, { name: 'loft' })];
     const way = [box('one_way', 5, 10, 1.9, 2), point('exit', 10, 2, { to: 'yard.tmj', entry: 'loft' })];

@@ -6,7 +6,7 @@ import { cheapestFirst } from '../../../search/cheapest.ts';
 import type { Level } from '../../level/level.ts';
 import { leverOf } from '../../level/level.ts';
 import { boundsOfJump } from './manoeuvres.ts';
-import { placeText } from './places.ts';
+import { chunkOf, placeText } from './places.ts';
 import type { Spot } from './spots.ts';
 import type { Survey } from './survey.ts';
 import { isPassable, type Link } from './ways.ts';
@@ -19,6 +19,8 @@ const AT_SEAM = { near: 3, clear: 1 };
 interface Fault {
   object: string;
   at: Point;
+  /** The name of the one that it was drawn in, if that is known. */
+  chunk?: string;
   problem: string;
 }
 
@@ -46,10 +48,10 @@ function isCrossed({ from, to, exit }: Level['seams'][number], links: Link[], { 
 
 function* checkSeams({ course: { level }, links }: Survey): Generator<Fault> {
   for (const seam of level.seams) {
-    const { label, to, exit, entry } = seam;
-    const fault = { object: label, at: exit };
+    const { label, from, to, exit, entry } = seam;
+    const fault = { object: label, at: exit, chunk: from };
     if (lengthOf(entry.x - exit.x, entry.y - exit.y) > MISFIT)
-      yield { ...fault, problem: `misses the entry of "${to}", which is at ${placeText(entry, level)}` };
+      yield { ...fault, problem: `misses the entry of "${to}", which is at ${placeText(entry, level, to)}` };
     else if (!isCrossed(seam, links, level)) yield { ...fault, problem: `cannot be passed into "${to}"` };
   }
 }
@@ -64,11 +66,17 @@ function* checkReach(survey: Survey): Generator<Fault> {
   ];
   const problem = 'cannot be reached from the spawn';
   for (const { kind, index, at, object } of pieces)
-    if (survey.spotsToUse(kind, index).length === 0) yield { object, at, problem };
+    if (survey.spotsToUse(kind, index).length === 0)
+      yield { object, at, chunk: 'key' in at ? chunkOf(at) : undefined, problem };
   for (const [index, gate] of level.shortcuts.entries()) {
     if (survey.opened.includes(gate.key)) continue;
     const met = survey.spotsToUse('barred', index).length > 0;
-    yield { object: 'the shortcut', at: leverOf(gate), problem: met ? 'opens only from behind itself' : problem };
+    yield {
+      object: 'the shortcut',
+      at: leverOf(gate),
+      chunk: chunkOf(gate),
+      problem: met ? 'opens only from behind itself' : problem,
+    };
   }
   for (const goal of survey.ways.standIn.spots.goals)
     if (!survey.reached.has(goal)) yield { object: 'the goal', at: goal, problem };
@@ -127,7 +135,7 @@ const RULES = { seams: checkSeams, reach: checkReach, bloodstain: checkBloodstai
 export const brokenRules = (survey: Survey): BrokenRule[] =>
   Object.entries(RULES).flatMap(([rule, check]) =>
     Array.from(check(survey), (fault) => {
-      const object = `${fault.object} at ${placeText(fault.at, survey.course.level)}`;
+      const object = `${fault.object} at ${placeText(fault.at, survey.course.level, fault.chunk)}`;
       return { ...fault, rule, object };
     }),
   );

@@ -13,9 +13,11 @@ export const fromPixels = ({ x, y }: Point, origin = ORIGIN): Point => ({
   y: origin.y - y / PIXELS_PER_METRE,
 });
 
-/** In the whole area, and then in its chunk's own file. */
-export function placeText(point: Point, { chunks }: Level): string {
-  const chunk = chunks.find((one) => one.name !== '' && contains(one, point));
+/** In the whole area, and then in its chunk's own file. Chunks may overlap, so name the chunk where it is known. */
+export function placeText(point: Point, { chunks }: Level, name?: string): string {
+  const chunk = chunks.find(
+    (one) => one.name !== '' && (name === undefined ? contains(one, point) : one.name === name),
+  );
   return pixelsFrom(ORIGIN, point) + (chunk ? ` (${chunk.name} ${pixelsFrom(chunk.origin, point)})` : '');
 }
 
