@@ -102,6 +102,13 @@ test('a chunk comes out the same whatever was built before it', () => {
   expect(Buffer.from(again.position.buffer).equals(Buffer.from(street[2].position.buffer))).toBe(true);
 });
 
+test('most of a tunnel is sorted apart from the street over it, so that it can be culled', () => {
+  const mine = planOf(spawn(1, 0), solid(-20, 40, -4, 0), solid(-20, 40, -14, -10));
+  const { slices } = dressChunk(mine, { lane: 'street', index: 0 });
+  const lastSeen = slices.findLast(({ max }) => max[1] > -3);
+  expect(lastSeen.end).toBeLessThan(slices.at(-1).end / 2);
+});
+
 test('a map with nothing but a spawn is still dressed', () => {
   const bare = planOf(spawn());
   const yard = dressChunk(bare, { lane: 'yard', index: 0 });

@@ -31,6 +31,8 @@ interface Stretch {
 const OCCLUDED_DEPTH = -18;
 /** Of the height that it could have without covering a foot. */
 const FOREGROUND_SHARE = 0.85;
+/** Metres: a little more than the camera sees below the knight's feet, at the back of the way. */
+const STOREY = 3.6;
 
 function modelGround(builder: MeshBuilder, plan: Plan, { lane, left, right }: Stretch): void {
   const { terrain } = plan;
@@ -91,6 +93,12 @@ function modelPiece(terrain: Terrain, placement: Placement): MeshData {
   return near && foot.z < 0 ? mesh : { ...mesh, casterCount: 0 };
 }
 
+/** Tunnels are culled apart from the street over them. */
+function storeyAt({ surface, way }: Terrain, x: number, y: number): number {
+  const top = surface.at(x);
+  return y < top - STOREY && way.profile.at(x) < top ? Math.floor((top - y) / STOREY) : 0;
+}
+
 /** Models one chunk. The result depends only on the plan and the chunk, never on which others were made first. */
 export function dressChunk(plan: Plan, { lane, index }: Chunk): PackedMesh {
   const left = index * LANES[lane].width;
@@ -103,5 +111,7 @@ export function dressChunk(plan: Plan, { lane, index }: Chunk): PackedMesh {
   const pieces = plan.placements
     .filter(({ foot }) => laneAt(foot.z) === lane && foot.x >= left && foot.x < right)
     .map((placement) => modelPiece(plan.terrain, placement));
-  return packMeshes([...pieces, builder.build()], sitingBetween(plan, left, right));
+  return packMeshes([...pieces, builder.build()], sitingBetween(plan, left, right), (x, y) =>
+    storeyAt(plan.terrain, x, y),
+  );
 }

@@ -1,5 +1,5 @@
 import type { MeshData } from '../kit/mesh-data.ts';
-import { type Slice, sliceInto } from './slices.ts';
+import { type Slice, type StoreyAt, sliceInto } from './slices.ts';
 
 /** The largest occlusion, glow, thinness and height above the ground that a byte of `extra` can hold. */
 export const EXTRA_RANGES = [1, 4, 2, 4] as const;
@@ -43,7 +43,7 @@ function packVertices(packed: Vertices, first: number, mesh: MeshData, siting: S
 }
 
 /** Merges meshes into one draw. */
-export function packMeshes(meshes: readonly MeshData[], siting: Siting): PackedMesh {
+export function packMeshes(meshes: readonly MeshData[], siting: Siting, storeyAt?: StoreyAt): PackedMesh {
   const count = meshes.reduce((sum, mesh) => sum + mesh.position.length / 3, 0);
   const vertices: Vertices = {
     position: new Float32Array(count * 3),
@@ -65,6 +65,6 @@ export function packMeshes(meshes: readonly MeshData[], siting: Siting): PackedM
     first += mesh.position.length / 3;
   }
   const index = new Uint32Array(triangles.length + casters.length);
-  const slices = sliceInto(index, 0, triangles, vertices.position);
+  const slices = sliceInto(index, 0, triangles, vertices.position, storeyAt);
   return { ...vertices, index, slices, casterSlices: sliceInto(index, triangles.length, casters, vertices.position) };
 }

@@ -6,7 +6,7 @@ import { SIDES, spaced, timber } from '../joinery.ts';
 import { levelAt, masonry, stoneBox } from '../masonry.ts';
 import { EARTH, MORTAR } from '../materials.ts';
 import { multiples } from '../terrain/profile.ts';
-import { type Ends, edgeOf, type Slab } from '../terrain/slabs.ts';
+import { type Ends, edgeOf, isRoof, type Slab } from '../terrain/slabs.ts';
 import { type Terrain, WAY } from '../terrain/terrain.ts';
 import { cobble } from './paving.ts';
 import { BEDDING, STEEPEST_WALK } from './street.ts';
@@ -16,6 +16,9 @@ const BACK = WAY.back;
 const PIER = { width: 0.8, depth: 0.7, course: 0.36, spacing: 4, tallest: 9, z: -1.75 };
 const PROP = { section: 0.3, z: -1.9 };
 
+/** A roof is a great deal of wall, so its stones are larger. */
+const courseOf = (slab: Slab): number => (isRoof(slab) ? 0.48 : 0.33);
+
 /** The part of a slab between two x. */
 export function trimmed(slab: Slab, from: number, to: number): Slab {
   const left = Math.max(slab.left, from);
@@ -24,12 +27,6 @@ export function trimmed(slab: Slab, from: number, to: number): Slab {
     (ends): Ends => [edgeOf(slab, ends)(left), edgeOf(slab, ends)(right)],
   );
   return { left, right, top, bottom };
-}
-
-function isSolid(terrain: Terrain, x: number, y: number): boolean {
-  const holds = (deck: Slab) =>
-    x > deck.left && x < deck.right && y > edgeOf(deck, deck.bottom)(x) && y < edgeOf(deck, deck.top)(x);
-  return y < terrain.way.profile.at(x) || terrain.decks.some(holds);
 }
 
 function paveTop(builder: MeshBuilder, slab: Slab): void {
@@ -50,10 +47,16 @@ function faceEnd(builder: MeshBuilder, terrain: Terrain, slab: Slab, side: numbe
   const x = side < 0 ? slab.left : slab.right;
   const top = slab.top[end];
   const bottom = slab.bottom[end];
-  const [topHidden, bottomHidden] = [top - 0.05, bottom + 0.05].map((y) => isSolid(terrain, x + side * 0.02, y));
+  const [topHidden, bottomHidden] = [top - 0.05, bottom + 0.05].map((y) => terrain.isSolid(x + side * 0.02, y));
   if ((topHidden && bottomHidden) || top - bottom < 0.1) return;
   const half = (WAY.front - BACK) / 2;
-  const wall = { left: -half, right: half, top: levelAt(top - 0.03), bottom: levelAt(bottom + 0.05), course: 0.33 };
+  const wall = {
+    left: -half,
+    right: half,
+    top: levelAt(top - 0.03),
+    bottom: levelAt(bottom + 0.05),
+    course: courseOf(slab),
+  };
   builder.at({ position: vec(x, 0, BACK + half), rotation: [0, (side * Math.PI) / 2] }, () => {
     masonry(builder, wall);
     if (!topHidden) coping(builder, { ...wall, top: levelAt(top) });
@@ -101,10 +104,18 @@ export function buildDeck(builder: MeshBuilder, terrain: Terrain, slab: Slab): v
   polygon(builder, sheet(top), EARTH);
   polygon(builder, sheet((x) => bottom(x) + 0.08).reverse(), MORTAR);
   builder.at({ position: vec(0, 0, WAY.front) }, () => {
-    masonry(builder, { left, right, top: (x) => top(x) - BEDDING, bottom: (x) => bottom(x) + 0.05, course: 0.33 });
+    masonry(builder, {
+      left,
+      right,
+      top: (x) => top(x) - BEDDING,
+      bottom: (x) => bottom(x) + 0.05,
+      course: courseOf(slab),
+    });
     coping(builder, { left, right, top });
   });
   for (const side of SIDES) faceEnd(builder, terrain, slab, side);
   builder.detail(() => paveTop(builder, slab));
-  support(builder, terrain, slab);
+  // No sun reaches a tunnel's timbers, so they need cast no shadow.
+  if (isRoof(slab)) builder.detail(() => support(builder, terrain, slab));
+  else support(builder, terrain, slab);
 }

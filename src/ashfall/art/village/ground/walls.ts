@@ -7,6 +7,7 @@ import { backing, block, courses, levelAt, type Wall } from '../masonry.ts';
 import { COPING, OLD_STONE, SCREE, STONE } from '../materials.ts';
 import { creeper } from '../plants.ts';
 import { ASIDE, ascending, type Cliff, type Profile } from '../terrain/profile.ts';
+import type { Terrain } from '../terrain/terrain.ts';
 
 import type { Plot } from './plot.ts';
 import { STEEPEST_WALK } from './street.ts';
@@ -56,7 +57,8 @@ function retainingWall(builder: MeshBuilder, { terrain, band }: Plot, wall: Wall
   courses(builder, { ...lit, top: (x) => top(x) - COPING_SIZE.height * 0.8 });
   const tooSteep = Math.abs(top(right) - top(left)) > (right - left) * STEEPEST_WALK;
   coping(builder, wall, tooSteep ? SCREE : band === terrain.way ? COPING : STONE);
-  if (height < 1.4 || right - left < 1.6) return;
+  // A tunnel has its own timbering, and nothing grows in it.
+  if (wall.opening || height < 1.4 || right - left < 1.6) return;
   builder.detail(() => {
     if (height > 2.2) shoring(builder, lit);
     const x = builder.random.range(left + 0.6, right - 0.6);
@@ -88,6 +90,12 @@ function faceCliff(builder: MeshBuilder, plot: Plot, cliff: Cliff): void {
   if (top - foot > 0.5) builder.detail(() => quoins(builder, cliff, foot, band.front));
 }
 
+/** Large stones, and none where a deck hides them: a tunnel's wall is drawn along with the street above it. */
+const tunnelBack = (terrain: Terrain): Pick<Wall, 'course' | 'opening'> => ({
+  course: 0.5,
+  opening: (x, y) => [-0.7, 0.7].every((aside) => [-0.3, 0.3].every((up) => terrain.isSolid(x + aside, y + up))),
+});
+
 function faceFront(builder: MeshBuilder, plot: Plot, below: Profile): void {
   const { terrain, band, left, right } = plot;
   const { profile, front } = band;
@@ -98,12 +106,15 @@ function faceFront(builder: MeshBuilder, plot: Plot, below: Profile): void {
     const bottom = (x: number) => Math.min(top(x), below.at(within(x)));
     const heights = [from, to].map((x) => top(x) - bottom(x));
     if (Math.max(...heights) < LEAST_HEIGHT || terrain.isAbyss(top(from))) continue;
+    const middle = (from + to) / 2;
+    const behindTunnel = band === terrain.yard && terrain.isUnderground({ x: middle, y: bottom(middle) });
     const wall = {
       left: from,
       right: to,
       top,
       bottom,
       ...(band === terrain.yard ? { course: 0.28, material: OLD_STONE } : { course: 0.36 }),
+      ...(behindTunnel && tunnelBack(terrain)),
     };
     builder.at({ position: vec(0, 0, front + PROUD) }, () => retainingWall(builder, plot, wall));
     const behindPit = band === terrain.yard && Math.min(...heights) > 1 && to - from > 1;

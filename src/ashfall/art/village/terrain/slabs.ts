@@ -34,6 +34,11 @@ const leftOf = ({ from, to }: Edge): number => Math.min(from.x, to.x);
 const rightOf = ({ from, to }: Edge): number => Math.max(from.x, to.x);
 export const middleOf = ([left, right]: Ends): number => (left + right) / 2;
 
+/** A deck this thick is the roof of a tunnel: the land behind rises to its top, and so walls the tunnel at the back. */
+export const ROOF_THICKNESS = 2;
+
+export const isRoof = ({ top, bottom }: Slab): boolean => middleOf(top) - middleOf(bottom) >= ROOF_THICKNESS;
+
 /** The height of one of a slab's edges, by x. */
 export const edgeOf =
   ({ left, right }: Slab, ends: Ends) =>

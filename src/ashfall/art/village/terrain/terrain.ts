@@ -3,7 +3,7 @@ import type { Level } from '../../../level/level.ts';
 import { mix, smooth } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
 import { Profile, snap } from './profile.ts';
-import { type Column, cutIntoColumns, edgeOf, middleOf, type Slab } from './slabs.ts';
+import { type Column, cutIntoColumns, edgeOf, isRoof, middleOf, ROOF_THICKNESS, type Slab } from './slabs.ts';
 
 /** The strip of depth in which the ground is exactly the level's solids. */
 export const WAY = { front: 0.55, back: -2.6 };
@@ -28,8 +28,6 @@ const WALL_RADIUS = 2.25;
 const HILLSIDE = { radius: 24, gradient: 0.4 };
 /** A slab this thin and narrow, beside a bottomless pit, hangs in the air instead of standing on a pillar. */
 const FLOATING = { thickness: 1.5, width: 6 };
-/** A deck this thick is the roof of a tunnel: the land behind rises to its top, and so walls the tunnel at the back. */
-const ROOF_THICKNESS = 2;
 
 /** Ground with one profile, between two depths. */
 export interface Band {
@@ -46,8 +44,6 @@ function groundSlab(columns: readonly Column[], i: number, lowest: number): Slab
   const small = middleOf(slab.top) - underside < FLOATING.thickness && slab.right - slab.left < FLOATING.width;
   return besidePit && small && underside > lowest + 0.5 ? undefined : slab;
 }
-
-const isRoof = ({ top, bottom }: Slab): boolean => middleOf(top) - middleOf(bottom) >= ROOF_THICKNESS;
 
 const topCorners = ({ left, right, top }: Pick<Slab, 'left' | 'right' | 'top'>): Point[] => [
   { x: left, y: top[0] },
@@ -156,6 +152,13 @@ export class Terrain {
   floorUnder(x: number, y: number, z: number): number {
     const tops = this.decks.flatMap((deck) => (x >= deck.left && x < deck.right ? edgeOf(deck, deck.top)(x) : []));
     return Math.max(this.heightAt(x, z), ...tops.filter((top) => top <= y));
+  }
+
+  /** On the way. */
+  isSolid(x: number, y: number): boolean {
+    const holds = (deck: Slab) =>
+      x >= deck.left && x < deck.right && y > edgeOf(deck, deck.bottom)(x) && y < edgeOf(deck, deck.top)(x);
+    return y < this.way.profile.at(x) || this.decks.some(holds);
   }
 
   isUnderground({ x, y }: Point): boolean {
