@@ -54,5 +54,5 @@ export async function flesh(figure: Figure): Promise<void> {
   const sculpt = new Sculpt(WEIGHT_FALLOFF);
   trunk(sculpt);
   for (const side of SIDES) arm(sculpt, figure.rig, side);
-  await hide(figure, sculpt, { cell: 0.016, triangles: 1900, paint });
+  await hide(figure, sculpt, { cell: 0.016, triangles: 2400, paint });
 }

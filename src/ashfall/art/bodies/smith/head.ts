@@ -64,7 +64,7 @@ function whiskers(figure: Figure): void {
 
 /** Bald on top, with a fringe behind the ears and a beard that spreads over his apron. */
 export async function head(figure: Figure): Promise<void> {
-  await hide(figure, skull(figure), { cell: 0.007, triangles: 760, paint });
+  await hide(figure, skull(figure), { cell: 0.007, triangles: 1100, paint });
   figure.on('head', () => {
     const combed = (angle: number) => Math.abs(Math.sin(angle * 5)) * 0.12;
     const fringe: Ring[] = [

@@ -13,7 +13,7 @@ export const errands = ({ guard, carry }: Style): Clips => ({
       0: { ...guard, ...standing(), sling: [0] },
       0.38: { ...carry.crouched, hip: [0.02, -0.46], pelvis: [30, 4], chest: [60, -12], head: [44, 0], off: [-62, 1, 0.08], grip: [0], sling: [1], footR: [BACK, 0, 36] },
       0.52: { hip: [0.02, -0.48], chest: [62, -10], off: [-84, 0.98, 0.08] },
-      0.76: { ...carry.atEase, hip: [0, -0.2], pelvis: [12, 16], chest: [22, 16], head: [28, 6], off: [-36, 0.48, 0.16], grip: [0], sling: [1], footR: [BACK, 0, 8] },
+      0.76: { hip: [0, -0.2], pelvis: [12, 16], chest: [22, 16], head: [28, 6], off: [-36, 0.48, 0.16], grip: [0], sling: [1], footR: [BACK, 0, 8] },
       1: { ...guard, ...standing(), sling: [0] },
     },
   },
