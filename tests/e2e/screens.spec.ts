@@ -266,13 +266,12 @@ async function* journeyTour(player, choose, back, words) {
   await choose('ashfall.character.title');
   yield* sizes('knight');
   await player.drop({ 'find.tmj': FIND });
+  for (const state of ['visible', 'hidden']) await player.notice.waitFor({ state });
   await player.play('220 / 1,interact / 45 / 1,interact / 45');
-  await takeInHand();
-  yield 'found';
+  yield* sizes('found');
   await player.repeat('20,right', ({ state }) => state === 'dead');
   await player.play('60');
-  await takeInHand();
-  yield 'toll';
+  yield* sizes('toll');
 }
 
 /** Ascent's own screens, with saves that have something to show in them. */
