@@ -6,8 +6,6 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { Command } from 'commander';
 import { createServer } from 'vite';
-import { BINDINGS as ASCENT_BINDINGS } from '../src/ascent/ui/bindings.ts';
-import { BINDINGS as ASHFALL_BINDINGS } from '../src/ashfall/ui/bindings.ts';
 import { readText } from '../src/cli/content/files.ts';
 import { Library } from '../src/cli/content/library.ts';
 import { parseScript, ticksOf } from '../src/core/script.ts';
@@ -33,7 +31,6 @@ const options = command.opts();
 const [game] = level.split('/');
 const { vocabulary } = new Library(process.env.CONTENT_FOLDER ?? 'content').open(level);
 const { steps } = parseScript(options.inputs ? readText(options.inputs) : '', vocabulary);
-const controls = { actions: vocabulary.actions, bindings: game === 'ascent' ? ASCENT_BINDINGS : ASHFALL_BINDINGS };
 
 /** Plays the part of the script between two ticks. Past its end, nothing is held. */
 async function play(driver: Driver, from: number, to: number): Promise<void> {
@@ -67,7 +64,7 @@ try {
     const page = await browser.newPage({ viewport: { width: options.size[0], height: options.size[1] } });
     page.on('pageerror', (error) => console.error(error));
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
-    const driver = new Driver(page, controls);
+    const driver = new Driver(page, game);
     await driver.open(`${server.resolvedUrls?.local[0]}${game}/?level=${level}&tier=${options.tier}&at=${at}`);
     // What the script summons or equips may still be on its way.
     if (steps.some((step) => 'command' in step)) await page.waitForLoadState('networkidle');

@@ -3,15 +3,12 @@
 
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
-import { BINDINGS as ASCENT_BINDINGS } from '../../src/ascent/ui/bindings.ts';
-import { BINDINGS as ASHFALL_BINDINGS } from '../../src/ashfall/ui/bindings.ts';
 import { parseScript } from '../../src/core/script.ts';
 import { library } from '../../tests/support/maps.ts';
 import { scriptOfProof, scriptOfRoute } from '../../tests/support/proofs.ts';
 import { launchOptions } from '../../tools/browser/browsers.ts';
 import { Driver } from '../../tools/browser/driver.ts';
 
-const BINDINGS = { ascent: ASCENT_BINDINGS, ashfall: ASHFALL_BINDINGS };
 const USUAL = ['ascent/02', 'ascent/09', 'ascent/14', 'ascent/20', 'ascent/25', 'ashfall/village'];
 /** With these a page's clock counts in steps of 5 microseconds, and not of 100. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
@@ -40,7 +37,7 @@ async function rowOf(page, site, id) {
   // Straight for the goal, with no stop at a Wayshrine's screen.
   const script = game === 'ashfall' ? scriptOfRoute(id, 'goal') : scriptOfProof(id);
   const { vocabulary } = library.open(id);
-  const driver = new TimingDriver(page, { actions: vocabulary.actions, bindings: BINDINGS[game] });
+  const driver = new TimingDriver(page, game);
   await driver.open(`${site}${game}/?level=${id}&tier=high`);
   for (const { frame, ticks } of parseScript(script, vocabulary).steps) await driver.hold(frame, ticks);
   const sorted = driver.times.toSorted((a, b) => a - b);

@@ -5,10 +5,6 @@ import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
-import { ACTION as ASCENT_ACTIONS } from '../../src/ascent/sim/actions.ts';
-import { BINDINGS as ASCENT_BINDINGS } from '../../src/ascent/ui/bindings.ts';
-import { ACTION as ASHFALL_ACTIONS } from '../../src/ashfall/sim/actions.ts';
-import { BINDINGS as ASHFALL_BINDINGS } from '../../src/ashfall/ui/bindings.ts';
 import { parseScript } from '../../src/core/script.ts';
 import { Driver } from '../../tools/browser/driver.ts';
 import { scriptOfProof, scriptOfRoute } from '../support/proofs.ts';
@@ -17,19 +13,14 @@ export { expect };
 
 const SUB_PATH = '/some/where';
 
-const CONTROLS = {
-  ascent: { actions: ASCENT_ACTIONS, bindings: ASCENT_BINDINGS },
-  ashfall: { actions: ASHFALL_ACTIONS, bindings: ASHFALL_BINDINGS },
-};
-
 /** Someone at one game's page. */
 export class Player extends Driver {
   constructor(
     page,
     readonly site,
-    readonly game,
+    game,
   ) {
-    super(page, CONTROLS[game]);
+    super(page, game);
   }
 
   /** With no level, the title screen. The low tier keeps software drawing quick. */
@@ -52,7 +43,7 @@ export class Player extends Driver {
   /** Lines of the script may be parted by `/`. Keys stay as its last line holds them. */
   async play(script) {
     const commands = script.match(/(?<=> )[\w ]*\w/g) ?? [];
-    const vocabulary = { actions: CONTROLS[this.game].actions, commands };
+    const vocabulary = { actions: this.controls.actions, commands };
     for (const { frame, ticks, command } of parseScript(script.replaceAll('/', '\n'), vocabulary).steps)
       await (command ? this.command(command) : this.hold(frame, ticks));
     return this.state();

@@ -1,5 +1,9 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { ACTION as ASCENT_ACTIONS } from '../../src/ascent/sim/actions.ts';
+import { BINDINGS as ASCENT_BINDINGS } from '../../src/ascent/ui/bindings.ts';
+import { ACTION as ASHFALL_ACTIONS } from '../../src/ashfall/sim/actions.ts';
+import { BINDINGS as ASHFALL_BINDINGS } from '../../src/ashfall/ui/bindings.ts';
 import type { Actions, InputFrame } from '../../src/core/input.ts';
 import type { TraceLine } from '../../src/core/play.ts';
 import type { Bindings } from '../../src/shell/input/bindings.ts';
@@ -13,6 +17,11 @@ declare global {
   }
 }
 
+const CONTROLS: Record<string, { actions: Actions; bindings: Bindings }> = {
+  ascent: { actions: ASCENT_ACTIONS, bindings: ASCENT_BINDINGS },
+  ashfall: { actions: ASHFALL_ACTIONS, bindings: ASHFALL_BINDINGS },
+};
+
 /** Plays the real page with real key events, on a clock that moves only when told to. */
 export class Driver {
   private held: InputFrame = 0;
@@ -20,8 +29,12 @@ export class Driver {
 
   constructor(
     readonly page: Page,
-    private readonly controls: { actions: Actions; bindings: Bindings },
+    readonly game: string,
   ) {}
+
+  protected get controls() {
+    return CONTROLS[this.game];
+  }
 
   /** Loads a page and waits until it shows a level, to play or behind the title. No tick has run. */
   async open(address: string): Promise<void> {

@@ -8,15 +8,17 @@ import type { Rules } from '../level/rules/rules.ts';
 import { sizeOf, terrainOf } from '../level/terrain.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
+import { isAlive } from '../sim/fighter.ts';
 import { createWorld, respawn } from '../sim/spawn.ts';
 import type { GameEvent, World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
 import { traceOf } from '../sim/trace.ts';
+import { dropEmbers } from '../sim/world/bloodstain.ts';
 import { isFlagged } from '../sim/world/flags.ts';
 import { commandsOf } from './commands.ts';
 import { dealsOf } from './deals.ts';
 import { resume, saveOf } from './journey.ts';
-import { NEW_GAME, type Save } from './save.ts';
+import { FIRST_AREA, NEW_GAME, type Save } from './save.ts';
 
 /** The events after which the game is stored at once. */
 const MILESTONES = ['rest', 'deal', 'pickup', 'shortcut', 'recover', 'death', 'respawn', 'goal'];
@@ -45,14 +47,16 @@ export class Campaign implements Play {
 
   constructor(level: Level, rules: Rules, { id, save = NEW_GAME }: { id?: string; save?: Save } = {}) {
     this.course = createCourse(level, rules);
-    this.before = save;
-    this.practice = id !== save.area;
+    this.practice = id !== FIRST_AREA;
+    // A save from an area that this version lacks carries on here.
+    this.before =
+      this.practice || save.area === id ? save : { ...save, area: FIRST_AREA, wayshrine: undefined, outing: undefined };
     this.deals = dealsOf(rules);
     this.commands = commandsOf(this.course, this.deals, this.practice);
     this.vocabulary = { actions: ACTION, commands: ['restart', ...this.commands.keys()] };
     const world = createWorld(this.course);
     const fresh = hashOf(world);
-    if (!this.practice) resume(world, save, this.course);
+    if (!this.practice) resume(world, this.before, this.course);
     this.resumed = hashOf(world) !== fresh;
     this.state = { world, sinceGoal: 0, restartAsked: false, untold: [], completions: 0 };
   }
@@ -111,10 +115,7 @@ export class Campaign implements Play {
     step(sceneOf(world, course), input);
     if (state.restartAsked) {
       state.restartAsked = false;
-      world.wayshrine = -1;
-      world.finished = false;
-      if (this.practice) startOver(world, course);
-      respawn(world, course);
+      restart(world, course, this.practice);
     }
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
     if (state.sinceGoal === 1) state.completions++;
@@ -135,10 +136,15 @@ export class Campaign implements Play {
   }
 }
 
-/** A practice room forgets all that was done in it. */
-function startOver(world: World, course: Course): void {
-  const { character, flags, embers, bloodstain } = createWorld(course);
-  Object.assign(world, { character, flags, embers, bloodstain });
+/** A practice room forgets all that was done in it. On the journey it costs what a death would, or it would cheat every one. */
+function restart(world: World, course: Course, practice: boolean): void {
+  if (practice) {
+    const { character, flags, embers, bloodstain } = createWorld(course);
+    Object.assign(world, { character, flags, embers, bloodstain });
+  } else if (!world.finished && isAlive(world.knight) && world.embers > 0) dropEmbers(world);
+  if (practice || world.finished) world.wayshrine = -1;
+  world.finished = false;
+  respawn(world, course);
 }
 
 /** The level with its spawn moved to a point of the map, in pixels with y down. Undefined inside a solid. */

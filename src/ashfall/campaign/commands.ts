@@ -39,8 +39,6 @@ function tryOn(deal: Deal, scene: Scene): void {
   // The new gear may not have the move under way, or have it at another length.
   if (knight.action === 'roll' || knight.action === 'charge' || moveOf(knight, scene)?.attack)
     begin(knight, knight.ground === AIR ? 'fall' : 'idle');
-  knight.requestFor = 0;
-  knight.chainFor = 0;
   deal.apply(character);
   refit(knight, character, scene);
 }

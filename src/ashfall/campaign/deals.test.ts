@@ -167,6 +167,14 @@ describe('gear', () => {
     expect(resting(gear).play('1,right,roll / 40').findLast(inState('roll')).x).toBeCloseTo(metres);
   });
 
+  test('a press that waits for a move of the old weapon is forgotten', () => {
+    const player = resting({ weapon: 'twinblades' }, ['spear']);
+    player.until('', () => player.play('1,light').some(inState('light3')));
+    player.until('', inState('idle'));
+    expect(player.play('1,interact / 1,light / > equip spear / 120').at(-1).state).toBe('idle');
+    expect(characterOf(player).gear.weapon).toBe('spear');
+  });
+
   test('a third trinket takes the place of the first', () => {
     const player = resting({}, ['moss'], ['wick'], ['strap']);
     player.play('> equip moss / > equip wick / > equip wick / > equip strap');

@@ -214,6 +214,32 @@ describe('a shortcut', () => {
   });
 });
 
+test('restarting in a fatal fall leaves the Embers behind, and takes him to his Wayshrine', () => {
+  const player = begin([spawn(0, 0, RICH), solid(-9, 20, -2, 0), shrine(1)]);
+  use(player, 0);
+  player.until('right', ({ y }) => y < -3);
+  expect(player.play('> restart / 1')[0]).toMatchObject({ x: 1, embers: 0, bloodstain: { y: 0, embers: 500 } });
+});
+
+test('a reload neither cures rot nor wastes the drink that it cuts off', () => {
+  const player = begin([spawn(), floor]);
+  player.campaign.sim.knight.afflictions = [{ status: 'rot', meter: 100, drainDelay: 0, lastsFor: 600 }];
+  player.play('1,flask / 10');
+  expect(reloaded(player).play('600').at(-1)).toMatchObject({ flasks: 3, hp: 180 });
+});
+
+test('a save from an area that this version lacks carries on in the first', () => {
+  const player = begin([spawn(0, 0, RICH), floor, point('pickup', 9, 0)]);
+  use(reload(player, { ...player.campaign.save, area: 'ashfall/elsewhere', embers: 70 }), 9);
+  expect(player.campaign.save).toMatchObject({ area: 'ashfall/village', embers: 71 });
+});
+
+test('the top of a shortcut is not safe ground', () => {
+  const player = begin([spawn(0, 4, RICH), floor, solid(-3, 1, 0, 4), box('shortcut', 1, 4, 0, 4)]);
+  player.play('55,right / 10');
+  expect(perish(player).at(-1).bloodstain.x).toBeLessThan(1.4);
+});
+
 test('a pickup is taken once, whatever follows', () => {
   const player = begin([spawn(), floor, shrine(-9), point('pickup', 9, 0, { amount: 40 })]);
   use(player, 9);
@@ -294,10 +320,14 @@ test('no run of deaths, rests, purchases and reloads makes or loses an Ember out
   };
   const revive = (ledger) => ledger.dead.delete(0) + ledger.dead.delete(1);
   const rest = (player, ledger) => use(player, 0) && revive(ledger);
-  const die = (quits) => (player, ledger) => {
+  /** Every stain is left at one place, so one that is there already is first moved out of reach. */
+  const standAtTheStain = (player) => {
     player.campaign.sim.knight.x = 15;
     player.campaign.sim.bloodstain &&= { ...player.campaign.sim.bloodstain, x: 20 };
     player.play('1');
+  };
+  const die = (quits) => (player, ledger) => {
+    standAtTheStain(player);
     perish(player);
     if (quits) reloaded(player);
     else wake(player);
@@ -313,7 +343,13 @@ test('no run of deaths, rests, purchases and reloads makes or loses an Ember out
     die(true),
     reloaded,
     (player) => player.play('1') && reloaded(player),
-    (player, ledger) => player.play('> restart / 1') && revive(ledger),
+    (player, ledger) => {
+      standAtTheStain(player);
+      player.play('> restart / 1');
+      if (ledger.carried > 0) Object.assign(ledger, { dropped: ledger.carried, carried: 0 });
+      else if (player.campaign.sim.bloodstain) player.campaign.sim.bloodstain.x = 15;
+      revive(ledger);
+    },
     (player, ledger) =>
       use(player, 15) && Object.assign(ledger, { carried: ledger.carried + ledger.dropped, dropped: 0 }),
     (player, ledger) => use(player, -20) && Object.assign(ledger, { carried: ledger.carried + ledger.lying, lying: 0 }),

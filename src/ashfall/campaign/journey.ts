@@ -17,12 +17,14 @@ export function saveOf(world: World, before: Save, course: Course): Save {
   const elsewhere = before.bloodstain?.area !== area && world.deaths === 0 ? before.bloodstain : undefined;
   // A boss that was left is whole again.
   const hurt = world.enemies.filter((enemy) => enemy.hp < enemy.maxHp && !enemy.summoned && !isBoss(enemy, course));
+  const undrunk = knight.action === 'drink' && knight.actionTick < course.movesets[knight.moveset].drink.phases[0];
   const outing = {
     place: world.safe,
     mood: world.mood,
     hp: knight.hp,
-    flasks: knight.flasks,
+    flasks: knight.flasks + (undrunk ? 1 : 0),
     fuel: knight.fuel,
+    afflictions: knight.afflictions,
     hurt: Object.fromEntries(hurt.map((enemy) => [postOf(enemy, course).key, enemy.hp])),
   };
   return structuredClone({
@@ -78,6 +80,9 @@ function goOn(world: World, outing: NonNullable<Save['outing']>, course: Course)
   knight.hp = Math.min(knight.hp, outing.hp);
   knight.flasks = Math.min(knight.flasks, outing.flasks);
   knight.fuel = Math.min(knight.fuel, outing.fuel);
+  knight.afflictions = structuredClone(outing.afflictions).filter(({ status }) =>
+    Object.hasOwn(course.rules.statuses, status),
+  );
   for (const enemy of world.enemies) {
     enemy.hp = Math.min(enemy.hp, outing.hurt[postOf(enemy, course).key] ?? enemy.hp);
     if (!isAlive(enemy)) bury(enemy, course);

@@ -45,6 +45,7 @@ const SaveSchema = v.strictObject({
       hp: positive,
       flasks: count,
       fuel: amount,
+      afflictions: v.array(v.strictObject({ status: v.string(), meter: amount, drainDelay: count, lastsFor: count })),
       /** The HP of each enemy that has lost any. */
       hurt: v.record(v.string(), amount),
     }),

@@ -73,6 +73,9 @@ export function refresh(knight: Knight): void {
 /** Call after any change to the character. */
 export function refit(knight: Knight, character: Character, { rules }: Course): void {
   const build = buildOf(character, rules);
+  // A press that is waiting may name a move which the new weapon lacks.
+  knight.requestFor = 0;
+  knight.chainFor = 0;
   knight.build = build;
   knight.moveset = movesetName(character.gear.weapon, build.loadClass);
   knight.maxHp = build.hp;

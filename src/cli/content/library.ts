@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { Campaign as AscentCampaign } from '../../ascent/campaign/campaign.ts';
 import { MedalSharesSchema } from '../../ascent/campaign/medals.ts';
 import { readLevel as readAscentLevel } from '../../ascent/level/read.ts';
@@ -71,7 +71,9 @@ export class Library {
   /** Starts a level, given its id or the path of a map. */
   open(level: string): AscentCampaign | AshfallCampaign {
     const { path, map } = this.map(level);
-    return blaming(path, () => this.start(map, level));
+    // An area plays the same by its path as by its id.
+    const id = this.levels().find((shipped) => resolve(shipped.path) === resolve(path))?.id;
+    return blaming(path, () => this.start(map, id));
   }
 
   openMap(text: string, loadFile?: LoadFile): AscentCampaign | AshfallCampaign {

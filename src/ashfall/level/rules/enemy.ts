@@ -1,7 +1,7 @@
 // `content/ashfall/enemies/husk.toml` and `cadwyn.toml` say what each value means.
 
 import * as v from 'valibot';
-import { amount, positive, share, someTicks, ticks } from '../../../core/schema.ts';
+import { amount, count, positive, share, someTicks, ticks } from '../../../core/schema.ts';
 import { unfairness } from './fairness.ts';
 import { movesSchema, type WrittenMoves } from './moves.ts';
 import { movesetsOfEnemy } from './movesets.ts';
@@ -16,7 +16,7 @@ const writtenSchema = ({ statuses }: Tuning, common: WrittenMoves, kinds: readon
     ...ARMOUR,
     ...armsEntries(statuses),
     hp: positive,
-    embers: amount,
+    embers: count,
     damage: positive,
     shield: v.optional(v.strictObject(SHIELD)),
     stamina: v.optional(amount, 0),
@@ -60,7 +60,7 @@ export const attacksOf = ({ attacks, boss }: EnemyKind, phase: number): EnemyKin
 function faultIn(kind: EnemyKind, tuning: Tuning, common: WrittenMoves): string | undefined {
   const { afterRiposte, boss } = kind;
   const named = [afterRiposte, ...(boss ? [boss.entrance, ...boss.phases.map(({ move }) => move)] : [])];
-  const missing = named.find((name) => !(name in kind.moves || name in common));
+  const missing = named.find((name) => !Object.hasOwn({ ...common, ...kind.moves }, name));
   if (missing) return `there is no move "${missing}"`;
   return movesetsOfEnemy(kind, common)
     .flatMap((moves, phase) => attacksOf(kind, phase).map(({ move }) => unfairness(move, moves, tuning.fairness)))

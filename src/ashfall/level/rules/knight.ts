@@ -22,7 +22,10 @@ export function knightSchema({ statuses }: Tuning, common: WrittenMoves, weapons
   const movesets = Object.values(weapons).map(({ moves }) => ({ ...common, ...moves }));
   const move = v.pipe(
     v.string(),
-    v.check((name) => name === 'roll' || movesets.every((moves) => name in moves), 'is not a move of every weapon'),
+    v.check(
+      (name) => name === 'roll' || movesets.every((moves) => Object.hasOwn(moves, name)),
+      'is not a move of every weapon',
+    ),
   );
   return v.pipe(
     v.strictObject({

@@ -65,7 +65,7 @@ export const movesSchema = (statuses: object, needed: readonly string[], inherit
     v.rawCheck(({ dataset, addIssue }) => {
       if (!dataset.typed) return;
       const led = Object.values(dataset.value).flatMap(({ next, leadsTo }) => [next ?? [], leadsTo ?? []].flat());
-      const missing = [...needed, ...led].find((name) => !(name in dataset.value || name in inherited));
+      const missing = [...needed, ...led].find((name) => !Object.hasOwn({ ...inherited, ...dataset.value }, name));
       if (missing) addIssue({ message: `there is no move "${missing}"` });
     }),
   );

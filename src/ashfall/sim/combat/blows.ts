@@ -6,7 +6,8 @@ import type { Box, Point } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/maths.ts';
 import type { Harm, Strike } from '../../level/rules/moves.ts';
 import type { Course } from '../course.ts';
-import { attackPhase, isAlive, isUntouchable, moveOf, type Scene, sideOf } from '../fighter.ts';
+import { waitsInArena } from '../enemy/arena.ts';
+import { attackPhase, isAlive, isEnemy, isUntouchable, moveOf, type Scene, sideOf } from '../fighter.ts';
 import type { Fighter } from '../state.ts';
 
 /** One attack meeting one body, at a point. */
@@ -51,7 +52,7 @@ function strike(attacker: Fighter, targets: Fighter[], blows: Blow[], scene: Sce
   if (!harm || !hitbox) return;
   for (const target of targets) {
     if (!overlaps(target, hitbox) || !canBeHit(target, attacker.struck, scene)) continue;
-    if (!canReach(attacker, target, harm, scene)) continue;
+    if (!canReach(attacker, target, harm, scene) || (isEnemy(target) && waitsInArena(target, scene))) continue;
     attacker.struck.push(target.id);
     const side = sideOf(target, attacker);
     const at = { x: target.x + side * target.halfWidth, y: contactHeight(attacker, target, harm) };

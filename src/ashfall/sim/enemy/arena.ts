@@ -20,9 +20,15 @@ export const isFogged = (arena: number, world: World, course: Course): boolean =
   world.enemies.some((enemy) => isAlive(enemy) && arenaOf(enemy, course) === arena);
 
 /** The index of the fogged arena that the knight is in; -1 for none. */
-function arenaEntered(world: World, course: Course): number {
-  const inside = course.level.arenas.findIndex((arena) => contains(grow(arena, FLOOR_MARGIN), world.knight));
-  return inside >= 0 && isFogged(inside, world, course) ? inside : -1;
+const arenaEntered = (world: World, course: Course): number =>
+  course.level.arenas.findIndex(
+    (arena, i) => contains(grow(arena, FLOOR_MARGIN), world.knight) && isFogged(i, world, course),
+  );
+
+/** Until its gates seal, a boss neither wakes nor can be hit. */
+export function waitsInArena(enemy: Enemy, scene: Scene): boolean {
+  const lair = enemy.state === 'idle' ? arenaOf(enemy, scene) : -1;
+  return lair >= 0 && lair !== scene.world.arena;
 }
 
 export const inLivingArena = (world: World, course: Course): boolean => arenaEntered(world, course) >= 0;

@@ -104,6 +104,17 @@ describe('an arena', () => {
     expect(player.play('20,left / 1,left,roll / 40,left / 1,left,jump / 60,left').at(-1).x).toBeCloseTo(4.35);
   });
 
+  test('keeps him from harm until then', () => {
+    const player = yard({}, box('arena', -0.5, 20, 0, 8), enemy('cadwyn', 1.5));
+    expect(player.play('1,light / 30').at(-1).enemies[0]).toMatchObject({ hp: 1450, state: 'idle' });
+  });
+
+  test('holds the knight in where it touches another', () => {
+    const player = yard(STURDY, box('arena', -9, 4, 0, 8), box('arena', 4, 24, 0, 8), enemy('cadwyn', 9));
+    enter(player);
+    expect(player.play('90,left').at(-1).x).toBeCloseTo(4.35);
+  });
+
   test('shows the entrance once, and not on a retry', () => {
     const player = lair();
     enter(player);

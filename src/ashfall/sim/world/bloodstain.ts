@@ -10,11 +10,12 @@ import type { World } from '../state.ts';
 /** Metres. Ground this near to stakes is not safe. */
 const CLEAR_OF_STAKES = 0.5;
 
-/** Fixed ground under the middle of his feet, away from stakes, and outside any boss's fog. */
+/** Ground that will stay, under the middle of his feet, away from stakes, and outside any boss's fog. */
 function standsSafely(scene: Scene): boolean {
   const { world, terrain, level } = scene;
   const { knight } = world;
-  if (knight.ground === AIR || terrain.solids[knight.ground].mover) return false;
+  if (knight.ground === AIR || knight.ground < level.shortcuts.length || terrain.solids[knight.ground].mover)
+    return false;
   const slope = knight.halfWidth * terrain.steepest;
   if (groundBelow(terrain, knight.x, knight.y + slope, 3 * slope) === undefined) return false;
   return (
