@@ -9,7 +9,7 @@ export const TOUCH_LAYOUT: TouchLayout = {
   heavy: place('right', 34, 134),
   block: place('right', 110, 112, 64),
   jump: place('right', 208, 34),
-  flask: place('right', 34, 204),
+  flask: place('right', 34, 208),
   interact: place('right', 188, 112),
 };
 
