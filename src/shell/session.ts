@@ -120,6 +120,7 @@ export class Session<C extends Campaign = Campaign> {
     const visit = this.visit.value;
     if (visit?.playback) this.tryOut({ ...visit, script: undefined });
     else visit?.recorder.command('restart');
+    this.parts.devices.untoggle();
     this.resume();
   }
 

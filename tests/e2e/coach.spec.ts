@@ -38,6 +38,19 @@ test('the best run comes back as a ghost after a reload, and is erased with its 
   await expect.poll(() => keptGhosts(page)).toEqual([]);
 });
 
+test('a best time that cannot be saved leaves no ghost in storage', { tag: '@full' }, async ({ ascent, page }) => {
+  await ascent.start();
+  await ascent.pauseAnd('Ghost', 'Back', 'Resume');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await ascent.playProof('01');
+  await expect(page.locator('.notice.warning')).toBeVisible();
+  expect(await keptGhosts(page)).toEqual([]);
+});
+
 test('with storage forbidden, a ghost goes by link, is raced, and outlives a change of rules', async ({
   ascent,
   page,

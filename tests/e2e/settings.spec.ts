@@ -211,6 +211,10 @@ test('hold or toggle: a run in Ascent', async ({ ascent }) => {
     [0, 0, 0],
     [-320, 320, 0],
   ]);
+  await ascent.play('1,right / 5');
+  await ascent.page.keyboard.press('Escape');
+  await ascent.choose('Restart level');
+  expect((await ascent.play('40')).vx).toBe(0);
 });
 
 test('hold or toggle: the sprint and the shield in Ashfall', async ({ ashfall }) => {

@@ -86,7 +86,10 @@ class AscentCoach implements Coach {
   private begin(visit: Visit<Campaign>, scene: Scene): Lesson {
     const { saves, notice, text } = this.shell;
     const place = visit.kind === 'saved' && { slot: saves.slots.indexOf(saves.current), level: visit.id };
-    const race = new Race(visit.campaign, (ghost) => place && void keepGhost(place, ghost));
+    // The save is written later in the same tick. If that fails, the stored ghost is still the stored time's.
+    const race = new Race(visit.campaign, (ghost) =>
+      queueMicrotask(() => place && !saves.failing.value && void keepGhost(place, ghost)),
+    );
     const lesson = new Lesson(visit, race, scene, this.aids);
     if (place) {
       // A ghost of any other time is of progress that has since been replaced.
