@@ -16,8 +16,13 @@ const BAKED = import.meta.glob<string>('../../../../.baked/*.glb', {
 /** By the body's name. */
 const ADDRESSES = new Map(Object.entries(BAKED).map(([path, address]) => [path.replace(/^.*\/|\.glb$/g, ''), address]));
 
+/** Milliseconds. */
+const RETRY_AFTER = 3000;
+
 /** A troupe that downloads its bodies. */
 export class Cast extends Troupe {
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
   constructor(lighting: Lighting, comfort: Comfort) {
     super({}, lighting, comfort);
   }
@@ -25,14 +30,17 @@ export class Cast extends Troupe {
   /** Downloads what a level cannot start without. One with no enemies of its own is a room for trying everything. */
   async load(course: Course, world: World): Promise<void> {
     const { enemies, smiths } = course.level;
-    const names = enemies.length > 0 ? bodiesIn(course, world.character.gear) : [...ADDRESSES.keys()];
+    const names = enemies.length > 0 ? bodiesIn(course, world) : [...ADDRESSES.keys()];
     if (smiths.some((smith) => inSight(smith, world))) names.push('smith');
     await Promise.all(names.map((name) => this.download(name)));
   }
 
-  /** Downloads whatever else could be summoned or equipped. What fails is asked for again by the next level. */
+  /** Downloads whatever else could be met, summoned or equipped. It keeps trying, or an enemy might go unseen. */
   async loadTheRest(): Promise<void> {
-    await Promise.allSettled([...ADDRESSES.keys()].map((name) => this.download(name)));
+    const results = await Promise.allSettled([...ADDRESSES.keys()].map((name) => this.download(name)));
+    clearTimeout(this.retry);
+    if (results.some(({ status }) => status === 'rejected'))
+      this.retry = setTimeout(() => this.loadTheRest(), RETRY_AFTER);
   }
 
   private async download(name: string): Promise<void> {

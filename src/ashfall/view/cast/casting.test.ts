@@ -102,5 +102,11 @@ test("a boss's quicker wind-up still ends with its weapon at the reach", () => {
 
 test("a level waits for the knight's gear, its enemies and their summons, and for no other body", () => {
   const { course, sim } = library.open('ashfall/cadwyn');
-  expect(bodiesIn(course, sim.character.gear)).toEqual(['plate', 'longsword', 'kite', 'cadwyn', 'husk']);
+  expect(bodiesIn(course, sim)).toEqual(['plate', 'longsword', 'kite', 'cadwyn', 'husk']);
+});
+
+test('an area waits only for the enemies near the knight or a lit Wayshrine', () => {
+  const { course, sim } = library.open('ashfall/village');
+  expect(bodiesIn(course, sim)).toEqual(['plate', 'longsword', 'kite', 'husk']);
+  expect(bodiesIn(course, { ...sim, flags: [course.level.wayshrines[2].key] })).toContain('cadwyn');
 });

@@ -2,14 +2,21 @@
 
 import type { Gear } from '../../level/character.ts';
 import type { Course } from '../../sim/course.ts';
+import type { World } from '../../sim/state.ts';
+import { isFlagged } from '../../sim/world/flags.ts';
+
+/** Metres: ten seconds at a sprint, in which the other bodies can be downloaded. */
+const SOON_MET = 60;
 
 /** The names of the bodies that make up a fighter. */
 export const bodiesOf = (kind: string, { armour, weapon, shield }: Gear): string[] =>
   kind === 'knight' ? [armour, weapon, shield] : [kind];
 
-/** Those that a level shows unless the knight changes his gear: his own, its enemies', and those that they summon. */
-export function bodiesIn({ level, rules }: Course, gear: Gear): string[] {
-  const posted = level.enemies.map(({ kind }) => kind);
+/** Those that may be seen soon: the knight's, and those of enemies near him or a lit Wayshrine, with their summons. */
+export function bodiesIn({ level, rules }: Course, world: World): string[] {
+  const places = [world.knight, ...level.wayshrines.filter((shrine) => isFlagged(world, shrine))];
+  const near = level.enemies.filter((post) => places.some(({ x }) => Math.abs(post.x - x) < SOON_MET));
+  const posted = near.map(({ kind }) => kind);
   const summoned = posted.flatMap((kind) => rules.enemies[kind].boss?.phases.flatMap(({ summons }) => summons) ?? []);
-  return [...new Set(['knight', ...posted, ...summoned])].flatMap((kind) => bodiesOf(kind, gear));
+  return [...new Set(['knight', ...posted, ...summoned])].flatMap((kind) => bodiesOf(kind, world.character.gear));
 }
