@@ -41,6 +41,10 @@ export function groundBelow(terrain: Terrain, x: number, y: number, depth: numbe
 export const clearAcross = (terrain: Terrain, fromX: number, toX: number, y: number): boolean =>
   !sweepX(terrain, speck(fromX, y), toX - fromX);
 
+/** Whether nothing solid lies between a point and a greater height. One-ways are no obstacle. */
+export const clearAbove = (terrain: Terrain, x: number, fromY: number, toY: number): boolean =>
+  toY <= fromY || !sweepY(terrain, speck(x, fromY), toY - fromY);
+
 /**
  * Where a body put at a point really starts. Points placed by hand sink a little into the floor, and on a slope a
  * corner of the body does, so it is raised by up to half its height. Undefined if that does not free it.

@@ -176,3 +176,11 @@ describe('a Bell-Bearer', () => {
     expect(taken(player.play('80,block'))).toHaveLength(1);
   });
 });
+
+test('nobody sees through a floor', () => {
+  const wakes = (...roof) =>
+    yard({}, enemy('cultist', 6, {}, 4), ashfall.solid(5, 7, 3.5, 4), roof)
+      .play('9')
+      .at(-1).enemies[0].state;
+  expect([wakes(), wakes(ashfall.solid(-2, 5, 3.5, 4))]).toEqual(['alert', 'idle']);
+});

@@ -1,8 +1,8 @@
 // When an enemy takes up the hunt, and when it gives up.
 
-import { clearAcross } from '../../../core/collision/probe.ts';
+import { clearAbove, clearAcross } from '../../../core/collision/probe.ts';
 import { begin, isAlive, kindOf, postOf, type Scene, sideOf } from '../fighter.ts';
-import type { Enemy } from '../state.ts';
+import type { Enemy, Fighter } from '../state.ts';
 import { flag, isFlagged, meeting } from '../world/flags.ts';
 import { arenaOf } from './arena.ts';
 
@@ -19,12 +19,10 @@ export function notices(enemy: Enemy, scene: Scene): boolean {
   if (lair >= 0) return lair === arena;
   const [across, up] = kindOf(enemy, scene).sight;
   if (Math.abs(knight.x - enemy.x) > across || Math.abs(knight.y - enemy.y) > up) return false;
-  return clearAcross(
-    scene.terrain,
-    enemy.x,
-    knight.x,
-    Math.max(enemy.y + enemy.height, knight.y + knight.height) - 0.2,
-  );
+  // The line of sight runs level at the higher pair of eyes, and down from there to the lower.
+  const eyes = Math.max(enemy.y + enemy.height, knight.y + knight.height) - 0.2;
+  const sees = ({ x, y, height }: Fighter) => clearAbove(scene.terrain, x, y + height / 2, eyes);
+  return clearAcross(scene.terrain, enemy.x, knight.x, eyes) && sees(enemy) && sees(knight);
 }
 
 /** A named encounter wakes together. Others wake those who stand near enough to hear. */
