@@ -109,7 +109,7 @@ test('a pad alone learns a skill, buys, forges, reassigns, equips and travels', 
 test.describe(() => {
   test.use(PHONE);
 
-  test('a touch on a row only shows it, and the button does it', async ({ ashfall, page }) => {
+  test('a touch on a row only shows it, and the button does it', { tag: '@full' }, async ({ ashfall, page }) => {
     await page.addInitScript(() => {
       Element.prototype.requestFullscreen = async () => {};
     });

@@ -226,12 +226,17 @@ async function* journeyTour(player, choose, back, words) {
   const takeInHand = async () => {
     if (await page.evaluate(() => navigator.maxTouchPoints)) await page.touchscreen.tap(4, 200);
   };
+  const setTextSize = (size) =>
+    page.evaluate((size) => {
+      document.documentElement.style.setProperty('--text-size', size);
+      return window.rig.settle();
+    }, size);
   async function* sizes(name) {
     await takeInHand();
     yield name;
-    await page.evaluate(() => document.documentElement.style.setProperty('--text-size', '1.5'));
+    await setTextSize('1.5');
     yield `${name}-large`;
-    await page.evaluate(() => document.documentElement.style.setProperty('--text-size', '1'));
+    await setTextSize('1');
   }
   await carryOnAt(player, 'Smithy Yard');
   await player.play(REST);

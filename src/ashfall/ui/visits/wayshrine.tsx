@@ -87,7 +87,7 @@ function useLevelling(dealer: Dealer): Entry {
     name: text('ashfall.levelUp.title'),
     detail: (
       <>
-        <p class="ascent" key={stats.level}>
+        <p class="next-level" key={stats.level}>
           {stats.level} <span>›</span> <strong>{next.stats.level}</strong>
         </p>
         <Lore line={text('ashfall.levelUp.detail')} />
