@@ -229,6 +229,12 @@ describe('the smith', () => {
     expect(characterOf(reloaded(player)).owned).toEqual(['longsword', 'kite', 'plate', 'buckler']);
   });
 
+  test('can be spoken to without stopping first', () => {
+    const player = resting({ embers: 300 });
+    player.until('left', ({ x }) => x < SMITH + 1);
+    expect(player.play('30,left,interact / > buy buckler / 1').at(-1).embers).toBe(0);
+  });
+
   test('forges a weapon for as long as the ore lasts', () => {
     const player = atTheSmith({ embers: 5000, might: 20 }, ['ore', 4]);
     expect(player.play(`> forge spear / ${'> forge longsword /'.repeat(3)} 1`)[0].embers).toBe(5000 - 300 - 800);

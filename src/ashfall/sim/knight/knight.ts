@@ -26,10 +26,15 @@ export function stepKnight(knight: Knight, input: InputFrame, pressed: InputFram
   if (knight.action === 'hang' || knight.action === 'ladder' || knight.action === 'climb') knight.peak = knight.y;
 }
 
-function act(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
+const WALKS = ACTION.left | ACTION.right;
+
+function act(knight: Knight, held: InputFrame, pressed: InputFrame, scene: Scene): void {
   if (knight.ground !== AIR) knight.coyote = scene.rules.movement.coyote + 1;
-  if (isAlive(knight)) startRequest(knight, input, scene);
+  if (isAlive(knight)) startRequest(knight, held, scene);
+  if (pressed & WALKS) scene.world.visiting = '';
   if (pressed & ACTION.interact) interact(scene);
+  // A direction that is still held from the way there does not walk him off again.
+  const input = scene.world.visiting ? held & ~WALKS : held;
   openChain(knight, scene);
   charge(knight, input, scene);
   drink(knight, scene);
