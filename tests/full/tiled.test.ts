@@ -33,7 +33,7 @@ function folderWith(files) {
 /** A seam's label holds the path of its chunk, which an export to another folder changes. */
 function levelAt(path) {
   const { level } = library.open(path).course;
-  return { ...level, seams: level.seams.map((seam) => ({ ...seam, label: '' })) };
+  return { ...level, seams: level.seams?.map((seam) => ({ ...seam, label: '' })) };
 }
 
 /** With the options, Tiled works out all that is inherited, and leaves the reader none of it to do. */
