@@ -37,9 +37,9 @@ export const traitsOf = (fighter: Fighter, { rules }: Course): Build | EnemyKind
 export const isBoss = (fighter: Fighter, course: Course): boolean =>
   isEnemy(fighter) && kindOf(fighter, course).boss !== undefined;
 
-/** Undefined in a stance. */
-export const moveOf = (fighter: Fighter, { movesets }: Course): Move | undefined =>
-  movesets[fighter.moveset][fighter.action];
+/** Undefined in a stance. Most fighters are standing or walking, and those two are told apart without a look-up. */
+export const moveOf = ({ moveset, action }: Fighter, { movesets }: Course): Move | undefined =>
+  action === 'idle' || action === 'walk' ? undefined : movesets[moveset][action];
 
 /** -1 or 1: the side on which a point lies. Straight above or below counts as ahead. */
 export const sideOf = (fighter: Fighter, { x }: Point): number => Math.sign(x - fighter.x) || fighter.facing;

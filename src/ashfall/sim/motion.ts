@@ -35,8 +35,15 @@ export function stride(fighter: Fighter, wanted: number, scene: Scene): boolean 
   let dx = withinGates(fighter, wanted, scene);
   if (dx !== 0 && grounded && mindsTheEdge(fighter, scene) && !safeAhead(fighter, dx, scene)) dx = 0;
   const free = dx !== 0 && moveAcross(scene.terrain, fighter, dx) === undefined;
-  if (grounded && (dx !== 0 || scene.terrain.hasMovers)) followGround(scene.terrain, fighter, dx);
+  const unmoved = dx === 0 && !scene.terrain.hasMovers;
+  if (grounded && !unmoved && !isOverItsFloor(fighter, fighter.x, scene)) followGround(scene.terrain, fighter, dx);
   return free;
+}
+
+/** Whether the level, fixed floor that it stands on is also under x, which spares a search for the ground there. */
+function isOverItsFloor({ ground, y }: Fighter, x: number, { terrain }: Scene): boolean {
+  const { left, right, top, slant, mover, present } = terrain.solids[ground];
+  return x > left && x < right && y === top && present && !slant && !mover;
 }
 
 const blocks = (fighter: Fighter, scene: Scene): boolean => isAlive(fighter) && !moveOf(fighter, scene)?.untouchable;
@@ -45,20 +52,25 @@ const blocks = (fighter: Fighter, scene: Scene): boolean => isAlive(fighter) && 
 const makeWay = (one: Fighter, other: Fighter): boolean =>
   isEnemy(one) && isEnemy(other) && one.kind !== other.kind && (one.action === 'walk' || other.action === 'walk');
 
+function areInEachOthersWay(one: Fighter, other: Fighter, scene: Scene): boolean {
+  const level = one.y < other.y + other.height && other.y < one.y + one.height;
+  return level && !makeWay(one, other) && blocks(one, scene) && blocks(other, scene);
+}
+
 /** The part of a move that other bodies leave room for. Bodies that already overlap are eased apart. */
 function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
   const { world, awake } = scene;
+  const { x, halfWidth } = fighter;
   const parting = scene.rules.movement.separation * DT;
+  const concern = halfWidth + Math.abs(wanted) + parting;
   let low = Number.NEGATIVE_INFINITY;
   let high = Number.POSITIVE_INFINITY;
-  for (let i = 0; i <= awake.length; i++) {
-    const other = i === 0 ? world.knight : awake[i - 1];
-    const gap = Math.abs(other.x - fighter.x) - other.halfWidth - fighter.halfWidth;
-    if (gap > Math.abs(wanted) + parting || other === fighter) continue;
-    const level = fighter.y < other.y + other.height && other.y < fighter.y + fighter.height;
-    const room = Math.max(-parting, gap);
-    if (!level || makeWay(fighter, other) || !blocks(other, scene) || !blocks(fighter, scene)) continue;
-    if ((other.x - fighter.x || other.id - fighter.id) > 0) high = Math.min(high, room);
+  for (let i = -1; i < awake.length; i++) {
+    const other = i < 0 ? world.knight : awake[i];
+    const apart = Math.abs(other.x - x) - other.halfWidth;
+    if (apart > concern || other === fighter || !areInEachOthersWay(fighter, other, scene)) continue;
+    const room = Math.max(-parting, apart - halfWidth);
+    if ((other.x - x || other.id - fighter.id) > 0) high = Math.min(high, room);
     else low = Math.max(low, -room);
   }
   return low > high ? (low + high) / 2 : clamp(wanted, low, high);
@@ -68,11 +80,13 @@ function amongBodies(fighter: Fighter, wanted: number, scene: Scene): number {
 const mindsTheEdge = (fighter: Fighter, scene: Scene): boolean =>
   isEnemy(fighter) || attackPhase(fighter, scene) !== undefined;
 
-function safeAhead(fighter: Fighter, dx: number, { terrain, level }: Scene): boolean {
+function safeAhead(fighter: Fighter, dx: number, scene: Scene): boolean {
+  const { terrain, level } = scene;
   // The middle of the feet hangs this far over the steepest slope that a corner can rest on.
   const slope = (fighter.halfWidth + 2 * Math.abs(dx)) * terrain.steepest;
   const x = fighter.x + dx + (Math.sign(dx) * fighter.halfWidth) / 2;
-  if (groundBelow(terrain, x, fighter.y + slope, 2.5 * slope) === undefined) return false;
+  if (!isOverItsFloor(fighter, x, scene) && groundBelow(terrain, x, fighter.y + slope, 2.5 * slope) === undefined)
+    return false;
   return !level.spikes.some((spikes) => overlaps({ ...fighter, x }, spikes));
 }
 

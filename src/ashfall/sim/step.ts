@@ -15,7 +15,7 @@ import { stepEnemy } from './enemy/enemy.ts';
 import { isAlive, moveOf, type Scene } from './fighter.ts';
 import { stepKnight } from './knight/knight.ts';
 import { respawn } from './spawn.ts';
-import type { Enemy, World } from './state.ts';
+import type { Enemy, Knight, World } from './state.ts';
 import { stepBloodstain } from './world/bloodstain.ts';
 import { keepVisit } from './world/interact.ts';
 import { setShortcuts, stepMood } from './world/surroundings.ts';
@@ -81,14 +81,15 @@ function moveSolids(scene: Scene): void {
   }
 }
 
+const soonest = (boxes: Box[], knight: Knight, from: Point): number =>
+  boxes.reduce((first, box) => Math.min(first, firstTouch(knight, from.x, from.y, box)), Number.POSITIVE_INFINITY);
+
 /** Of a goal and spikes crossed in one tick, the first on the path counts. */
 function touchLevel(from: Point, scene: Scene): void {
   const { world, level } = scene;
   const { knight } = world;
-  const soonest = (boxes: Box[]) =>
-    boxes.reduce((first, box) => Math.min(first, firstTouch(knight, from.x, from.y, box)), Number.POSITIVE_INFINITY);
-  const goal = soonest(level.goals);
-  if (soonest(level.spikes) < goal) destroy(knight, 'spikes', scene);
+  const goal = soonest(level.goals, knight, from);
+  if (soonest(level.spikes, knight, from) < goal) destroy(knight, 'spikes', scene);
   else if (goal <= 1 && isAlive(knight) && !world.finished) {
     world.finished = true;
     world.events.push({ type: 'goal' });

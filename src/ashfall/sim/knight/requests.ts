@@ -11,6 +11,8 @@ import type { Knight } from '../state.ts';
 
 /** Runs during hit-stop too, so that no press is lost to it. */
 export function notePresses(knight: Knight, input: InputFrame, pressed: InputFrame, scene: Scene): void {
+  if (!(input & ACTION.roll)) knight.rollHeld = false;
+  if (pressed === 0) return;
   const { combat, guard, movement } = scene.rules;
   const request = (move: string, waits = combat.buffer + 1) => {
     knight.request = move;
@@ -25,7 +27,6 @@ export function notePresses(knight: Knight, input: InputFrame, pressed: InputFra
   if (pressed & ACTION.heavy) request('heavy');
   if (pressed & ACTION.roll) request('roll');
   if (pressed & ACTION.flask) request('drink');
-  if (!(input & ACTION.roll)) knight.rollHeld = false;
   if (pressed & ACTION.block) {
     knight.mashed = knight.mashingFor > 0 ? Math.min(knight.mashed + 1, 8) : 0;
     knight.mashingFor = guard.mashing;
