@@ -9,7 +9,7 @@ import { scriptOfProof, scriptOfRoute } from '../../tests/support/proofs.ts';
 import { launchOptions } from '../../tools/browser/browsers.ts';
 import { Driver } from '../../tools/browser/driver.ts';
 
-const USUAL = ['ascent/02', 'ascent/09', 'ascent/14', 'ascent/20', 'ascent/25', 'ashfall/village'];
+const USUAL = ['ascent/02', 'ascent/09', 'ascent/14', 'ascent/20', 'ascent/25', 'ashfall/gauntlet', 'ashfall/cadwyn'];
 /** With these a page's clock counts in steps of 5 microseconds, and not of 100. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
