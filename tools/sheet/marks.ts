@@ -2,20 +2,13 @@
 
 import { hitboxOf } from '../../src/ashfall/sim/combat/blows.ts';
 import { isUntouchable } from '../../src/ashfall/sim/fighter.ts';
-import type { Body } from '../../src/core/collision/body.ts';
+import { boxOfBody } from '../../src/core/collision/body.ts';
 import { type Box, corners, type Point } from '../../src/core/geometry.ts';
 import type { Rehearsal } from './rehearsal.ts';
 
 const INK = { ground: '#ffffff70', hurtbox: '#5cff8a90', untouchable: '#6cc4ff', hitbox: '#ff3030' };
 /** Metres between the notches on the ground, against which a sliding foot shows, and their depth. */
 const NOTCH = { every: 0.5, depth: 0.1 };
-
-export const boxOf = ({ x, y, halfWidth, height }: Body): Box => ({
-  left: x - halfWidth,
-  right: x + halfWidth,
-  bottom: y,
-  top: y + height,
-});
 
 /** `box` is the part of the play plane that the picture shows. */
 export function mark(picture: HTMLCanvasElement, box: Box, { campaign, fighter }: Rehearsal): void {
@@ -36,7 +29,7 @@ export function mark(picture: HTMLCanvasElement, box: Box, { campaign, fighter }
       [0, -NOTCH.depth].map((y) => ({ x, y })),
       INK.ground,
     );
-  outline(corners(boxOf(fighter)), isUntouchable(fighter, course) ? INK.untouchable : INK.hurtbox);
-  for (const hitbox of [hitboxOf(fighter, course), ...sim.missiles.map(boxOf)])
+  outline(corners(boxOfBody(fighter)), isUntouchable(fighter, course) ? INK.untouchable : INK.hurtbox);
+  for (const hitbox of [hitboxOf(fighter, course), ...sim.missiles.map(boxOfBody)])
     if (hitbox) outline(corners(hitbox), INK.hitbox);
 }

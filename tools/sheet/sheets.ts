@@ -1,9 +1,10 @@
 import { hitboxOf } from '../../src/ashfall/sim/combat/blows.ts';
 import type { Fighter } from '../../src/ashfall/sim/state.ts';
+import { boxOfBody } from '../../src/core/collision/body.ts';
 import { type Box, enclose, grow } from '../../src/core/geometry.ts';
 import { type Cue, cuesOf, STANDING } from './cues.ts';
 import type { Row, Tile } from './layout.ts';
-import { boxOf, mark } from './marks.ts';
+import { mark } from './marks.ts';
 import { Rehearsal, type Setting } from './rehearsal.ts';
 import { chooseStills, DRAWN_BACK, type Stills, TELL } from './stills.ts';
 import type { Studio, Style } from './studio.ts';
@@ -70,7 +71,7 @@ export class Sheets {
       const { fighter } = rehearsal;
       return Object.entries(PORTRAITS).map(([caption, degrees]) => {
         studio.turnAbout(fighter, degrees);
-        const box = grow(studio.outlineOf(fighter) ?? boxOf(fighter), MARGIN / 2);
+        const box = grow(studio.outlineOf(fighter) ?? boxOfBody(fighter), MARGIN / 2);
         return { caption, picture: studio.photograph(fighter, box, this.scaleOf(fighter, setting)) };
       });
     };
@@ -138,7 +139,7 @@ export class Sheets {
 
   /** Around the fighter as the camera sees it, and around its hurtbox and its hitbox. */
   private boxAround({ fighter, campaign }: Rehearsal): Box {
-    const boxes = [boxOf(fighter), hitboxOf(fighter, campaign.course), this.studio.outlineOf(fighter)];
+    const boxes = [boxOfBody(fighter), hitboxOf(fighter, campaign.course), this.studio.outlineOf(fighter)];
     const all = enclose(boxes.filter((box) => box !== undefined));
     return grow({ ...all, bottom: Math.min(all.bottom, fighter.y - UNDERFOOT) }, MARGIN);
   }

@@ -2,6 +2,7 @@
 
 import { AIR } from '../../core/collision/body.ts';
 import { type InputFrame, steering } from '../../core/input.ts';
+import { yieldsToRoll } from '../level/rules/movesets.ts';
 import { ACTION } from '../sim/actions.ts';
 import type { Course } from '../sim/course.ts';
 import { attackPhase, moveOf, type Scene, sideOf } from '../sim/fighter.ts';
@@ -78,8 +79,7 @@ export class Bot implements Player {
     if (knight.ground === AIR) return threats.length > 0 ? 0 : this.last & ~TAPPED;
     if (knight.hitStop > 0) return 0;
     if (move && move.length - knight.actionTick > 1) {
-      const cancels =
-        attackPhase(knight, scene) === 'recovery' && move.length - knight.actionTick - 1 <= move.phases[2] / 2;
+      const cancels = attackPhase(knight, scene) === 'recovery' && yieldsToRoll(move, knight.actionTick + 1);
       const answer = cancels ? (defend(threats, 'dodge', scene) ?? 0) : 0;
       return answer & ACTION.roll ? answer : 0;
     }

@@ -1,13 +1,14 @@
 // What the attacks in sight will do, as a player who has learnt the moves would expect.
 
-import { overlaps } from '../../core/collision/body.ts';
+import { boxOfBody, overlaps } from '../../core/collision/body.ts';
 import type { Box } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
 import type { Harm } from '../level/rules/moves.ts';
-import type { Move } from '../level/rules/movesets.ts';
+import { type Move, travelled } from '../level/rules/movesets.ts';
 import { boxOfStrike } from '../sim/combat/blows.ts';
-import { aimed, boxOfBody, fly } from '../sim/combat/missiles.ts';
+import { aimed, fly } from '../sim/combat/missiles.ts';
 import type { Course } from '../sim/course.ts';
+import { moveOf } from '../sim/fighter.ts';
 import type { Knight, Missile } from '../sim/state.ts';
 import type { Seen, Sighting } from './senses.ts';
 
@@ -29,15 +30,9 @@ export interface Threat {
   meets(path: Path, slack: number): number;
 }
 
-export const seenMove = ({ moveset, action }: Seen, { movesets }: Course): Move | undefined =>
-  movesets[moveset][action];
-
-export const travelled = ({ travel, length }: Move, tick: number): number =>
-  tick < 0 ? 0 : travel[Math.min(tick, length - 1)];
-
 /** Where an enemy should be after some ticks from now, if nothing is in its way. One that walks up may stop. */
 export function placeOf(enemy: Seen, ahead: number, course: Course): number {
-  const move = seenMove(enemy, course);
+  const move = moveOf(enemy, course);
   if (!move)
     return enemy.x + Math.min(0, enemy.vx * enemy.facing) * enemy.facing * (enemy.age + Math.max(0, ahead)) * DT;
   return (
@@ -105,7 +100,7 @@ function throwThreat(enemy: Seen, move: Move, knight: Knight, course: Course): T
 
 export function threatsIn({ enemies, missiles }: Sighting, knight: Knight, course: Course): Threat[] {
   const attacks = enemies.flatMap((enemy) => {
-    const move = seenMove(enemy, course);
+    const move = moveOf(enemy, course);
     if (!move?.attack || Math.abs(enemy.x - knight.x) > CONCERN) return [];
     return [strikeThreat(enemy, move, knight) ?? [], throwThreat(enemy, move, knight, course) ?? []].flat();
   });

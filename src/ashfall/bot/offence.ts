@@ -4,10 +4,11 @@ import { clearAcross } from '../../core/collision/probe.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { attacksOf } from '../level/rules/enemy.ts';
-import type { Move } from '../level/rules/movesets.ts';
+import { type Move, travelled } from '../level/rules/movesets.ts';
 import { ACTION } from '../sim/actions.ts';
-import { type Scene, sideOf } from '../sim/fighter.ts';
-import { placeOf, seenMove, travelled } from './forecast.ts';
+import { isWithinHeights } from '../sim/combat/blows.ts';
+import { moveOf, type Scene, sideOf } from '../sim/fighter.ts';
+import { placeOf } from './forecast.ts';
 import { exactRoomTo, toward } from './paths.ts';
 import { NOISE, type Seen } from './senses.ts';
 
@@ -22,7 +23,7 @@ const SPARE_REACH = 0.2;
 function respiteFrom(enemy: Seen, scene: Scene): number {
   const kind = scene.rules.enemies[enemy.kind];
   const moves = scene.movesets[enemy.moveset];
-  const move = seenMove(enemy, scene);
+  const move = moveOf(enemy, scene);
   const busy = (move ? move.length - enemy.actionTick : 0) - enemy.age;
   if (move?.leadsTo) return busy + moves[move.leadsTo].phases[0];
   const { knight } = scene.world;
@@ -53,7 +54,7 @@ export const rangeOf = (move: Move, target: Seen): number =>
 
 /** Whether a blow struck with the feet at `y` is neither over nor under its target. */
 export const isLevel = ({ strike }: Move, y: number, target: Seen): boolean =>
-  strike !== undefined && target.y < y + strike.high && target.y + target.height > y + strike.low;
+  strike !== undefined && isWithinHeights(strike, y, target);
 
 /** Whether he is within a blow of it, or could walk there. */
 export function canCloseOn(target: Seen, scene: Scene): boolean {
@@ -74,7 +75,7 @@ export function strike(target: Seen, time: number, scene: Scene): InputFrame | u
   const { knight } = scene.world;
   const moves = scene.movesets[knight.moveset];
   const light = { move: moves[knight.chainFor > 1 ? knight.chain : 'light1'], button: ACTION.light };
-  const openFor = target.open ? (seenMove(target, scene)?.length ?? 0) - target.actionTick - target.age : 0;
+  const openFor = target.open ? (moveOf(target, scene)?.length ?? 0) - target.actionTick - target.age : 0;
   const choices =
     openFor > moves.heavy.phases[0] + NOISE ? [{ move: moves.heavy, button: ACTION.heavy }, light] : [light];
   for (const { move, button } of choices) {
@@ -90,4 +91,4 @@ export function strike(target: Seen, time: number, scene: Scene): InputFrame | u
 
 /** A shield that is down for an attack is up again by the time that an answer lands. */
 const shieldReturns = (target: Seen, scene: Scene): boolean =>
-  scene.rules.enemies[target.kind].shield !== undefined && seenMove(target, scene)?.attack === true;
+  scene.rules.enemies[target.kind].shield !== undefined && moveOf(target, scene)?.attack === true;

@@ -4,10 +4,11 @@ import { AIR } from '../../core/collision/body.ts';
 import { type InputFrame, steering } from '../../core/input.ts';
 import { clamp } from '../../core/maths.ts';
 import { DT } from '../../core/ticks.ts';
+import { travelled } from '../level/rules/movesets.ts';
 import { ACTION } from '../sim/actions.ts';
 import { isUntouchable, type Scene } from '../sim/fighter.ts';
 import { stride } from '../sim/motion.ts';
-import { type Path, travelled } from './forecast.ts';
+import type { Path } from './forecast.ts';
 
 /** Metres. */
 const PACE = 0.25;

@@ -4,7 +4,7 @@ import type { Point } from '../../core/geometry.ts';
 import { DT } from '../../core/ticks.ts';
 import type { Post } from '../level/level.ts';
 import type { EnemyKind } from '../level/rules/enemy.ts';
-import type { Move } from '../level/rules/movesets.ts';
+import { type Move, travelled } from '../level/rules/movesets.ts';
 import type { Build } from './build.ts';
 import type { Course } from './course.ts';
 import type { Action, Enemy, Fighter, Knight, World } from './state.ts';
@@ -38,8 +38,14 @@ export const isBoss = (fighter: Fighter, course: Course): boolean =>
   isEnemy(fighter) && kindOf(fighter, course).boss !== undefined;
 
 /** Undefined in a stance. Most fighters are standing or walking, and those two are told apart without a look-up. */
-export const moveOf = ({ moveset, action }: Fighter, { movesets }: Course): Move | undefined =>
-  action === 'idle' || action === 'walk' ? undefined : movesets[moveset][action];
+export const moveOf = (
+  { moveset, action }: Pick<Fighter, 'moveset' | 'action'>,
+  { movesets }: Course,
+): Move | undefined => (action === 'idle' || action === 'walk' ? undefined : movesets[moveset][action]);
+
+/** Whether a dead enemy's death has played to its end. */
+export const isGone = (enemy: Enemy, course: Course): boolean =>
+  !isAlive(enemy) && enemy.actionTick > (moveOf(enemy, course)?.length ?? 0);
 
 /** -1 or 1: the side on which a point lies. Straight above or below counts as ahead. */
 export const sideOf = (fighter: Fighter, { x }: Point): number => Math.sign(x - fighter.x) || fighter.facing;
@@ -83,10 +89,8 @@ export function isUntouchable(fighter: Fighter, course: Course): boolean {
 }
 
 /** The speed that the present move gives in this tick. */
-export function travelSpeed({ actionTick, facing }: Fighter, { travel, length }: Move): number {
-  if (actionTick >= length) return 0;
-  return ((travel[actionTick] - (actionTick > 0 ? travel[actionTick - 1] : 0)) * facing) / DT;
-}
+export const travelSpeed = ({ actionTick, facing }: Fighter, move: Move): number =>
+  ((travelled(move, actionTick) - travelled(move, actionTick - 1)) * facing) / DT;
 
 /** Starts a fighter's tick: time passes, and a move that has run out ends. False while hit-stop freezes it. */
 export function age(fighter: Fighter, scene: Scene): boolean {

@@ -12,7 +12,7 @@ import { stepGates } from './enemy/arena.ts';
 import { changePhase } from './enemy/boss.ts';
 import { startAttacks } from './enemy/encounter.ts';
 import { stepEnemy } from './enemy/enemy.ts';
-import { isAlive, moveOf, type Scene } from './fighter.ts';
+import { isAlive, isGone, type Scene } from './fighter.ts';
 import { stepKnight } from './knight/knight.ts';
 import { respawn } from './spawn.ts';
 import type { Enemy, Knight, World } from './state.ts';
@@ -50,15 +50,13 @@ export function step(scene: Scene, input: InputFrame): void {
 }
 
 function isAwake(enemy: Enemy, scene: Scene): boolean {
-  if (enemy.ground === AIR) return enemy.y >= scene.level.killPlane || isDying(enemy, scene);
-  if (enemy.state === 'dead') return isDying(enemy, scene);
+  if (enemy.ground === AIR && enemy.y >= scene.level.killPlane) return true;
+  if (enemy.state === 'dead') return !isGone(enemy, scene);
   if (enemy.state !== 'idle' || enemy.summoned) return true;
   const { x } = scene.world.knight;
   const { left, right } = scene.spans[enemy.id - 1];
   return Math.min(Math.abs(enemy.x - x), Math.max(left - x, x - right)) <= scene.rules.encounter.sleeps;
 }
-
-const isDying = (enemy: Enemy, course: Course): boolean => enemy.actionTick <= (moveOf(enemy, course)?.length ?? 0);
 
 function fight(scene: Scene): void {
   const { world, awake } = scene;

@@ -17,6 +17,13 @@ export interface Body extends Point, Size {
   ground: number;
 }
 
+export const boxOfBody = ({ x, y, halfWidth, height }: Body): Box => ({
+  left: x - halfWidth,
+  right: x + halfWidth,
+  bottom: y,
+  top: y + height,
+});
+
 export const overlapsAcross = (body: Body, box: Box): boolean =>
   body.x + body.halfWidth > box.left + SKIN && body.x - body.halfWidth < box.right - SKIN;
 

@@ -14,6 +14,13 @@ export interface Move extends Omit<WrittenMove, 'travel'> {
 /** By name. A stance is not in it. */
 export type Moveset = Record<string, Move>;
 
+/** Metres covered once a tick has run. It may be before the move, or after its end. */
+export const travelled = ({ travel, length }: Move, tick: number): number =>
+  tick < 0 ? 0 : travel[Math.min(tick, length - 1)];
+
+/** Whether a roll may cut an attack short on a tick: only in the second half of its recovery. */
+export const yieldsToRoll = ({ length, phases }: Move, tick: number): boolean => length - tick <= phases[2] / 2;
+
 function travelByTick({ phases, travel }: WrittenMove): number[] {
   const keys = [[0, 0], ...travel];
   const times = phases.flatMap((length, phase) => Array.from({ length }, (_, tick) => phase + (tick + 1) / length));

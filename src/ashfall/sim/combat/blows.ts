@@ -60,9 +60,13 @@ function strike(attacker: Fighter, targets: Fighter[], blows: Blow[], scene: Sce
   }
 }
 
+/** Whether a strike made with the feet at `y` is neither over nor under a body. */
+export const isWithinHeights = ({ low, high }: Strike, y: number, body: Pick<Fighter, 'y' | 'height'>): boolean =>
+  body.y < y + high && body.y + body.height > y + low;
+
 /** Whether a target is within a strike's heights, with no wall between. */
 export function canReach(attacker: Fighter, target: Fighter, strike: Strike, { terrain }: Course): boolean {
-  if (attacker.y + strike.high <= target.y || attacker.y + strike.low >= target.y + target.height) return false;
+  if (!isWithinHeights(strike, attacker.y, target)) return false;
   return clearAcross(terrain, attacker.x, target.x, heightNear(target, attacker.y + attacker.height * 0.65));
 }
 

@@ -1,11 +1,10 @@
 // What is thrown, or sent along the ground.
 
-import { AIR, overlaps } from '../../../core/collision/body.ts';
+import { AIR, boxOfBody, overlaps } from '../../../core/collision/body.ts';
 import { clearAcross, groundBelow } from '../../../core/collision/probe.ts';
 import { followGround, moveAcross } from '../../../core/collision/slopes.ts';
 import { sweepX, sweepY } from '../../../core/collision/sweep.ts';
 import type { Terrain } from '../../../core/collision/terrain.ts';
-import type { Box } from '../../../core/geometry.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { MissileKind } from '../../level/rules/moves.ts';
 import { fighterOf, moveOf, type Scene } from '../fighter.ts';
@@ -14,13 +13,6 @@ import { type Blow, canBeHit } from './blows.ts';
 
 /** Metres. A lob at a target who has come nearer, or got behind, is still thrown this far ahead. */
 const SHORTEST_LOB = 2;
-
-export const boxOfBody = ({ x, y, halfWidth, height }: Missile | Fighter): Box => ({
-  left: x - halfWidth,
-  right: x + halfWidth,
-  bottom: y,
-  top: y + height,
-});
 
 /** The missile that a fighter would let go now. Undefined if a wall is in the way, or a wave would have no ground. */
 export function aimed(

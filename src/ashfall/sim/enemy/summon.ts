@@ -1,5 +1,5 @@
 import { AIR } from '../../../core/collision/body.ts';
-import { begin, isAlive, moveOf, type Scene, sideOf } from '../fighter.ts';
+import { begin, isGone, type Scene, sideOf } from '../fighter.ts';
 import { stride } from '../motion.ts';
 import { spawnEnemy } from '../spawn.ts';
 import type { Enemy, Fighter } from '../state.ts';
@@ -11,9 +11,7 @@ const PACE = 0.1;
 export function summon(kind: string, beside: Fighter, offset: number, scene: Scene): Enemy {
   const { world } = scene;
   // The place of one that is long gone is taken again, so that the list does not grow.
-  const gone = world.enemies.find(
-    (other) => other.summoned && !isAlive(other) && other.actionTick > (moveOf(other, scene)?.length ?? 0),
-  );
+  const gone = world.enemies.find((other) => other.summoned && isGone(other, scene));
   const id = gone?.id ?? world.enemies.length + 1;
   const enemy = spawnEnemy({ kind, x: beside.x, y: beside.y, facing: 1, encounter: '' }, id, scene);
   for (let left = Math.abs(offset); left > PACE / 2 && enemy.ground !== AIR; left -= PACE)

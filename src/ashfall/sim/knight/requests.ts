@@ -3,6 +3,7 @@
 import { AIR } from '../../../core/collision/body.ts';
 import { type InputFrame, steering } from '../../../core/input.ts';
 import { countDown } from '../../../core/maths.ts';
+import { yieldsToRoll } from '../../level/rules/movesets.ts';
 import { ACTION } from '../actions.ts';
 import { attackPhase, begin, beginAttack, isAlive, moveOf, type Scene, sideOf, spendStamina } from '../fighter.ts';
 import type { Knight } from '../state.ts';
@@ -94,7 +95,7 @@ function cutting(knight: Knight, scene: Scene): string | undefined {
   const { request, action, actionTick } = knight;
   const move = moveOf(knight, scene);
   if (request === 'roll' && move && attackPhase(knight, scene) === 'recovery')
-    return move.length - actionTick <= move.phases[2] / 2 ? request : undefined;
+    return yieldsToRoll(move, actionTick) ? request : undefined;
   const skill = Object.values(scene.rules.cancels).find(
     ({ level, during, after, into }) =>
       during === action && actionTick >= after && into.includes(request) && scene.world.character.stats.level >= level,

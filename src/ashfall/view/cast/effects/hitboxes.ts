@@ -1,8 +1,9 @@
 // The boxes that the rules use, as of the last tick.
+
 import { Vector3 } from 'three';
+import { boxOfBody } from '../../../../core/collision/body.ts';
 import type { Box } from '../../../../core/geometry.ts';
 import { boxOfStrike, hitboxOf } from '../../../sim/combat/blows.ts';
-import { boxOfBody } from '../../../sim/combat/missiles.ts';
 import type { Course } from '../../../sim/course.ts';
 import { attackPhase, isAlive, isUntouchable, moveOf } from '../../../sim/fighter.ts';
 import type { Fighter, World } from '../../../sim/state.ts';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/maths.ts';
 import { toTicks } from '../../../../core/ticks.ts';
-import type { Move } from '../../../level/rules/movesets.ts';
+import { type Move, travelled } from '../../../level/rules/movesets.ts';
 import type { Clip, Gait } from './clip.ts';
 import { Curve } from './curve.ts';
 import { FEET, PAWS, type Pose, TARGETS, type Target } from './pose.ts';
@@ -62,8 +62,7 @@ export class Take {
   }
 
   travelled(tick: number): number {
-    const travel = this.move?.travel;
-    return travel?.[Math.min(tick, travel.length - 1)] ?? 0;
+    return this.move ? travelled(this.move, tick) : 0;
   }
 
   trails(tick: number): boolean {
