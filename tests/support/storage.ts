@@ -1,4 +1,4 @@
-import { Store } from '../../src/shell/store.ts';
+import { Store } from '../../src/shell/storage/store.ts';
 
 /** Stands in for localStorage. `onWrite` may change what is written, or throw. */
 export class MemoryStorage {

@@ -3,7 +3,7 @@ import { type ComponentType, h } from 'preact';
 import type { InputFrame } from '../../core/input.ts';
 import type { Coach } from '../../shell/coach.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { Store } from '../../shell/store.ts';
+import { Store } from '../../shell/storage/store.ts';
 import type { Visit } from '../../shell/visit.ts';
 import type { Campaign } from '../campaign/campaign.ts';
 import { eraseGhosts, fetchGhost, keepGhost } from '../ghosts/gallery.ts';

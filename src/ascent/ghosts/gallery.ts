@@ -1,5 +1,5 @@
-import { answerTo, transact } from '../../shell/database.ts';
-import { MEGABYTE, pack, unpack } from '../../shell/imports/packing.ts';
+import { answerTo, transact } from '../../shell/storage/database.ts';
+import { MEGABYTE, pack, unpack } from '../../shell/storage/packing.ts';
 import { type Ghost, readGhost } from './ghost.ts';
 
 /** A database of its own, since the one for imported levels can gain no store without locking older pages out. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../core/geometry.ts';
-import { FlashLimiter } from '../../shell/flashes.ts';
+import { FlashLimiter } from '../../shell/graphics/flashes.ts';
 import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import { EVENT, type Run } from '../sim/state.ts';

@@ -1,4 +1,4 @@
-import { download } from '../files.ts';
+import { download } from '../browser/files.ts';
 import { useShell } from '../ui/context.ts';
 import { COLUMNS, DrillRun, SPELLS } from './drill.ts';
 

@@ -1,8 +1,8 @@
 // A kept level as it is stored, and the rules for adding one. `docs/sharing.md` describes the format.
 
 import * as v from 'valibot';
+import { MEGABYTE, pack, unpack } from '../storage/packing.ts';
 import { digestOf, type ImportedMap, LONGEST, type MapFiles, MapFilesSchema, MOST, renamed } from './map-files.ts';
-import { MEGABYTE, pack, unpack } from './packing.ts';
 import { Refusal } from './refusal.ts';
 
 const VERSION = 1;

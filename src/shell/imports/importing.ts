@@ -1,6 +1,6 @@
 // What follows a drop or a pick: read, play, keep.
 
-import { enterFullscreen } from '../fullscreen.ts';
+import { enterFullscreen } from '../browser/fullscreen.ts';
 import type { Shell } from '../shell.ts';
 import type { Destination } from '../visit.ts';
 import { entryOf, filesOf, ROOM } from './entry.ts';

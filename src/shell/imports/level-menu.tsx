@@ -1,7 +1,7 @@
 // All that can be done with one level: the one being played, or one that is kept.
 
 import { useLayoutEffect } from 'preact/hooks';
-import { download } from '../files.ts';
+import { download } from '../browser/files.ts';
 import { ShareLevel, ShareRun } from '../links/sharing.tsx';
 import { Overview } from '../overview/overview.tsx';
 import { titleAt } from '../shell.ts';

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { hashOf } from '../../core/hash.ts';
-import { MEGABYTE } from './packing.ts';
+import { MEGABYTE } from '../storage/packing.ts';
 import { Refusal } from './refusal.ts';
 
 /** The same as the reader's limits, so that nothing is read into memory only to be refused. */

@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { chooseFiles } from '../files.ts';
+import { chooseFiles } from '../browser/files.ts';
 import { useShell } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Choice, Menu } from '../ui/menu/menu.tsx';

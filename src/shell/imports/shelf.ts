@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { answerTo, transact } from '../database.ts';
+import { answerTo, transact } from '../storage/database.ts';
 import { admitted, type Entry, EntrySchema } from './entry.ts';
 
 /**

@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import { hashOf } from '../../core/hash.ts';
 import { signed } from '../../core/schema.ts';
 import { MapFilesSchema } from '../imports/map-files.ts';
-import { MEGABYTE, pack, unpack } from '../imports/packing.ts';
 import { Refusal } from '../imports/refusal.ts';
+import { MEGABYTE, pack, unpack } from '../storage/packing.ts';
 
 const VERSION = 1;
 const MARK = '#share=';

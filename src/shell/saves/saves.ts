@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Store } from '../store.ts';
+import type { Store } from '../storage/store.ts';
 import { type Decoded, decodeSave, type SaveFormat } from './format.ts';
 import { Slot } from './slot.ts';
 

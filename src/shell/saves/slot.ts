@@ -1,5 +1,5 @@
 import { hashOf } from '../../core/hash.ts';
-import type { Store } from '../store.ts';
+import type { Store } from '../storage/store.ts';
 import { type Decoded, decodeSave, encodeSave, type SaveFormat } from './format.ts';
 
 /**

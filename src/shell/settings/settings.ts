@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { BindingSchema, type Bindings, yielding } from '../input/bindings.ts';
 import { PlacementSchema, type TouchLayout } from '../input/touch-layout.ts';
-import type { Store } from '../store.ts';
+import type { Store } from '../storage/store.ts';
 import { defaultOptions, OPTIONS, type Options, type Preferences } from './options.ts';
 
 const NAME = 'settings';

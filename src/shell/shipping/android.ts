@@ -2,8 +2,8 @@
 
 import { App } from '@capacitor/app';
 import { Haptics } from '@capacitor/haptics';
+import { interrupt } from '../browser/interruptions.ts';
 import { RESERVED_KEYS } from '../input/bindings.ts';
-import { interrupt } from '../interruptions.ts';
 import type { Shell } from '../shell.ts';
 
 export async function joinAndroid(shell: Shell): Promise<void> {

@@ -1,7 +1,7 @@
 // The whole-game timer as the player sees it: in the HUD, and as a table.
 
 import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
-import { download } from '../../../shell/files.ts';
+import { download } from '../../../shell/browser/files.ts';
 import { levelName } from '../../../shell/shell.ts';
 import { formatTime, formatTimePlayed } from '../../../shell/time.ts';
 import { useClock, useLive, useShell } from '../../../shell/ui/context.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../tests/support/maps.ts';
-import { FlashLimiter } from '../../../shell/flashes.ts';
+import { FlashLimiter } from '../../../shell/graphics/flashes.ts';
 import { Lighting } from './lighting.ts';
 import { Lightning } from './lightning.ts';
 

@@ -1,7 +1,7 @@
 // Choices that more than one menu offers.
 
-import { download } from '../../files.ts';
-import { enterFullscreen } from '../../fullscreen.ts';
+import { download } from '../../browser/files.ts';
+import { enterFullscreen } from '../../browser/fullscreen.ts';
 import { KeptLevels } from '../../imports/screens.tsx';
 import { levelName, type Shell } from '../../shell.ts';
 import { isRecorded } from '../../visit.ts';

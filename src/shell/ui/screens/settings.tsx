@@ -1,4 +1,4 @@
-import { offersFullscreen, toggleFullscreen } from '../../fullscreen.ts';
+import { offersFullscreen, toggleFullscreen } from '../../browser/fullscreen.ts';
 import { OPTIONS, type OptionName } from '../../settings/options.ts';
 import { useShell } from '../context.ts';
 import { Choice, Confirm, Menu, Opens } from '../menu/menu.tsx';

@@ -1,4 +1,4 @@
-import { chooseFiles, download } from '../../files.ts';
+import { chooseFiles, download } from '../../browser/files.ts';
 import { LONGEST_SAVE, type Unreadable } from '../../saves/format.ts';
 import type { Slot, SlotState } from '../../saves/slot.ts';
 import { levelName, type Shell } from '../../shell.ts';

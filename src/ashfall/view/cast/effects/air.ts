@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import { FlashLimiter } from '../../../../shell/flashes.ts';
+import { FlashLimiter } from '../../../../shell/graphics/flashes.ts';
 import type { Harm } from '../../../level/rules/moves.ts';
 import type { Course } from '../../../sim/course.ts';
 import { Particles } from './paint/particles.ts';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 
 const MOST_A_SECOND = 3;
 

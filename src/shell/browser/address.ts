@@ -1,6 +1,6 @@
-import type { Point } from '../core/geometry.ts';
-import { TIERS, type TierName } from './quality.ts';
-import { Failure } from './text.ts';
+import type { Point } from '../../core/geometry.ts';
+import { TIERS, type TierName } from '../quality.ts';
+import { Failure } from '../text.ts';
 
 /** What the page's query asks for. */
 export interface Address {

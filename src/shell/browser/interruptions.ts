@@ -1,7 +1,7 @@
 // Everything outside the game that can take the player, or the screen, away from it.
 
 import { effect } from '@preact/signals';
-import type { Shell } from './shell.ts';
+import type { Shell } from '../shell.ts';
 
 export function interrupt({ devices, session }: Shell): void {
   devices.releaseAll();

@@ -1,11 +1,11 @@
-import { IN_ANDROID_APP } from './shipping/host.ts';
+import { IN_ANDROID_APP } from '../shipping/host.ts';
 
 /** Milliseconds for which a browser may ask the player where to put a download. */
 const DOWNLOAD_HELD = 60_000;
 
 export function download(name: string, text: string): void {
   if (IN_ANDROID_APP) {
-    void import('./shipping/share-file.ts').then(({ shareFile }) => shareFile(name, text));
+    void import('../shipping/share-file.ts').then(({ shareFile }) => shareFile(name, text));
     return;
   }
   const link = document.createElement('a');

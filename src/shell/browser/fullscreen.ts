@@ -1,4 +1,4 @@
-import { IN_ANDROID_APP } from './shipping/host.ts';
+import { IN_ANDROID_APP } from '../shipping/host.ts';
 
 /** The Android app has the whole screen already. */
 export const offersFullscreen = (): boolean => document.fullscreenEnabled && !IN_ANDROID_APP;
