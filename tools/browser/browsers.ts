@@ -15,12 +15,17 @@ export const findChromium = (): string | undefined =>
 
 export const findFirefox = (): string | undefined => process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
 
-/** Draws in software, so that every machine gets the same pictures, and reaches nothing but loopback. */
+/** Software gives every machine the same pictures. `ANGLE` names a backend that has a GPU, such as vulkan or metal. */
+const drawing = (backend = process.env.ANGLE): string[] =>
+  backend
+    ? [`--use-angle=${backend}`, '--enable-gpu', '--ignore-gpu-blocklist']
+    : ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
+/** The browser reaches nothing but loopback. */
 export const launchOptions = (): LaunchOptions => ({
   executablePath: findChromium(),
   args: [
-    '--use-angle=swiftshader',
-    '--enable-unsafe-swiftshader',
+    ...drawing(),
     '--disable-quic',
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
