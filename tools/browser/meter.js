@@ -84,7 +84,12 @@
     [gl.TEXTURE_2D_ARRAY]: gl.TEXTURE_BINDING_2D_ARRAY,
     [gl.RENDERBUFFER]: gl.RENDERBUFFER_BINDING,
   };
-  const sizes = new WeakMap();
+  let sizes = new WeakMap();
+  const forgetAll = () => {
+    sizes = new WeakMap();
+    meter.bytes = 0;
+  };
+  addEventListener('webglcontextlost', forgetAll, { capture: true });
   function resize(object, bytes) {
     if (!object) return;
     meter.bytes += bytes - (sizes.get(object) ?? 0);
