@@ -1,8 +1,8 @@
 // What takes the bot from place to place.
 
 import { clearAcross } from '../../core/collision/probe.ts';
-import { contains, grow, type Point } from '../../core/geometry.ts';
-import { FLOOR_MARGIN } from '../sim/enemy/arena.ts';
+import type { Point } from '../../core/geometry.ts';
+import { isInArena } from '../level/arena.ts';
 import type { Scene } from '../sim/fighter.ts';
 import { isFlagged } from '../sim/world/flags.ts';
 import { isWading } from '../sim/world/footing.ts';
@@ -33,7 +33,7 @@ const slayingAll = slaying(() => true);
 
 /** Whether he could be there, given any fog gates that have sealed behind him. */
 export const isOpenTo = (point: Point, { world, level }: Scene): boolean =>
-  world.arena < 0 || contains(grow(level.arenas[world.arena], FLOOR_MARGIN), point);
+  world.arena < 0 || isInArena(point, level.arenas[world.arena]);
 
 const breakingOut: Errand = (scene, enemies) =>
   scene.world.arena < 0 ? [] : slayingAll(scene, enemies).filter((enemy) => isOpenTo(enemy, scene));

@@ -10,7 +10,7 @@ import { sizeOf, terrainOf } from '../level/terrain.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse, RULES_VERSION } from '../sim/course.ts';
 import { slainIn } from '../sim/enemy/boss.ts';
-import { isAlive } from '../sim/fighter.ts';
+import { isAlive, type Scene } from '../sim/fighter.ts';
 import { createWorld, respawn } from '../sim/spawn.ts';
 import type { GameEvent, World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
@@ -52,6 +52,7 @@ export class Campaign implements Play {
   readonly trail: Trail;
   private readonly haunting: Haunting;
   private readonly commands;
+  private readonly scene: Scene;
 
   constructor(level: Level, rules: Rules, { id = '', save = NEW_GAME }: { id?: string; save?: Save } = {}) {
     this.practice = !AREAS.includes(id);
@@ -68,6 +69,7 @@ export class Campaign implements Play {
     const { trails, attempt } = this.practice ? NEW_GAME : this.before;
     this.trail = new Trail(level, trails?.[this.before.area]);
     this.haunting = new Haunting(this.course, attempt);
+    this.scene = sceneOf(world, this.course);
     this.state = { world, sinceGoal: 0, restartAsked: false, untold: [], completions: 0 };
   }
 
@@ -138,7 +140,8 @@ export class Campaign implements Play {
     const { state, course } = this;
     const { world } = state;
     world.events = state.untold.splice(0);
-    step(sceneOf(world, course), input);
+    this.scene.world = world;
+    step(this.scene, input);
     if (state.restartAsked) {
       state.restartAsked = false;
       restart(world, course, this.practice);

@@ -1,15 +1,15 @@
 // A beaten boss fought again, by the save's knight. Of the save it changes only the best time.
 
 import { freePlace, groundBelow } from '../../core/collision/probe.ts';
-import { contains, grow } from '../../core/geometry.ts';
+import { grow } from '../../core/geometry.ts';
 import type { InputFrame } from '../../core/input.ts';
 import { clamp } from '../../core/maths.ts';
+import { arenaAt, FLOOR_MARGIN } from '../level/arena.ts';
 import type { Level, Post, Waking } from '../level/level.ts';
 import { moodNear } from '../level/mood-near.ts';
 import { bossName } from '../level/rules/enemy.ts';
 import type { Rules } from '../level/rules/rules.ts';
 import { sizeOf, terrainOf } from '../level/terrain.ts';
-import { FLOOR_MARGIN } from '../sim/enemy/arena.ts';
 import { postsOfBoss, slainIn } from '../sim/enemy/boss.ts';
 import { isAlive, isGone } from '../sim/fighter.ts';
 import { flag, meeting } from '../sim/world/flags.ts';
@@ -20,18 +20,15 @@ import type { Save } from './save.ts';
 /** Metres ahead of the boss at which the knight wakes, and how far over or under him the ground there may be. */
 const CORNER = { across: 7, up: 3 };
 
-const arenaAround = (post: Post, { arenas }: Level) =>
-  arenas.find((arena) => contains(grow(arena, FLOOR_MARGIN), post));
-
 /** The posts of the bosses in an area that can be fought again. On a new journey he has beaten them all before. */
 export function rematchesIn(level: Level, rules: Rules, save: Save, area: string): Post[] {
   const flags = save.renewals ? level.enemies.map(({ key }) => key) : (save.flags[area] ?? []);
-  return slainIn({ flags }, { level, rules }).filter((post) => arenaAround(post, level));
+  return slainIn({ flags }, { level, rules }).filter((post) => arenaAt(post, level) >= 0);
 }
 
 /** Far enough inside the gates for them to seal at once. */
 function cornerOf(post: Post, level: Level, rules: Rules): Waking {
-  const { left, right } = grow(arenaAround(post, level) ?? level.frame, -rules.encounter.gateClearance - FLOOR_MARGIN);
+  const { left, right } = grow(level.arenas[arenaAt(post, level)], -rules.encounter.gateClearance - FLOOR_MARGIN);
   const terrain = terrainOf(level, rules);
   const x = clamp(post.x + post.facing * CORNER.across, left, right);
   const y = groundBelow(terrain, x, post.y + CORNER.up, 2 * CORNER.up);

@@ -1,4 +1,5 @@
 import type { Terrain } from '../../core/collision/terrain.ts';
+import { arenaAt } from '../level/arena.ts';
 import type { Level } from '../level/level.ts';
 import { type Moveset, movesetOf, movesetsOfEnemy } from '../level/rules/movesets.ts';
 import type { Rules } from '../level/rules/rules.ts';
@@ -16,6 +17,8 @@ export interface Course {
   movesets: Record<string, Moveset>;
   /** For each of the level's enemies, the ground that its named encounter stands on, or else its own place. */
   spans: { left: number; right: number }[];
+  /** For each arena, the indices of the bosses who are posted in it. */
+  lairs: number[][];
 }
 
 /** A weapon and a class of load, or a kind of enemy and its phase. */
@@ -27,7 +30,15 @@ export const createCourse = (level: Level, rules: Rules): Course => ({
   terrain: terrainOf(level, rules),
   movesets: movesetsOf(rules),
   spans: spansOf(level),
+  lairs: lairsOf(level, rules),
 });
+
+function lairsOf(level: Level, rules: Rules): Course['lairs'] {
+  const lairs = level.arenas.map((): number[] => []);
+  for (const [index, post] of level.enemies.entries())
+    if (rules.enemies[post.kind].boss) lairs[arenaAt(post, level)]?.push(index);
+  return lairs;
+}
 
 function spansOf({ enemies }: Level): Course['spans'] {
   const named = new Map<string, Course['spans'][number]>();
@@ -38,9 +49,10 @@ function spansOf({ enemies }: Level): Course['spans'] {
   });
 }
 
-function movesetsOf({ moves: common, weapons, loads, enemies }: Rules): Course['movesets'] {
+function movesetsOf({ moves: shared, weapons, loads, enemies }: Rules): Course['movesets'] {
+  const common = movesetOf(shared);
   const knights = Object.entries(weapons).flatMap(([weapon, { moves }]) => {
-    const armed = movesetOf({ ...common, ...moves });
+    const armed = { ...common, ...movesetOf(moves) };
     return loads.map(({ name, roll }) => [movesetName(weapon, name), { ...armed, ...movesetOf({ roll }) }]);
   });
   const others = Object.entries(enemies).flatMap(([name, kind]) =>

@@ -9,11 +9,24 @@ import type { Build } from './build.ts';
 import type { Course } from './course.ts';
 import type { Action, Enemy, Fighter, Knight, World } from './state.ts';
 
+/**
+ * All who could wake or be moved while the knight stays near a point. It is no part of the state: a scene that takes
+ * it afresh on every tick plays the same.
+ */
+interface Muster extends Point {
+  /** The list that it was taken from, and how long that was. A rest or a respawn makes a new one. */
+  of: Enemy[];
+  length: number;
+  /** Not the enemies themselves, since one who is summoned takes the place of one who is gone. */
+  indices: number[];
+}
+
 /** A world in the middle of a step, with the course it is played on. */
 export interface Scene extends Course {
   world: World;
   /** The enemies that this tick steps. The rest are idle and far away, or long dead. */
   awake: Enemy[];
+  muster: Muster | undefined;
 }
 
 export const isEnemy = (fighter: Fighter): fighter is Enemy => fighter.id > 0;

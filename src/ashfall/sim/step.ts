@@ -1,4 +1,4 @@
-import { AIR, firstTouch } from '../../core/collision/body.ts';
+import { firstTouch } from '../../core/collision/body.ts';
 import { rideMovers } from '../../core/collision/riding.ts';
 import type { Box, Point } from '../../core/geometry.ts';
 import type { InputFrame } from '../../core/input.ts';
@@ -13,8 +13,8 @@ import { entrantIn, stepGates } from './enemy/arena.ts';
 import { changePhase } from './enemy/boss.ts';
 import { startAttacks } from './enemy/encounter.ts';
 import { stepEnemy } from './enemy/enemy.ts';
-import { sharesStorey } from './enemy/senses.ts';
-import { isAlive, isGone, type Scene } from './fighter.ts';
+import { isAwake, mustered } from './enemy/muster.ts';
+import { isAlive, type Scene } from './fighter.ts';
 import { stepKnight } from './knight/knight.ts';
 import { respawn } from './spawn.ts';
 import type { Enemy, Knight, World } from './state.ts';
@@ -28,8 +28,9 @@ import { stepStorms } from './world/storms.ts';
 import { setShortcuts, stepMood } from './world/surroundings.ts';
 import { stepWilds } from './world/wilds.ts';
 
-export function sceneOf(world: World, { level, rules, terrain, movesets, spans }: Course): Scene {
-  return { level, rules, terrain, movesets, spans, world, awake: [] };
+/** Keep one from tick to tick where that is easy: a new one has to look at every enemy. */
+export function sceneOf(world: World, { level, rules, terrain, movesets, spans, lairs }: Course): Scene {
+  return { level, rules, terrain, movesets, spans, lairs, world, awake: [], muster: undefined };
 }
 
 /** Advances a world by one tick, in place, and adds to its events. Everyone moves before any blow lands. */
@@ -45,8 +46,9 @@ export function step(scene: Scene, input: InputFrame): void {
 
   setShortcuts(world, scene);
   setLifts(world, scene);
-  scene.awake = world.enemies.filter((enemy) => isAwake(enemy, scene));
-  moveSolids(scene);
+  const near = mustered(scene);
+  scene.awake = near.filter((enemy) => isAwake(enemy, scene));
+  moveSolids(near, scene);
   stepKnight(knight, heeded, pressed, scene);
   for (const enemy of scene.awake) stepEnemy(enemy, scene);
   touchLevel(from, scene);
@@ -61,16 +63,6 @@ export function step(scene: Scene, input: InputFrame): void {
   keepVisit(world);
   keepHeeding(scene);
   if (!isAlive(knight) && knight.actionTick >= scene.rules.combat.deathScreen) respawn(world, scene);
-}
-
-function isAwake(enemy: Enemy, scene: Scene): boolean {
-  if (enemy.ground === AIR && enemy.y >= scene.level.killPlane) return true;
-  if (enemy.state === 'dead') return !isGone(enemy, scene);
-  if (enemy.state !== 'idle' || enemy.summoned) return true;
-  if (!sharesStorey(enemy, scene)) return false;
-  const { x } = scene.world.knight;
-  const { left, right } = scene.spans[enemy.id - 1];
-  return Math.min(Math.abs(enemy.x - x), Math.max(left - x, x - right)) <= scene.rules.encounter.sleeps;
 }
 
 function fight(scene: Scene): void {
@@ -89,10 +81,10 @@ function fight(scene: Scene): void {
   }
 }
 
-function moveSolids(scene: Scene): void {
+function moveSolids(enemies: Enemy[], scene: Scene): void {
   const { world, terrain } = scene;
   if (!terrain.hasMovers) return;
-  for (const fighter of [world.knight, ...world.enemies]) {
+  for (const fighter of [world.knight, ...enemies]) {
     if (!rideMovers(terrain, fighter, world.cycle)) destroy(fighter, 'crush', scene);
   }
 }

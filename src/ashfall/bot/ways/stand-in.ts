@@ -44,7 +44,7 @@ export class StandIn {
   /** Terrain follows the world that is stepped on it, so this has its own. With no boss, an arena has no gates. */
   constructor(course: Course) {
     const level = { ...course.level, enemies: [], arenas: [], moodTriggers: [], storms: [] };
-    const own = { ...course, level, terrain: terrainOf(level, course.rules) };
+    const own = { ...course, level, lairs: [], terrain: terrainOf(level, course.rules) };
     this.scene = sceneOf(createWorld(own), own);
     this.spots = new Spots(this.scene);
     this.fresh = { ...this.scene.world.knight, action: 'idle' };

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { amount, count, positive, share, someTicks, ticks } from '../../../core/schema.ts';
 import { unfairness } from './fairness.ts';
 import { DamageTypeSchema, movesSchema, type WrittenMoves } from './moves.ts';
-import { movesetsOfEnemy } from './movesets.ts';
+import { movesetOf, movesetsOfEnemy } from './movesets.ts';
 import { ARMOUR, armsEntries, BODY, Resists, SHIELD } from './traits.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -99,7 +99,7 @@ function faultIn(kind: EnemyKind, tuning: Tuning, common: WrittenMoves): string 
     attacksOf(kind, phase)
       .map(({ move }) => move)
       .concat(kind.counter?.riposte ?? []);
-  return movesetsOfEnemy(kind, common)
+  return movesetsOfEnemy(kind, movesetOf(common))
     .flatMap((moves, phase) => openers(phase).map((move) => unfairness(move, moves, tuning.fairness)))
     .find(Boolean);
 }

@@ -36,59 +36,44 @@ export function nextSalvo({ salvos, phases }: Move, tick: number): number | unde
 export const firstBlowOf = (opener: string, moves: Moveset): string =>
   moves[opener]?.attack ? opener : (moves[opener]?.leadsTo ?? opener);
 
-/** Metres on each tick, from [phase time, metres] pairs. */
+/** Metres on each tick, from [phase time, metres] pairs in rising order of time. */
 function byTick(phases: number[], pairs: number[][]): number[] {
   const keys = [[0, 0], ...pairs];
-  const times = phases.flatMap((length, phase) => Array.from({ length }, (_, tick) => phase + (tick + 1) / length));
-  return times.map((time) => {
-    const next = keys.findIndex(([keyTime]) => keyTime >= time);
-    if (next < 0) return keys[keys.length - 1][1];
-    const [[fromTime, from], [toTime, to]] = [keys[next - 1], keys[next]];
-    return lerp(from, to, (time - fromTime) / (toTime - fromTime));
-  });
+  const metres: number[] = [];
+  let next = 1;
+  for (const [phase, length] of phases.entries()) {
+    for (let tick = 1; tick <= length; tick++) {
+      const time = phase + tick / length;
+      while (next < keys.length && keys[next][0] < time) next++;
+      const [from, to] = [keys[next - 1], keys.at(next)];
+      metres.push(to ? lerp(from[1], to[1], (time - from[0]) / (to[0] - from[0])) : from[1]);
+    }
+  }
+  return metres;
 }
 
+/** What a move may leave out. Each starts from this, so that all have one hidden class. */
+const blank = () => ({
+  strike: undefined,
+  missile: undefined,
+  eruption: undefined,
+  next: undefined,
+  leadsTo: undefined,
+  untouchable: undefined,
+  aerial: undefined,
+  dive: undefined,
+  burrows: undefined,
+  charges: undefined,
+  rush: undefined,
+  flight: undefined,
+});
+
 function playable(written: WrittenMove): Move {
-  const {
-    phases,
-    stamina,
-    strike,
-    missile,
-    eruption,
-    salvos,
-    next,
-    leadsTo,
-    untouchable,
-    aerial,
-    dive,
-    burrows,
-    charges,
-    rush,
-  } = written;
+  const { phases } = written;
   const travel = byTick(phases, written.travel);
   const flight = written.flight && { ...written.flight, heights: byTick(phases, written.flight.heights) };
-  const attack = Boolean(harmOf(written));
-  // Every field is named, so that all moves have one hidden class.
-  return {
-    phases,
-    length: travel.length,
-    travel,
-    flight,
-    stamina,
-    attack,
-    strike,
-    missile,
-    eruption,
-    salvos,
-    next,
-    leadsTo,
-    untouchable,
-    aerial,
-    dive,
-    burrows,
-    charges,
-    rush,
-  };
+  const derived = { length: travel.length, travel, flight, attack: Boolean(harmOf(written)) };
+  return Object.assign(blank(), written as Omit<WrittenMove, keyof typeof derived>, derived);
 }
 
 export const movesetOf = (written: WrittenMoves): Moveset =>
@@ -107,9 +92,9 @@ function hastened(moves: WrittenMoves, tempo: number, all: boolean): WrittenMove
 /** One for each of its phases. */
 export function movesetsOfEnemy(
   { moves, boss }: { moves: WrittenMoves; boss?: { hastens: string; phases: { tempo: number }[] } },
-  common: WrittenMoves,
+  common: Moveset,
 ): Moveset[] {
-  const first = movesetOf({ ...common, ...moves });
+  const first = { ...common, ...movesetOf(moves) };
   const all = boss?.hastens === 'all';
   return [first, ...(boss?.phases ?? []).map(({ tempo }) => ({ ...first, ...movesetOf(hastened(moves, tempo, all)) }))];
 }

@@ -1,33 +1,31 @@
 // An arena's two sides are fog gates. They seal behind the knight, and open for good when its boss dies.
 
-import { contains, grow } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/maths.ts';
+import { FLOOR_MARGIN, isInArena } from '../../level/arena.ts';
 import type { Course } from '../course.ts';
-import { isAlive, isBoss, kindOf, postOf, type Scene } from '../fighter.ts';
+import { isAlive, kindOf, type Scene } from '../fighter.ts';
 import type { Enemy, Fighter, World } from '../state.ts';
 
-/** Metres by which a body that stands on an arena's floor may be under it. */
-export const FLOOR_MARGIN = 0.5;
-
 /** The index of the arena that a boss was posted in; -1 for any other enemy. */
-export function arenaOf(enemy: Enemy, course: Course): number {
-  if (enemy.summoned || !isBoss(enemy, course)) return -1;
-  return course.level.arenas.findIndex((arena) => contains(grow(arena, FLOOR_MARGIN), postOf(enemy, course)));
+export const arenaOf = ({ id }: Enemy, { lairs }: Course): number => lairs.findIndex((lair) => lair.includes(id - 1));
+
+/** The first of an arena's bosses who lives. */
+function bossIn(arena: number, { enemies }: World, { lairs }: Course): Enemy | undefined {
+  for (const index of lairs[arena]) if (isAlive(enemies[index])) return enemies[index];
+  return undefined;
 }
 
 /** Whether an arena's boss lives, so that its gates are fog. */
 export const isFogged = (arena: number, world: World, course: Course): boolean =>
-  world.enemies.some((enemy) => isAlive(enemy) && arenaOf(enemy, course) === arena);
+  bossIn(arena, world, course) !== undefined;
 
 /** The index of the fogged arena that the knight is in; -1 for none. */
 const arenaEntered = (world: World, course: Course): number =>
-  course.level.arenas.findIndex(
-    (arena, i) => contains(grow(arena, FLOOR_MARGIN), world.knight) && isFogged(i, world, course),
-  );
+  course.level.arenas.findIndex((arena, i) => isInArena(world.knight, arena) && isFogged(i, world, course));
 
 /** The living boss of the arena that is sealed. */
-export const sealedBoss = ({ arena, enemies }: World, course: Course): Enemy | undefined =>
-  arena < 0 ? undefined : enemies.find((enemy) => isAlive(enemy) && arenaOf(enemy, course) === arena);
+export const sealedBoss = (world: World, course: Course): Enemy | undefined =>
+  world.arena < 0 ? undefined : bossIn(world.arena, world, course);
 
 const isEntering = (enemy: Enemy, course: Course): boolean => enemy.action === kindOf(enemy, course).boss?.entrance;
 

@@ -7,7 +7,7 @@ import { flag, isFlagged, meeting } from '../world/flags.ts';
 import { arenaOf } from './arena.ts';
 import { senses } from './hearing.ts';
 
-export const sharesStorey = (enemy: Enemy, { world, rules }: Scene): boolean =>
+const sharesStorey = (enemy: Enemy, { world, rules }: Scene): boolean =>
   Math.abs(world.knight.y - enemy.y) <= rules.encounter.storey;
 
 export function hunts(enemy: Enemy, scene: Scene): boolean {
