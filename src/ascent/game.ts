@@ -8,8 +8,8 @@ import { EVENT } from './sim/state.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { assistDue } from './ui/campaign/assist-due.ts';
 import { MENUS } from './ui/campaign/menus.tsx';
-import { layoutOf } from './ui/layout.ts';
-import { searchRoute } from './ui/route-search.ts';
+import { layoutOf } from './ui/overview/layout.ts';
+import { searchRoute } from './ui/overview/route-search.ts';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 

@@ -1,8 +1,8 @@
-import { moverSpan } from '../../core/collision/mover.ts';
-import type { Layout } from '../../shell/overview/plan.ts';
-import { placePendulum } from '../level/cycles.ts';
-import type { Level } from '../level/level.ts';
-import { around } from '../sim/triggers.ts';
+import { moverSpan } from '../../../core/collision/mover.ts';
+import type { Layout } from '../../../shell/overview/plan.ts';
+import { placePendulum } from '../../level/cycles.ts';
+import type { Level } from '../../level/level.ts';
+import { around } from '../../sim/triggers.ts';
 
 /** Pixels to either side of a piece that is a point. */
 const SPOT = 14;

@@ -1,11 +1,11 @@
 // What the solver says, as lines and words for the page.
 
-import type { Point } from '../../core/geometry.ts';
-import type { Finding, Tone } from '../../shell/overview/routes.ts';
-import type { Text } from '../../shell/text.ts';
-import { formatTime } from '../../shell/time.ts';
-import type { MoveName } from '../solver/moves.ts';
-import { type Hop, type Route, type Solution, windowText } from '../solver/report.ts';
+import type { Point } from '../../../core/geometry.ts';
+import type { Finding, Tone } from '../../../shell/overview/routes.ts';
+import type { Text } from '../../../shell/text.ts';
+import { formatTime } from '../../../shell/time.ts';
+import type { MoveName } from '../../solver/moves.ts';
+import { type Hop, type Route, type Solution, windowText } from '../../solver/report.ts';
 
 /** Ticks. A hop with a narrower window is harder than any that the first act may have. */
 const FAIR_WINDOW = 12;

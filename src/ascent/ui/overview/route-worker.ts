@@ -1,9 +1,9 @@
 // Solves one level, off the page's thread. It is ended from outside.
 
-import type { Level } from '../level/level.ts';
-import type { Tuning } from '../level/tuning.ts';
-import { createCourse } from '../sim/course.ts';
-import { solveLevel } from '../solver/solve.ts';
+import type { Level } from '../../level/level.ts';
+import type { Tuning } from '../../level/tuning.ts';
+import { createCourse } from '../../sim/course.ts';
+import { solveLevel } from '../../solver/solve.ts';
 
 /** Milliseconds between two reports of progress. */
 const QUIET = 100;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ascent } from '../../../tests/support/maps.ts';
+import { ascent } from '../../../../tests/support/maps.ts';
 import { watchable } from './watchable.ts';
 
 const { open, spawn, solid, box } = ascent;

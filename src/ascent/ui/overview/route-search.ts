@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import type { Finding, RouteSearch } from '../../shell/overview/routes.ts';
-import type { Text } from '../../shell/text.ts';
-import type { Level } from '../level/level.ts';
-import type { Tuning } from '../level/tuning.ts';
-import type { Report, Route, Solution } from '../solver/report.ts';
+import type { Finding, RouteSearch } from '../../../shell/overview/routes.ts';
+import type { Text } from '../../../shell/text.ts';
+import type { Level } from '../../level/level.ts';
+import type { Tuning } from '../../level/tuning.ts';
+import type { Report, Route, Solution } from '../../solver/report.ts';
 import { chartFirstRoute, chartSolution } from './route-chart.ts';
 import { watchable } from './watchable.ts';
 

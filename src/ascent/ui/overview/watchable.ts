@@ -1,8 +1,8 @@
-import { playToEnd } from '../../core/replay.ts';
-import { parseScript } from '../../core/script.ts';
-import { Campaign } from '../campaign/campaign.ts';
-import type { Level } from '../level/level.ts';
-import type { Tuning } from '../level/tuning.ts';
+import { playToEnd } from '../../../core/replay.ts';
+import { parseScript } from '../../../core/script.ts';
+import { Campaign } from '../../campaign/campaign.ts';
+import type { Level } from '../../level/level.ts';
+import type { Tuning } from '../../level/tuning.ts';
 
 /**
  * A route's script as the real level can play it. Routes are found with chasers off, so one that a boss would catch is
