@@ -11,7 +11,7 @@ import { attackPhase, isAlive, isBoss } from './sim/fighter.ts';
 import type { GameEvent } from './sim/state.ts';
 import { inReach } from './sim/world/interact.ts';
 import { BINDINGS } from './ui/bindings.ts';
-import { assistDue, MENUS } from './ui/menus.tsx';
+import { assistDue, MENUS } from './ui/menus/menus.tsx';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 

@@ -27,7 +27,7 @@ const FAULTS = [
   ['src/ascent/sim/drawing.ts', imports('three'), 'noRestrictedImports'],
   ['src/ascent/view/other.ts', imports('../../ashfall/view/camera.ts'), 'noRestrictedImports'],
   ['src/ashfall/art/kit/state.ts', imports('../../sim/state.ts'), 'noRestrictedImports'],
-  ['src/cli/page.ts', imports('../ashfall/ui/hud.tsx'), 'noRestrictedImports'],
+  ['src/cli/page.ts', imports('../ashfall/ui/hud/hud.tsx'), 'noRestrictedImports'],
   ['src/ashfall/view/disk.ts', imports('node:fs'), 'noNodejsModules'],
   ['src/shell/hen.ts', imports('./egg.ts'), 'noImportCycles'],
   ['src/shell/lost.ts', 'async function work() {}\nwork();\nexport {};', 'noFloatingPromises'],

@@ -1,6 +1,6 @@
 import { useLive, useShell } from '../../shell/ui/context.ts';
 import { Prompt } from '../../shell/ui/prompt.tsx';
-import { isMourned } from '../ui/proclamation.ts';
+import { isMourned } from '../ui/hud/proclamation.ts';
 import { explain } from './answers.ts';
 import type { Desk, Replay } from './desk.ts';
 import { FrameData } from './frame-data.tsx';

@@ -10,7 +10,7 @@ import { useControl, useShell } from '../../../shell/ui/context.ts';
 import { Icon } from '../../../shell/ui/icon.tsx';
 import { useStack } from '../../../shell/ui/menu/stack.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
-import { secretsOf } from '../tidings.tsx';
+import { secretsOf } from '../hud/tidings.tsx';
 import { ICONS } from '../touch.ts';
 import { Chart, onMap, SIGNS, Sign, useCharting } from './chart.tsx';
 

@@ -4,7 +4,7 @@ import { useLive, useShell } from '../../../shell/ui/context.ts';
 import { MenuStack } from '../../../shell/ui/menu/stack.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { ACTION } from '../../sim/actions.ts';
-import type { Chronicle } from '../chronicle.ts';
+import type { Chronicle } from '../hud/chronicle.ts';
 import { Dealer } from './dealer.ts';
 import { SmithMenu } from './smith.tsx';
 import { WayshrineMenu } from './wayshrine.tsx';

@@ -1,15 +1,15 @@
 // The end of the journey: what came of it, the credits, and where to go from there.
 
 import { useSignal } from '@preact/signals';
-import type { Figures } from '../../shell/game.ts';
-import { formatTimePlayed } from '../../shell/time.ts';
-import { useShell } from '../../shell/ui/context.ts';
-import { Choice, Confirm, Menu, Opens } from '../../shell/ui/menu/menu.tsx';
-import { MenuStack } from '../../shell/ui/menu/stack.tsx';
-import { Results } from '../../shell/ui/screens/results.tsx';
-import { CreditLines } from '../../shell/ui/screens/title.tsx';
-import type { Campaign } from '../campaign/campaign.ts';
-import { useWords } from './words.ts';
+import type { Figures } from '../../../shell/game.ts';
+import { formatTimePlayed } from '../../../shell/time.ts';
+import { useShell } from '../../../shell/ui/context.ts';
+import { Choice, Confirm, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
+import { MenuStack } from '../../../shell/ui/menu/stack.tsx';
+import { Results } from '../../../shell/ui/screens/results.tsx';
+import { CreditLines } from '../../../shell/ui/screens/title.tsx';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { useWords } from '../words.ts';
 import './epilogue.css';
 
 const LINES = [

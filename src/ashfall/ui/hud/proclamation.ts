@@ -1,9 +1,9 @@
 // The large words across the screen.
 
-import { toTicks } from '../../core/ticks.ts';
-import type { Campaign } from '../campaign/campaign.ts';
-import { Rematch } from '../campaign/rematch.ts';
-import { isAlive } from '../sim/fighter.ts';
+import { toTicks } from '../../../core/ticks.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { Rematch } from '../../campaign/rematch.ts';
+import { isAlive } from '../../sim/fighter.ts';
 import type { Chronicle } from './chronicle.ts';
 
 const BEFORE_DEATH_WORDS = toTicks(0.6);

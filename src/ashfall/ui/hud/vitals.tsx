@@ -1,16 +1,16 @@
 import { useSignalEffect } from '@preact/signals';
-import { TICKS_PER_SECOND } from '../../core/ticks.ts';
-import { useEventCount, useLive, useShell } from '../../shell/ui/context.ts';
-import type { Campaign } from '../campaign/campaign.ts';
-import { FULL_METER } from '../sim/combat/statuses.ts';
-import { moveOf } from '../sim/fighter.ts';
-import type { Fighter } from '../sim/state.ts';
-import { isInGloom, isLowOnFuel, isRefuelling, lanternBurns } from '../sim/world/light.ts';
+import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { useEventCount, useLive, useShell } from '../../../shell/ui/context.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { FULL_METER } from '../../sim/combat/statuses.ts';
+import { moveOf } from '../../sim/fighter.ts';
+import type { Fighter } from '../../sim/state.ts';
+import { isInGloom, isLowOnFuel, isRefuelling, lanternBurns } from '../../sim/world/light.ts';
+import { Emblem } from '../emblems.tsx';
+import { Banked } from '../ledger/parts.tsx';
+import { useWords } from '../words.ts';
 import { Bar } from './bar.tsx';
 import type { Chronicle } from './chronicle.ts';
-import { Emblem } from './emblems.tsx';
-import { Banked } from './ledger/parts.tsx';
-import { useWords } from './words.ts';
 
 /** All that the HUD says of the knight. */
 export function Vitals({ campaign, chronicle }: { campaign: Campaign; chronicle: Chronicle }) {

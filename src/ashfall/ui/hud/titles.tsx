@@ -1,13 +1,13 @@
 // The names that are written over the game: of a place as he enters it, and of a boss as he makes his entrance.
 
 import { useRef } from 'preact/hooks';
-import { useLive } from '../../shell/ui/context.ts';
-import type { Campaign } from '../campaign/campaign.ts';
-import { bossName } from '../level/rules/enemy.ts';
-import { entrantIn } from '../sim/enemy/arena.ts';
-import { moveOf } from '../sim/fighter.ts';
+import { useLive } from '../../../shell/ui/context.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { bossName } from '../../level/rules/enemy.ts';
+import { entrantIn } from '../../sim/enemy/arena.ts';
+import { moveOf } from '../../sim/fighter.ts';
+import { useWords } from '../words.ts';
 import type { Chronicle } from './chronicle.ts';
-import { useWords } from './words.ts';
 import './titles.css';
 
 /** The share of an entrance after which the boss is named. */

@@ -1,10 +1,10 @@
 // The card for something found or opened, and what a death cost.
 
-import type { Campaign } from '../campaign/campaign.ts';
-import { isFlagged } from '../sim/world/flags.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { isFlagged } from '../../sim/world/flags.ts';
+import { Emblem } from '../emblems.tsx';
+import { useWords, type Words } from '../words.ts';
 import type { Chronicle, Tiding } from './chronicle.ts';
-import { Emblem } from './emblems.tsx';
-import { useWords, type Words } from './words.ts';
 
 export function secretsOf({ sim, course }: Campaign): { found: number; all: number } {
   const { secrets } = course.level;

@@ -1,12 +1,12 @@
 // What the knight is reading, or being told.
 
-import { useLive } from '../../shell/ui/context.ts';
-import { Prompt } from '../../shell/ui/prompt.tsx';
-import type { Campaign } from '../campaign/campaign.ts';
-import type { Level } from '../level/level.ts';
-import { isKnownText, lineKey, SPEECHES } from '../level/tales.ts';
-import type { Heeding } from '../sim/state.ts';
-import { useWords, type Words } from './words.ts';
+import { useLive } from '../../../shell/ui/context.ts';
+import { Prompt } from '../../../shell/ui/prompt.tsx';
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Level } from '../../level/level.ts';
+import { isKnownText, lineKey, SPEECHES } from '../../level/tales.ts';
+import type { Heeding } from '../../sim/state.ts';
+import { useWords, type Words } from '../words.ts';
 import './speech.css';
 
 function cardOf(heeding: Heeding, { people, inscriptions }: Level, { text }: Words) {

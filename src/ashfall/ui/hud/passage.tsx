@@ -1,10 +1,10 @@
 // From one area into another, through the dark.
 
 import { useLayoutEffect } from 'preact/hooks';
-import { toTicks } from '../../core/ticks.ts';
-import { useLive, useShell } from '../../shell/ui/context.ts';
-import type { Visit } from '../../shell/visit.ts';
-import type { Campaign } from '../campaign/campaign.ts';
+import { toTicks } from '../../../core/ticks.ts';
+import { useLive, useShell } from '../../../shell/ui/context.ts';
+import type { Visit } from '../../../shell/visit.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
 
 /** Ticks from the departure until the area is left. The picture fades in the last of them. */
 const LINGERS = { road: toTicks(2.5), fire: toTicks(0.5), renewal: toTicks(0.5) };

@@ -1,13 +1,13 @@
-import { useLive } from '../../shell/ui/context.ts';
-import type { Campaign } from '../campaign/campaign.ts';
-import { bossName } from '../level/rules/enemy.ts';
-import { isChangingPhase } from '../sim/enemy/boss.ts';
-import { faltering, partsOf } from '../sim/enemy/parts.ts';
-import { isAlive, isBoss, isElite, kindOf } from '../sim/fighter.ts';
-import type { Enemy } from '../sim/state.ts';
+import { useLive } from '../../../shell/ui/context.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { bossName } from '../../level/rules/enemy.ts';
+import { isChangingPhase } from '../../sim/enemy/boss.ts';
+import { faltering, partsOf } from '../../sim/enemy/parts.ts';
+import { isAlive, isBoss, isElite, kindOf } from '../../sim/fighter.ts';
+import type { Enemy } from '../../sim/state.ts';
+import { useWords } from '../words.ts';
 import { Bar } from './bar.tsx';
 import { Meters } from './vitals.tsx';
-import { useWords } from './words.ts';
 
 /** Ticks for which the empty bar stays. */
 const LINGERS = 90;

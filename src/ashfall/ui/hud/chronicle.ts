@@ -1,12 +1,12 @@
 // What the HUD tells of things that have happened, which the world's state no longer shows.
 
 import { signal } from '@preact/signals';
-import { toTicks } from '../../core/ticks.ts';
-import type { Campaign } from '../campaign/campaign.ts';
-import { bossName } from '../level/rules/enemy.ts';
-import { fighterOf, isBoss } from '../sim/fighter.ts';
-import type { GameEvent } from '../sim/state.ts';
-import { isFlagged } from '../sim/world/flags.ts';
+import { toTicks } from '../../../core/ticks.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { bossName } from '../../level/rules/enemy.ts';
+import { fighterOf, isBoss } from '../../sim/fighter.ts';
+import type { GameEvent } from '../../sim/state.ts';
+import { isFlagged } from '../../sim/world/flags.ts';
 
 export type Tiding = Extract<GameEvent, { type: 'pickup' | 'recover' | 'shortcut' | 'secret' }>;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ashfall } from '../../../tests/support/maps.ts';
-import { begin, perish } from '../../../tests/support/pilgrim.ts';
-import { NEW_GAME } from '../campaign/save.ts';
+import { ashfall } from '../../../../tests/support/maps.ts';
+import { begin, perish } from '../../../../tests/support/pilgrim.ts';
+import { NEW_GAME } from '../../campaign/save.ts';
 import { Chronicle } from './chronicle.ts';
 
 const { spawn, solid, point } = ashfall;

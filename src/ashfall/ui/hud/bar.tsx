@@ -1,4 +1,4 @@
-import { useLive } from '../../shell/ui/context.ts';
+import { useLive } from '../../../shell/ui/context.ts';
 
 interface BarProps {
   /** A class for the style sheet. */

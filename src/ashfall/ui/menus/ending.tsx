@@ -1,13 +1,13 @@
 // What follows the goal of the journey or of a practice room, or a rematch that is won.
 
-import type { Figures } from '../../shell/game.ts';
-import { formatTime } from '../../shell/time.ts';
-import { Results } from '../../shell/ui/screens/results.tsx';
-import type { Campaign } from '../campaign/campaign.ts';
-import { Rematch } from '../campaign/rematch.ts';
-import { isAlive } from '../sim/fighter.ts';
+import type { Figures } from '../../../shell/game.ts';
+import { formatTime } from '../../../shell/time.ts';
+import { Results } from '../../../shell/ui/screens/results.tsx';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { Rematch } from '../../campaign/rematch.ts';
+import { isAlive } from '../../sim/fighter.ts';
+import { useWords } from '../words.ts';
 import { Epilogue } from './epilogue.tsx';
-import { useWords } from './words.ts';
 
 export function Ending({ campaign, area }: { campaign: Campaign; area: string }) {
   const { text } = useWords();

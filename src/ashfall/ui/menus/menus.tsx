@@ -1,23 +1,23 @@
 // What Ashfall adds to the shell's menus.
 
 import { useLayoutEffect } from 'preact/hooks';
-import { commandToward } from '../../core/assists.ts';
-import type { Content, Menus } from '../../shell/game.ts';
-import { KeptLevels } from '../../shell/imports/screens.tsx';
-import type { Options } from '../../shell/settings/options.ts';
-import { levelName } from '../../shell/shell.ts';
-import { formatTime } from '../../shell/time.ts';
-import { useShell } from '../../shell/ui/context.ts';
-import { Choice, Menu, Opens } from '../../shell/ui/menu/menu.tsx';
-import { begin } from '../../shell/ui/screens/choices.tsx';
-import { Option } from '../../shell/ui/screens/settings.tsx';
-import { AREAS, areasKnownTo, FIRST_AREA } from '../campaign/areas.ts';
-import type { Campaign } from '../campaign/campaign.ts';
-import { rematchesIn } from '../campaign/rematch.ts';
-import type { Save } from '../campaign/save.ts';
-import { bossName } from '../level/rules/enemy.ts';
-import { MapScreen } from './chart/map.tsx';
-import { CharacterMenu } from './ledger/character.tsx';
+import { commandToward } from '../../../core/assists.ts';
+import type { Content, Menus } from '../../../shell/game.ts';
+import { KeptLevels } from '../../../shell/imports/screens.tsx';
+import type { Options } from '../../../shell/settings/options.ts';
+import { levelName } from '../../../shell/shell.ts';
+import { formatTime } from '../../../shell/time.ts';
+import { useShell } from '../../../shell/ui/context.ts';
+import { Choice, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
+import { begin } from '../../../shell/ui/screens/choices.tsx';
+import { Option } from '../../../shell/ui/screens/settings.tsx';
+import { AREAS, areasKnownTo, FIRST_AREA } from '../../campaign/areas.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { rematchesIn } from '../../campaign/rematch.ts';
+import type { Save } from '../../campaign/save.ts';
+import { bossName } from '../../level/rules/enemy.ts';
+import { MapScreen } from '../chart/map.tsx';
+import { CharacterMenu } from '../ledger/character.tsx';
 
 export const MENUS: Menus<Campaign> = {
   Levels: LevelsMenu,
