@@ -3,13 +3,17 @@
 import { Campaign } from '../src/ascent/campaign/campaign.ts';
 import type { Listing } from '../src/ascent/campaign/catalogue.ts';
 import { medalTimes } from '../src/ascent/campaign/medals.ts';
+import type { Listing as AshfallListing } from '../src/ashfall/campaign/areas.ts';
 import { blaming, readText } from '../src/cli/content/files.ts';
 import type { Library } from '../src/cli/content/library.ts';
 import { playToEnd } from '../src/core/replay.ts';
 import { parseScript } from '../src/core/script.ts';
 
-export function listingOf(library: Library, id: string, play: ReturnType<Library['open']>): Listing | { name: string } {
-  if (!(play instanceof Campaign)) return { name: play.course.level.name };
+export function listingOf(library: Library, id: string, play: ReturnType<Library['open']>): Listing | AshfallListing {
+  if (!(play instanceof Campaign)) {
+    const { name, enemies } = play.course.level;
+    return { name, foes: [...new Set(enemies.map(({ kind }) => kind))] };
+  }
   const { name, number, collectible } = play.course.level;
   const fastest = proofTime(library, `${id}.fast`, play) ?? proofTime(library, id, play);
   return {

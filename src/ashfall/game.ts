@@ -1,17 +1,16 @@
-import { moverSpan } from '../core/collision/mover.ts';
 import type { Game } from '../shell/game.ts';
 import { formatTimePlayed } from '../shell/time.ts';
 import { FIRST_AREA } from './campaign/areas.ts';
 import { type Campaign, startingAt } from './campaign/campaign.ts';
 import { startCampaign } from './campaign/rematch.ts';
 import { SAVE_FORMAT } from './campaign/save.ts';
-import { PIXELS_PER_METRE } from './level/level.ts';
 import { ACTION } from './sim/actions.ts';
 import { attackPhase, isAlive, isBoss } from './sim/fighter.ts';
 import type { GameEvent } from './sim/state.ts';
 import { inReach } from './sim/world/interact.ts';
 import { BINDINGS } from './ui/bindings.ts';
-import { assistDue, MENUS } from './ui/menus/menus.tsx';
+import { layoutOf } from './ui/layout.ts';
+import { assistDue, MENUS, restartWarning } from './ui/menus/menus.tsx';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
 import { createView } from './view/view.ts';
 
@@ -28,7 +27,7 @@ export const ASHFALL: Game<Campaign> = {
   icons: ICONS,
   saves: SAVE_FORMAT,
   budgets: { draws: 20, triangles: 250_000, megabytes: 60 },
-  restartWarning: ({ practice }) => (practice ? 'ashfall.restart.practice' : 'ashfall.restart.journey'),
+  restartWarning,
   menus: MENUS,
   commandDue: assistDue,
   start: startCampaign,
@@ -40,44 +39,11 @@ export const ASHFALL: Game<Campaign> = {
   needsSteadyPicture: ({ sim, course }) =>
     sim.enemies.some((enemy) => isBoss(enemy, course) && attackPhase(enemy, course) === 'windUp'),
   createView,
+  layout: layoutOf,
   loadDrill: () => import('./coach/drill.ts'),
   loadCoach: () => import('./coach/coach.ts'),
   loadSound: () => import('./sound/sound.ts'),
   loadReader: () => import('./level/open.ts'),
-
-  layout: ({
-    solids,
-    oneWays,
-    ladders,
-    movers,
-    lifts,
-    spikes,
-    goals,
-    wayshrines,
-    enemies,
-    spawn,
-    thorns,
-    rotWaters,
-    winds,
-    storms,
-    glooms,
-    cressets,
-  }) => ({
-    pixelsPerUnit: PIXELS_PER_METRE,
-    areas: {
-      gloom: glooms,
-      wind: [...winds, ...storms],
-      travel: [...movers, ...lifts].map(moverSpan),
-      harmful: [...thorns, ...rotWaters],
-      solid: solids,
-      ladder: ladders,
-      oneWay: oneWays,
-      mover: [...movers, ...lifts],
-      spikes,
-      goal: goals,
-    },
-    marks: { rest: wayshrines, lamp: cressets, enemy: enemies, spawn: [spawn] },
-  }),
 
   describe: ({ area, character, embers, completions, deaths, ticksPlayed, renewals }, text, nameOf) => [
     [text('ashfall.area'), nameOf(area) + (renewals ? ` +${renewals}` : '')],

@@ -20,8 +20,8 @@ export interface Coach {
   readonly practising?: boolean;
   /** Of the run that has just finished, for a link. The shell never looks inside. */
   readonly ghost?: unknown;
-  /** For over the game, for the pause menu, and for the end of a level. */
-  readonly parts: Record<'Hud' | 'Choices' | 'Verdict', ComponentType>;
+  /** For over the game, for the pause menu, for the end of a level, and for a game's own menu of training. */
+  readonly parts: Partial<Record<'Hud' | 'Choices' | 'Verdict' | 'Aids', ComponentType>>;
 }
 
 /** Whether a control is one of a coach's, with no practice for it to work in. */

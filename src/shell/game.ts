@@ -84,7 +84,7 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   saves: SaveFormat<C['save']>;
   budgets: Budgets;
   /** The key of what to say before a level is started over. Without one, the player is not asked. */
-  restartWarning?(campaign: C): string;
+  restartWarning?(campaign: C): string | undefined;
   menus?: Menus<C>;
   start(
     level: LevelOf<C>,

@@ -23,6 +23,8 @@ interface Parts<C extends Campaign> {
 export class Session<C extends Campaign = Campaign> {
   /** Undefined while a level loads. */
   readonly visit = signal<Visit<C> | undefined>(undefined);
+  /** The share of that level which has loaded. Undefined if its view does not say. */
+  readonly progress = signal<number | undefined>(undefined);
   readonly failure = signal<Failure | undefined>(undefined);
   readonly paused = signal(false);
   /** What is shown in the place of the pause menu, until play resumes. */
@@ -196,9 +198,12 @@ export class Session<C extends Campaign = Campaign> {
   private async load(destination: Destination<C>, kind: Visit['kind']): Promise<void> {
     const { game, content, view, devices, saves } = this.parts;
     this.visit.value = undefined;
+    this.progress.value = undefined;
     await this.download(destination.id);
     const campaign = startCampaign(game, content.value, destination, kind === 'saved' ? saves.current.data : undefined);
-    await view.show(campaign.course, campaign.sim);
+    await view.show(campaign.course, campaign.sim, (share) => {
+      this.progress.value = share;
+    });
     devices.untoggle();
     this.resume();
     this.ticks = 0;

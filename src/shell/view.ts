@@ -1,13 +1,23 @@
 import type { Tier } from './quality.ts';
 import type { ThemeName } from './settings/options.ts';
 
+/** Told the share of a level that has loaded, from 0 to 1, by a view that is slow to show one. */
+export type OnProgress = (share: number) => void;
+
+/** Gives a function to pass each of some steps through, which reports as they end. */
+export function countingTo(steps: number, onProgress?: OnProgress): <T>(step: Promise<T>) => Promise<T> {
+  let done = 0;
+  onProgress?.(0);
+  return (step) => step.finally(() => onProgress?.(++done / steps));
+}
+
 /**
  * Draws a game. A view only reads the state, and its only clock is the ticks it has observed, so a given script always
  * gives the same pictures.
  */
 export interface View<Setting, State> {
   /** Builds the scenery for a level and drops the last one's. Resolves when a whole frame can be drawn. */
-  show(setting: Setting, state: State): Promise<void>;
+  show(setting: Setting, state: State, onProgress?: OnProgress): Promise<void>;
   /** Called after every tick. The state is changed in place, so the view copies what it needs to keep. */
   observe(state: State): void;
   /** `blend` runs from 0, the tick before the last one observed, to 1, the last. */

@@ -3,7 +3,7 @@ import { expect, test } from './fixtures.ts';
 
 for (const [game, levels] of [
   ['ascent', 5],
-  ['ashfall', 4],
+  ['ashfall', 5],
 ]) {
   test(`${game}: the measuring run plays itself for 20 minutes, and reports each half minute @full`, async ({
     ascent,

@@ -5,7 +5,7 @@ import { ashfall, library } from '../../../tests/support/maps.ts';
 import { begin, perish, reload, use } from '../../../tests/support/pilgrim.ts';
 import { followRoute } from '../../../tests/support/proofs.ts';
 import { decodeSave } from '../../shell/saves/format.ts';
-import { AREAS, travelCommand } from './areas.ts';
+import { AREAS, foesByArea, travelCommand } from './areas.ts';
 import { Campaign } from './campaign.ts';
 import { NEW_GAME, SAVE_FORMAT } from './save.ts';
 
@@ -95,4 +95,19 @@ test('a save that finished the Village, when that was all there was, walks on in
   followRoute(village, 'goal');
   const { course, sim } = open(village.save);
   expect([course.level.name, sim.character, sim.embers]).toEqual(['Thornwood', data.character, data.embers]);
+});
+
+test('Training lists each enemy once, under the area where it is first met, and bosses last', () => {
+  const rules = library.ashfallRules();
+  const catalogue = {
+    'ashfall/village': { foes: ['husk', 'cadwyn', 'warden'] },
+    'ashfall/thornwood': { foes: ['husk', 'huntsman', 'tusker'] },
+    'ashfall/bastion': { foes: [] },
+  };
+  const foes = foesByArea(catalogue, rules);
+  expect(foes).toMatchObject({
+    'ashfall/village': ['husk', 'warden', 'cadwyn'],
+    'ashfall/thornwood': ['tusker', 'huntsman'],
+  });
+  expect(Object.values(foes).flat().sort()).toEqual(Object.keys(rules.enemies).sort());
 });

@@ -78,6 +78,11 @@ export class Campaign implements Play {
     return this.practice ? [] : areasKnownTo(this.before).filter((area) => area !== this.before.area);
   }
 
+  /** How often he has set out again after the ending. */
+  get renewals(): number {
+    return this.practice ? 0 : (this.before.renewals ?? 0);
+  }
+
   /** Whether he stands at the end of the whole journey. */
   get ended(): boolean {
     return !this.practice && this.finished && !this.sim.departure;
@@ -95,7 +100,7 @@ export class Campaign implements Play {
     const save = {
       ...saveOf(state.world, before, this.course),
       trails: { ...before.trails, [before.area]: this.trail.saved },
-      attempt: attempt && !isFlagged(state.world, { key: attempt.boss }) ? structuredClone(attempt) : undefined,
+      attempt: attempt && !isFlagged(state.world, { key: attempt.boss }) ? attempt : undefined,
       completions: before.completions + state.completions,
     };
     return state.world.departure ? departed(save, state.world.departure) : save;

@@ -53,18 +53,38 @@ test('a win changes nothing in the save but the best time, which a slower win le
   const { player, save } = challenge();
   const ticks = win(player, 5);
   expect(player.campaign.save).toEqual({ ...save, rematches: { cadwyn: ticks } });
+  expect(player.campaign.bout).toMatchObject({ ticks, record: true });
   player.play('> restart / 3');
   expect(player.campaign.sim.enemies[0].action).toBe('alert');
   win(player, 30);
-  expect(player.campaign.result.ticks).toBeGreaterThan(ticks);
+  expect(player.campaign.bout.ticks).toBeGreaterThan(ticks);
+  expect(player.campaign.bout.record).toBe(false);
   expect(player.campaign.save.rematches).toEqual({ cadwyn: ticks });
 });
 
-test('a time is not kept if an assist was on for any of it', () => {
+test.each([
+  ['damage 50', 'damage 100'],
+  ['slow on', 'slow off'],
+])('a time is not kept if "%s" held for any of it', (...commands) => {
   const { player, save } = challenge({ rematches: { cadwyn: 9000 } });
-  player.play('> damage 50 / 2 / > damage 100');
+  for (const command of commands) {
+    player.campaign.command(command);
+    player.play('2');
+  }
   win(player, 5);
   expect(player.campaign.save).toEqual(save);
+});
+
+test('a win that he does not outlive is still shown with its time', () => {
+  const { player } = challenge();
+  const { sim } = player.campaign;
+  player.play('5');
+  Object.assign(sim.enemies[0], { hp: 1, phase: 1 });
+  sim.knight.x = sim.enemies[0].x - 1.5;
+  const { tick } = player.until('right,light', has('death')).at(-1);
+  perish(player);
+  player.until('', () => player.campaign.finished);
+  expect(player.campaign.bout).toMatchObject({ ticks: tick, record: true });
 });
 
 test('on a new journey, a boss who is alive again can still be fought again', () => {

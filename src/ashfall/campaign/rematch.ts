@@ -1,5 +1,6 @@
 // A beaten boss fought again, by the save's knight. Of the save it changes only the best time.
 
+import { assistCommands } from '../../core/assists.ts';
 import { freePlace, groundBelow } from '../../core/collision/probe.ts';
 import { grow } from '../../core/geometry.ts';
 import type { InputFrame } from '../../core/input.ts';
@@ -19,6 +20,11 @@ import type { Save } from './save.ts';
 
 /** Metres ahead of the boss at which the knight wakes, and how far over or under him the ground there may be. */
 const CORNER = { across: 7, up: 3 };
+
+/** A slower game plays out the same, so only a rematch, whose time it flatters, is told of it. */
+const PACES = assistCommands<{ slow: boolean }>({ slow: [false, true] });
+
+const NEW_BOUT = { ticks: 0, won: false, assisted: false, record: false };
 
 /** The posts of the bosses in an area that can be fought again. On a new journey he has beaten them all before. */
 export function rematchesIn(level: Level, rules: Rules, save: Save, area: string): Post[] {
@@ -40,10 +46,10 @@ export class Rematch extends Campaign {
   override readonly resumed = true;
   /** The name that it goes by. */
   readonly boss: string;
-  /** The ticks that the last win took, and whether assists kept them from counting. */
-  result = { ticks: 0, assisted: false };
+  readonly pace = { slow: false };
+  /** Its ticks stop when either falls. An assist keeps them from being a record. */
+  bout = { ...NEW_BOUT };
   best: number | undefined;
-  private assisted = false;
 
   constructor(
     level: Level,
@@ -64,7 +70,7 @@ export class Rematch extends Campaign {
   }
 
   override get milestone(): boolean {
-    return this.won;
+    return this.bossFell;
   }
 
   override get save(): Save {
@@ -72,7 +78,7 @@ export class Rematch extends Campaign {
     return best === undefined ? before : { ...before, rematches: { ...before.rematches, [boss]: best } };
   }
 
-  private get won(): boolean {
+  private get bossFell(): boolean {
     const bodies = this.course.level.enemies.length;
     return this.sim.events.some((event) => event.type === 'death' && event.fighter > 0 && event.fighter <= bodies);
   }
@@ -81,11 +87,24 @@ export class Rematch extends Campaign {
     super.step(input);
     const { sim, course } = this;
     if (sim.cycle === 0) this.faceBoss();
-    else this.assisted ||= sim.assists.damage !== 100 || sim.assists.parry !== 100;
-    if (this.won) this.result = { ticks: sim.cycle, assisted: this.assisted };
-    if (this.won && !this.assisted) this.best = Math.min(this.best ?? sim.cycle, sim.cycle);
+    else if (!this.bout.won) this.keepTime();
     if (isAlive(sim.knight) && sim.enemies.every((enemy) => enemy.summoned || isGone(enemy, course)))
       sim.finished = true;
+  }
+
+  override command(name: string): void {
+    Object.assign(this.pace, PACES[name]);
+    super.command(name);
+  }
+
+  private keepTime(): void {
+    const { bout, sim } = this;
+    bout.won = this.bossFell;
+    if (!bout.won && !isAlive(sim.knight)) return;
+    bout.ticks = sim.cycle;
+    bout.assisted ||= sim.assists.damage !== 100 || sim.assists.parry !== 100 || this.pace.slow;
+    bout.record = bout.won && !bout.assisted && bout.ticks < (this.best ?? Number.POSITIVE_INFINITY);
+    if (bout.record) this.best = bout.ticks;
   }
 
   /** At the start of each bout. They have met, so there is no entrance. */
@@ -93,7 +112,8 @@ export class Rematch extends Campaign {
     const { sim, post, course } = this;
     for (const body of course.level.enemies) flag(sim, meeting(body));
     sim.knight.facing = -post.facing;
-    this.assisted = false;
+    // After a win that he did not outlive, he wakes to its results.
+    if (!sim.enemies.every((enemy) => isGone(enemy, course))) this.bout = { ...NEW_BOUT };
   }
 }
 

@@ -12,7 +12,7 @@ import type { World } from '../sim/state.ts';
 import type { Desk, Replay } from './desk.ts';
 import { CoachHud } from './hud.tsx';
 import { Memory, relive } from './memory.ts';
-import { CoachChoices } from './menus.tsx';
+import { CoachAids, CoachChoices } from './menus.tsx';
 
 /** The speed of a replay, and of its last ticks, which hold the killing blow's wind-up. */
 const PACE = { early: 0.7, late: 0.3, lateFrom: toTicks(1.1) };
@@ -21,7 +21,7 @@ const SKIPS = ACTION.interact | ACTION.jump | ACTION.light | ACTION.roll;
 
 /** Replays of deaths, and the gym's aids. */
 class AshfallCoach implements Coach {
-  readonly parts = { Hud: this.part(CoachHud), Choices: this.part(CoachChoices), Verdict: () => null };
+  readonly parts = { Hud: this.part(CoachHud), Choices: this.part(CoachChoices), Aids: this.part(CoachAids) };
   private readonly replay = signal<Replay | undefined>(undefined);
   private readonly hitboxes = signal(false);
   private memory = new Memory();

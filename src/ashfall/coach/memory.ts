@@ -21,6 +21,15 @@ export interface Death {
   stretches: Stretch[];
 }
 
+/** For plain data. It is several times quicker than `structuredClone`, which would show as a late frame twice a second. */
+function copyOf<T>(data: T): T {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(copyOf) as T;
+  const copy = { ...data };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 export class Memory {
   /** The last one. */
   death: Death | undefined;
@@ -34,10 +43,11 @@ export class Memory {
     last?.inputs.push(world.held);
     for (const event of world.events) {
       if (event.type !== 'death' || event.fighter !== 0 || !last) continue;
-      this.death = { cause: event.cause, tick: world.tick, stretches: structuredClone(stretches) };
+      const untilNow = stretches.map(({ from, inputs }) => ({ from, inputs: [...inputs] }));
+      this.death = { cause: event.cause, tick: world.tick, stretches: untilNow };
     }
     if (last && last.inputs.length < STRETCH) return;
-    stretches.push({ from: structuredClone({ ...world, phantom: undefined }), inputs: [] });
+    stretches.push({ from: copyOf({ ...world, phantom: undefined }), inputs: [] });
     if (stretches.length > REMEMBERED / STRETCH + 1) stretches.shift();
   }
 }
@@ -45,7 +55,7 @@ export class Memory {
 /** Plays a death again, in worlds of its own, pausing after each tick. */
 export function* relive({ stretches }: Death, course: Course): Generator<World, undefined> {
   for (const { from, inputs } of stretches) {
-    const world = structuredClone(from);
+    const world = copyOf(from);
     for (const input of inputs) {
       world.events = [];
       step(sceneOf(world, course), input);

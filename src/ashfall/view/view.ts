@@ -1,6 +1,6 @@
 import { DT } from '../../core/ticks.ts';
 import type { Tier } from '../../shell/quality.ts';
-import type { Comfort, View } from '../../shell/view.ts';
+import { type Comfort, countingTo, type OnProgress, type View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
 import { FollowCamera, spreadOf } from './camera.ts';
@@ -73,14 +73,17 @@ class AshfallView implements View<Course, World> {
     scene.add(this.backdrop.root, this.cast.root, this.veils.mesh, this.sprites.mesh);
   }
 
-  async show(course: Course, world: World): Promise<void> {
+  async show(course: Course, world: World, onProgress?: OnProgress): Promise<void> {
     const { stage, cast } = this;
+    const step = countingTo(6, onProgress);
     this.showing = undefined;
     const follower = new FollowCamera(course, world);
     const scenery = this.sceneryFor(course, this.look(follower, course, world));
     // Dressing takes longest, so nothing else is downloaded until the code for it is.
-    const downloads = scenery.started.then(() => Promise.all([cast.load(course, world), stage.loadTextures()]));
-    const [overview] = await Promise.all([scenery.overview, downloads, stage.compile()]);
+    const downloads = step(scenery.started).then(() =>
+      Promise.all([step(cast.load(course, world)), step(stage.loadTextures())]),
+    );
+    const [overview] = await Promise.all([step(scenery.overview), downloads, step(stage.compile())]);
     cast.show(course, world);
     this.veils.show(overview.veils);
     this.sprites.show(overview.sprites);
@@ -90,7 +93,7 @@ class AshfallView implements View<Course, World> {
     scenery.furnish(overview, props.meshes);
     // The canvas may have been given its shape since.
     scenery.follow(this.look(follower, course, world));
-    await scenery.whenInView();
+    await step(scenery.whenInView());
     this.tick = world.tick;
     this.cycle = world.cycle;
     const mood = new MoodBlend(stage.lighting, course.rules.moods, world);

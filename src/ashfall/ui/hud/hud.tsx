@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { contains } from '../../../core/geometry.ts';
 import { toTicks } from '../../../core/ticks.ts';
 import { titleAt } from '../../../shell/shell.ts';
 import { useEventCount, useEveryTick, useLive, useShell } from '../../../shell/ui/context.ts';
@@ -7,13 +6,13 @@ import { ControlsPanel } from '../../../shell/ui/controls.tsx';
 import { Hint } from '../../../shell/ui/prompt.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { isAlive } from '../../sim/fighter.ts';
-import { inReach, type Use } from '../../sim/world/interact.ts';
 import { MapOpener } from '../chart/map.tsx';
 import { Ending } from '../menus/ending.tsx';
 import { Visit } from '../visits/visit.tsx';
 import { useWords } from '../words.ts';
 import { BossBar } from './boss-bar.tsx';
 import { Chronicle } from './chronicle.ts';
+import { hintOf } from './hints.ts';
 import { leadsOn, Passage } from './passage.tsx';
 import { proclamationOf } from './proclamation.ts';
 import { Speech } from './speech.tsx';
@@ -30,17 +29,6 @@ import './lantern.css';
 const FADE_BEFORE_RESPAWN = toTicks(0.5);
 const BEFORE_RESULTS = toTicks(2.5);
 
-const PROMPTS: Record<Use['kind'], string> = {
-  wayshrine: 'ashfall.rest',
-  smith: 'ashfall.talk',
-  person: 'ashfall.listen',
-  inscription: 'ashfall.read',
-  pickup: 'ashfall.take',
-  cresset: 'ashfall.kindleCresset',
-  shortcut: 'ashfall.open',
-  barred: 'ashfall.barred',
-};
-
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
   const { text, optional } = useWords();
@@ -49,7 +37,7 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const chronicle = useMemo(() => new Chronicle(campaign), [campaign]);
   useEveryTick(() => chronicle.note());
   const wakings = useEventCount(() => world.events.some(({ type }) => type === 'respawn')).value;
-  const hint = useLive(() => hintOf(chronicle)).value;
+  const hint = useLive(() => hintOf(campaign, chronicle.place.peek()?.opening === false)).value;
   const proclamation = useLive(() => proclamationOf(chronicle)).value;
   const onward = leadsOn(shell.session.visit.value);
   const over = useLive(() => state.sinceGoal >= BEFORE_RESULTS && !(onward && world.departure)).value;
@@ -83,17 +71,4 @@ export function Hud({ campaign }: { campaign: Campaign }) {
       {over && <Ending campaign={campaign} area={name} />}
     </>
   );
-}
-
-function hintOf({ campaign: { sim, course }, place }: Chronicle): string | undefined {
-  const { knight, finished } = sim;
-  if (!isAlive(knight) || finished || sim.visiting || sim.heeding) return undefined;
-  const use = inReach(sim, course);
-  if (use) return PROMPTS[use.kind];
-  const neverDrunk = knight.flasks === knight.build.flasks && sim.arena < 0;
-  if (neverDrunk && knight.hp < knight.maxHp / 2) return 'ashfall.drink';
-  if (sim.enemies.some((enemy) => enemy.summoned && isAlive(enemy))) return undefined;
-  const zone = course.level.hints.find((box) => contains(box, knight));
-  if (zone) return `ashfall.hint.${zone.hint}`;
-  return place.peek()?.opening === false ? 'ashfall.map.hint' : undefined;
 }

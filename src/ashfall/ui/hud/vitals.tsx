@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
 import { useEventCount, useLive, useShell } from '../../../shell/ui/context.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { Rematch } from '../../campaign/rematch.ts';
 import { FULL_METER } from '../../sim/combat/statuses.ts';
 import { moveOf } from '../../sim/fighter.ts';
 import type { Fighter } from '../../sim/state.ts';
@@ -11,6 +12,7 @@ import { Banked } from '../ledger/parts.tsx';
 import { useWords } from '../words.ts';
 import { Bar } from './bar.tsx';
 import type { Chronicle } from './chronicle.ts';
+import { Stopwatch } from './stopwatch.tsx';
 
 /** All that the HUD says of the knight. */
 export function Vitals({ campaign, chronicle }: { campaign: Campaign; chronicle: Chronicle }) {
@@ -50,7 +52,7 @@ export function Vitals({ campaign, chronicle }: { campaign: Campaign; chronicle:
         </span>
         <Lantern campaign={campaign} />
         {points > 0 && <Banked points={points} />}
-        <Embers chronicle={chronicle} />
+        {campaign instanceof Rematch ? <Stopwatch rematch={campaign} /> : <Embers chronicle={chronicle} />}
       </div>
       <Meters statuses={course.rules.statuses} fighter={() => world.knight} />
     </header>

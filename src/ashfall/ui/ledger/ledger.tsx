@@ -35,10 +35,12 @@ interface LedgerProps {
   entries: Entry[];
   /** At the bottom of a stack. */
   onLeave?: () => void;
+  /** Higher up, in the place of closing it. */
+  onBack?: () => void;
 }
 
 /** A menu beside a pane that tells of the entry in focus. It keeps to the right, and the knight shows on the left. */
-export function Ledger({ title, holdings, entries, onLeave }: LedgerProps) {
+export function Ledger({ title, holdings, entries, onLeave, onBack = onLeave }: LedgerProps) {
   const { text } = useShell();
   const selected = useSignal(0);
   const footer = (
@@ -49,7 +51,7 @@ export function Ledger({ title, holdings, entries, onLeave }: LedgerProps) {
     </>
   );
   return (
-    <Menu title={title} kind="ledger" onBack={onLeave} footer={footer}>
+    <Menu title={title} kind="ledger" onBack={onBack} footer={footer}>
       {entries.map((entry, i) => (
         <Fragment key={i}>
           {entry.heading !== entries[i - 1]?.heading && <h2>{entry.heading}</h2>}

@@ -8,6 +8,7 @@ import { Rematch } from '../../campaign/rematch.ts';
 import { isAlive } from '../../sim/fighter.ts';
 import { useWords } from '../words.ts';
 import { Epilogue } from './epilogue.tsx';
+import { BackToJourney } from './levels.tsx';
 
 export function Ending({ campaign, area }: { campaign: Campaign; area: string }) {
   const { text } = useWords();
@@ -19,16 +20,23 @@ export function Ending({ campaign, area }: { campaign: Campaign; area: string })
     [text('ashfall.embers'), embers],
     [text('progress.deaths'), deaths],
   ];
-  return <Results title={area} figures={figures} />;
+  return (
+    <Results title={area} figures={figures}>
+      <BackToJourney campaign={campaign} />
+    </Results>
+  );
 }
 
-function RematchEnding({ rematch: { boss, result, best } }: { rematch: Rematch }) {
+function RematchEnding({ rematch }: { rematch: Rematch }) {
   const { text } = useWords();
-  const figures: Figures = [[text('ashfall.rematch.time'), formatTime(result.ticks)]];
-  if (best !== undefined) figures.push([text('ashfall.rematch.best'), formatTime(best)]);
+  const { boss, bout, best } = rematch;
+  const figures: Figures = [[text('ashfall.rematch.time'), formatTime(bout.ticks)]];
+  if (best !== undefined && !bout.record) figures.push([text('ashfall.rematch.best'), formatTime(best)]);
   return (
     <Results title={text(`ashfall.enemy.${boss}`)} figures={figures} again="ashfall.rematch.again">
-      {result.assisted && <p>{text('ashfall.rematch.assisted')}</p>}
+      {bout.record && <p class="verdict">{text('ashfall.rematch.record')}</p>}
+      {bout.assisted && <p>{text('ashfall.rematch.assisted')}</p>}
+      <BackToJourney campaign={rematch} />
     </Results>
   );
 }

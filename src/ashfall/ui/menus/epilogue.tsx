@@ -8,6 +8,7 @@ import { Choice, Confirm, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
 import { MenuStack } from '../../../shell/ui/menu/stack.tsx';
 import { Results } from '../../../shell/ui/screens/results.tsx';
 import { CreditLines } from '../../../shell/ui/screens/title.tsx';
+import { BOSSES } from '../../campaign/areas.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { useWords } from '../words.ts';
 import './epilogue.css';
@@ -19,8 +20,6 @@ const LINES = [
   'ashfall.epilogue.village',
   'ashfall.epilogue.snow',
 ];
-
-const FALLEN = ['cadwyn', 'thistle', 'choir', 'king'];
 
 /** A page for each press. Going back skips to the last. */
 export function Epilogue({ campaign }: { campaign: Campaign }) {
@@ -42,7 +41,7 @@ export function Epilogue({ campaign }: { campaign: Campaign }) {
       ) : (
         <Menu key="credits" title="Ashfall" kind="prose roll" onBack={skip} footer={onward}>
           <dl>
-            {FALLEN.map((boss) => (
+            {BOSSES.map((boss) => (
               <div key={boss}>
                 <dt>{text(`ashfall.enemy.${boss}`)}</dt>
                 <dd>{optional(`ashfall.epithet.${boss}`)}</dd>

@@ -1,23 +1,17 @@
 // What Ashfall adds to the shell's menus.
 
-import { useLayoutEffect } from 'preact/hooks';
 import { commandToward } from '../../../core/assists.ts';
-import type { Content, Menus } from '../../../shell/game.ts';
-import { KeptLevels } from '../../../shell/imports/screens.tsx';
+import type { Menus } from '../../../shell/game.ts';
 import type { Options } from '../../../shell/settings/options.ts';
-import { levelName } from '../../../shell/shell.ts';
-import { formatTime } from '../../../shell/time.ts';
 import { useShell } from '../../../shell/ui/context.ts';
-import { Choice, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
-import { begin } from '../../../shell/ui/screens/choices.tsx';
+import { Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
 import { Option } from '../../../shell/ui/screens/settings.tsx';
-import { AREAS, areasKnownTo, FIRST_AREA } from '../../campaign/areas.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
-import { rematchesIn } from '../../campaign/rematch.ts';
-import type { Save } from '../../campaign/save.ts';
-import { bossName } from '../../level/rules/enemy.ts';
+import { Rematch } from '../../campaign/rematch.ts';
 import { MapScreen } from '../chart/map.tsx';
 import { CharacterMenu } from '../ledger/character.tsx';
+import { BackToJourney, LevelsMenu } from './levels.tsx';
+import { TrainingMenu } from './training.tsx';
 
 export const MENUS: Menus<Campaign> = {
   Levels: LevelsMenu,
@@ -35,62 +29,13 @@ function PauseChoices({ campaign }: { campaign: Campaign }) {
   const { text } = useShell();
   return (
     <>
+      {campaign.practice && !(campaign instanceof Rematch) && (
+        <Opens label={text('ashfall.gym.title')} menu={<TrainingMenu campaign={campaign} />} />
+      )}
+      <BackToJourney campaign={campaign} />
       <Opens label={text('control.map')} menu={<MapScreen campaign={campaign} />} />
       <Opens label={text('ashfall.character.title')} menu={<CharacterMenu campaign={campaign} />} />
     </>
-  );
-}
-
-function Rematches({ save }: { save: Save }) {
-  const shell = useShell();
-  const { text, session } = shell;
-  const { levels, rules } = shell.content.value as Content<Campaign>;
-  const areas = save.renewals ? AREAS : areasKnownTo(save);
-  useLayoutEffect(() => void Promise.allSettled(areas.map((area) => session.download(area))), [areas.length]);
-  const posts = areas
-    .filter((area) => Object.hasOwn(levels, area))
-    .flatMap((area) =>
-      rematchesIn(levels[area], rules, save, area).map(({ key, kind }) => ({
-        key,
-        kind: bossName(kind, rules),
-        area,
-      })),
-    );
-  return (
-    <>
-      {posts.length > 0 && <h2>{text('ashfall.rematch.title')}</h2>}
-      {posts.map(({ key, kind, area }) => {
-        const best = save.rematches?.[kind];
-        return (
-          <Choice key={area + key} label={text(`ashfall.enemy.${kind}`)} onChoose={() => begin(shell, area, key)}>
-            {text(`ashfall.enemy.${kind}`)}
-            {best !== undefined && <small>{`${text('ashfall.rematch.best')} ${formatTime(best)}`}</small>}
-          </Choice>
-        );
-      })}
-    </>
-  );
-}
-
-function LevelsMenu({ save }: { save?: Save }) {
-  const shell = useShell();
-  const { text, content } = shell;
-  const area = save?.area ?? FIRST_AREA;
-  const rooms = Object.keys(content.value.catalogue).filter((id) => !AREAS.includes(id));
-  return (
-    <Menu title={text('menu.levels')}>
-      <h2>{text('ashfall.journey')}</h2>
-      <Choice label={levelName(shell, area)} onChoose={() => begin(shell, area)}>
-        {levelName(shell, area)}
-        {save?.character && <small>{text('ashfall.level', { level: save.character.stats.level })}</small>}
-      </Choice>
-      {save && <Rematches save={save} />}
-      <h2>{text('ashfall.practice')}</h2>
-      {rooms.map((id) => (
-        <Choice key={id} label={levelName(shell, id)} onChoose={() => begin(shell, id)} />
-      ))}
-      <KeptLevels />
-    </Menu>
   );
 }
 
@@ -106,5 +51,12 @@ function AssistMenu() {
   );
 }
 
-export const assistDue = ({ sim }: Campaign, { damageTaken, parryWindow }: Options): string | undefined =>
-  commandToward({ damage: damageTaken * 100, parry: parryWindow * 100 }, sim.assists);
+export const assistDue = (campaign: Campaign, { damageTaken, parryWindow, gameSpeed }: Options): string | undefined =>
+  commandToward({ damage: damageTaken * 100, parry: parryWindow * 100 }, campaign.sim.assists) ??
+  (campaign instanceof Rematch ? commandToward({ slow: gameSpeed < 1 }, campaign.pace) : undefined);
+
+/** A rematch has nothing to lose, and starts over at once. */
+export function restartWarning(campaign: Campaign): string | undefined {
+  if (campaign instanceof Rematch) return undefined;
+  return campaign.practice ? 'ashfall.restart.practice' : 'ashfall.restart.journey';
+}

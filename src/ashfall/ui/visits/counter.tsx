@@ -13,15 +13,17 @@ interface CounterProps extends Dealing {
   character?: Character;
   /** It is a visit's first screen, and closing it ends the visit. */
   first?: boolean;
+  onBack?: () => void;
 }
 
-export function Counter({ dealer, title, entries, character = dealer.character, first }: CounterProps) {
+export function Counter({ dealer, title, entries, character = dealer.character, first, onBack }: CounterProps) {
   return (
     <Ledger
       title={title}
       entries={entries}
       holdings={<Holdings character={character} embers={dealer.campaign.sim.embers} />}
       onLeave={first ? () => dealer.command('leave') : undefined}
+      onBack={onBack}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Confirm } from '../../../shell/ui/menu/menu.tsx';
+import { Choice, Confirm, Menu } from '../../../shell/ui/menu/menu.tsx';
 import { useStack } from '../../../shell/ui/menu/stack.tsx';
 import { Stepper } from '../../../shell/ui/menu/stepper.tsx';
 import { wordFor } from '../../campaign/deals.ts';
@@ -56,13 +56,22 @@ export function PointsMenu({ dealer }: Dealing) {
     dealer.command(...deals);
     close?.();
   };
+  const warning = text('ashfall.points.warning', { raised });
   const question = (
     <Confirm
       question={text('ashfall.points.question')}
-      detail={text('ashfall.points.warning', { raised })}
+      detail={warning}
       answer={text('ashfall.points.answer')}
       onConfirm={assign}
     />
+  );
+  // The raised figures look as good as spent, so going back must not drop them without a word.
+  const parting = (
+    <Menu title={text('ashfall.points.question')} kind="question" onBack={close} offersBack={false}>
+      <p>{warning}</p>
+      <Choice label={text('ashfall.points.answer')} onChoose={assign} />
+      <Choice label={text('ashfall.points.keep')} onChoose={close} sound="back" />
+    </Menu>
   );
   const confirm: Entry = {
     emblem: 'confirm',
@@ -76,6 +85,7 @@ export function PointsMenu({ dealer }: Dealing) {
       title={text('ashfall.points.title')}
       character={planned}
       entries={[...STATS.map(entryOf), confirm]}
+      onBack={raised ? () => open(parting) : undefined}
     />
   );
 }

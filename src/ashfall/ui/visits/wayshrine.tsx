@@ -82,6 +82,8 @@ function useLevelling(dealer: Dealer): Entry {
     dealer.command('level');
     if (skill?.level === next.stats.level) open(<SkillLearnt name={skill.name} />);
   };
+  // With nothing left to offer, the same press leads on to what the levels were for.
+  const onward = points > 0 && !dealer.affords('level');
   return {
     emblem: 'level',
     name: text('ashfall.levelUp.title'),
@@ -109,6 +111,7 @@ function useLevelling(dealer: Dealer): Entry {
       </>
     ),
     ...offer(dealer, 'level', { verb: text('ashfall.levelUp.verb'), gone: text('ashfall.utmost'), act }),
+    ...(onward && { verb: text('ashfall.points.title'), act: () => open(<PointsMenu dealer={dealer} />) }),
   };
 }
 

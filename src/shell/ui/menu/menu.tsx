@@ -12,7 +12,7 @@ interface MenuProps {
   title: string;
   /** A class for the style sheets. */
   kind?: string;
-  /** What going back does at the bottom of a stack. Higher up it closes the menu. */
+  /** What going back does, if not to close the menu. At the bottom of a stack there is nothing to close. */
   onBack?: () => void;
   /** False where the menu has its own choice for going back. */
   offersBack?: boolean;
@@ -25,6 +25,7 @@ interface MenuProps {
 export function Menu({ title, kind = '', onBack, offersBack = true, footer, children }: MenuProps) {
   const { text } = useShell();
   const { close } = useStack();
+  const goBack = onBack ?? close;
   const chime = useChime();
   const root = useRef<HTMLDivElement>(null);
   const choices = () => [...(root.current?.querySelectorAll<HTMLElement>('.choice') ?? [])];
@@ -32,7 +33,6 @@ export function Menu({ title, kind = '', onBack, offersBack = true, footer, chil
   usePresses((source, { repeated }) => {
     const [control] = controlsFor(MENU_BINDINGS, source);
     const focused = choices().find((choice) => choice === document.activeElement);
-    const goBack = close ?? onBack;
     if (control === 'back' && !repeated && goBack) {
       chime('back');
       goBack();
@@ -47,7 +47,7 @@ export function Menu({ title, kind = '', onBack, offersBack = true, footer, chil
         <h1>{title}</h1>
         <ScrollingList>{children}</ScrollingList>
         {footer}
-        {close && offersBack && <Choice label={text('menu.back')} onChoose={close} sound="back" />}
+        {close && offersBack && <Choice label={text('menu.back')} onChoose={goBack} sound="back" />}
       </div>
     </div>
   );

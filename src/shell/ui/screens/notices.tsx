@@ -12,9 +12,20 @@ import { QuitToTitle } from './choices.tsx';
 const NOTICE_SHOWN_FOR = 7000;
 
 export function Loading() {
+  const { session, text } = useShell();
+  const share = session.progress.value;
   return (
     <div class="curtain" role="status">
-      <p class="loading">{useShell().text('page.loading')}</p>
+      <p class="loading">{text('page.loading')}</p>
+      {share !== undefined && (
+        <div
+          class="loaded"
+          role="progressbar"
+          aria-label={text('page.loading')}
+          aria-valuenow={Math.round(share * 100)}
+          style={{ '--share': share }}
+        />
+      )}
     </div>
   );
 }

@@ -23,13 +23,10 @@ export function PauseMenu() {
   return (
     <Menu title={text('menu.paused')} kind="compact" onBack={() => session.resume()}>
       <Choice label={text('menu.resume')} onChoose={() => session.resume()} />
-      {confirmRestart ? (
-        <Opens label={text('menu.restart')} menu={confirmRestart} />
-      ) : (
-        <Choice label={text('menu.restart')} onChoose={restart} />
-      )}
+      {!confirmRestart && <Choice label={text('menu.restart')} onChoose={restart} />}
       {game.menus?.Pause && campaign && <game.menus.Pause campaign={campaign} />}
       <Coached part="Choices" />
+      {confirmRestart && <Opens label={text('menu.restart')} menu={confirmRestart} />}
       <Levels />
       <ThisLevel />
       <Keep />
