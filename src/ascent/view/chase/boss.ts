@@ -24,6 +24,8 @@ export interface Pose {
  * body, which harms nobody, has no red in it.
  */
 export interface Boss {
+  /** It can be outrun for long, so its body stays at the edge of the view. */
+  looms?: boolean;
   paintBody(pen: Pen, pose: Pose): void;
   paintHead(pen: Pen, pose: Pose): void;
   /** It faces along x. */

@@ -82,12 +82,23 @@ test('a respawn cuts to the new place', async () => {
 });
 
 test('a boss out of sight is marked at the nearest edge', async () => {
-  const level = await watchChase('maw');
+  const level = await watchChase('ram');
   level.hold('', 70);
   const sight = { left: 900, right: 2180, bottom: -300, top: 420 };
   const marks = level.corners(1, sight).filter(({ x }) => x > sight.left);
   expect(marks.some(isRed)).toBe(true);
   expect(Math.max(...marks.map(({ x }) => x))).toBeLessThan(sight.left + 120);
+});
+
+test('the Maw, however far behind, reaches into the view, and nothing red comes further in than its marker', async () => {
+  const level = await watchChase('maw');
+  level.hold('', 70);
+  for (const left of [300, 900, 4000]) {
+    const marks = level.corners(1, { left, right: left + 1280, bottom: -300, top: 420 });
+    const reachOf = (corners) => Math.max(...corners.map(({ x }) => x)) - left;
+    expect(reachOf(marks.filter(({ colour }) => colour >>> 24 > 200))).toBeGreaterThan(250);
+    expect(reachOf(marks.filter(isRed))).toBeLessThan(120);
+  }
 });
 
 test('with flashes off a bolt is still solid red over the 44 px that it kills, and is dimmer', async () => {

@@ -13,6 +13,7 @@ import { paintAura, paintRift, paintRoar } from './air.ts';
 import type { Boss } from './boss.ts';
 import { BURST, Defeat } from './defeat.ts';
 import { Figure } from './figure.ts';
+import { paintLooming } from './looming.ts';
 import { shatter } from './shatter.ts';
 import { Temper } from './temper.ts';
 import { type Menace, THREATS } from './threats.ts';
@@ -45,7 +46,7 @@ export class Pursuer {
 
   constructor(
     private readonly course: Chased,
-    boss: Boss,
+    private readonly boss: Boss,
   ) {
     this.temper = new Temper(course);
     this.figure = new Figure(course, boss);
@@ -86,14 +87,18 @@ export class Pursuer {
     menace.pursuit = pursuit;
     this.temper.shape(figure.pose, defeat && seconds - defeat.at >= BURST ? 1 : blend);
     figure.follow(pursuit);
-    if (defeat || distanceTo(sight, pursuit) > EXTENT) return;
+    const distance = distanceTo(sight, pursuit);
+    const looming = this.boss.looms && distance > 0 && this.gathered === 1;
+    const presence = defeat ? 1 - (seconds - defeat.at) / BURST : 1;
+    if (looming && presence > 0) paintLooming(pen, figure, pursuit, sight, presence);
+    if (defeat || distance > EXTENT) return;
     const roar = (seconds - this.roaredAt) / ROAR_SECONDS;
     pen.push(pursuit.x, pursuit.y);
     if (this.gathered < 1) paintRift(pen, this.gathered);
     paintAura(pen, figure.pose, this.temper.fury.at(blend));
     if (roar < 1) paintRoar(pen, roar, this.brightness);
     const start = pen.marks.length;
-    figure.paintBody(pen);
+    if (!looming) figure.paintBody(pen);
     this.gather(pen.pop(), start);
     this.body.copy(pen.marks, start);
   }

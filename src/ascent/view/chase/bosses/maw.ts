@@ -75,6 +75,8 @@ const BURR = sketch((pen) => {
 });
 
 export const BOSS: Boss = {
+  looms: true,
+
   paintBody(pen, { beat, heading, tension }) {
     for (let i = 0; i < TENDRILS; i++) {
       const place = (i / TENDRILS - 0.5) * TURN + 0.2;
