@@ -53,6 +53,67 @@ test('the level select opens on the current level, and keys and a pad pick any t
   await expectLevel(page, LEVELS[0]);
 });
 
+test('the retry key, even on the card, plays a finished level again against the time just set', async ({
+  ascent,
+  page,
+}) => {
+  await ascent.start();
+  await finish(ascent, LEVELS[0]);
+  await ascent.wait(BANNER);
+  await ascent.wait(40);
+  await expect(page.locator('.passage')).toBeVisible();
+  await ascent.play('1,restart / 200');
+  await expectLevel(page, LEVELS[0]);
+  await expect(page.getByRole('timer')).toHaveText('0:00.00');
+  const { best } = (await savedBy(ascent)).records[LEVELS[0]];
+  await expect(page.locator('.lineup')).toContainText(formatTime(best));
+});
+
+test('a pad alone goes from the home page into every menu of Ascent, and back out', { tag: '@full' }, async ({
+  ascent,
+  page,
+  site,
+}) => {
+  // Tall enough for every menu to be one column.
+  await page.setViewportSize({ width: 960, height: 540 });
+  const pad = new FakePad(page);
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const pick = async (...names) => {
+    for (const name of names) {
+      for (let i = 0; i < 30 && (await focused()) !== name; i++) await pad.tap(BUTTON.down);
+      expect(await focused()).toBe(name);
+      await pad.tap(BUTTON.south);
+    }
+  };
+  const visit = async (...names) => {
+    const before = await ascent.menu.getAttribute('aria-label');
+    await pick(...names);
+    await expect(ascent.menu).not.toHaveAccessibleName(before);
+    for (const _ of names) await pad.tap(BUTTON.east);
+    await expect(ascent.menu).toHaveAccessibleName(before);
+  };
+  await arriveWith(ascent, saveAfter(1));
+  await page.goto(site);
+  await pad.plugIn();
+  await pad.tap(BUTTON.right);
+  await pad.set({ buttons: { [BUTTON.south]: true } });
+  await page.waitForURL(/ascent\/$/);
+  await ascent.untilShown();
+  await pad.plugIn();
+  for (const name of ['Levels', 'Saves', 'Credits']) await visit(name);
+  await ascent.opening(() => pick('Continue'));
+  await pad.tap(BUTTON.start);
+  for (const name of ['Practice', 'Ghost', 'Levels', 'Controls']) await visit(name);
+  for (const name of ['Assists', 'Picture', 'Sound', 'Controls']) await visit('Settings', name);
+  for (const name of ['Splits', 'Erase']) await visit('Progress', name);
+  await pick('Show me');
+  await expect(page.locator('.coach-bar')).toContainText('Watch the way');
+  await pad.tap(BUTTON.south, BUTTON.start);
+  await visit('This level', 'Share this level');
+  await pick('Title screen');
+  await expect(ascent.menu).toHaveAccessibleName('Ascent');
+});
+
 test('a practice room leaves the place in the campaign alone', async ({ ascent }) => {
   await arriveWith(ascent, saveAfter(1));
   await ascent.opening(() => ascent.choose('Levels', 'The Workshop'));

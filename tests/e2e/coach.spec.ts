@@ -75,6 +75,11 @@ test('with storage forbidden, a ghost goes by link, is raced, and outlives a cha
   await ascent.play('120,right / 0');
   await expect(page.locator('.race-verdict')).toHaveText(/^0\.5\d s ahead of the ghost$/);
 
+  await ascent.opening(() =>
+    ascent.paste(writeLink({ ...shared, run: undefined, ghost: { ...shared.ghost, assisted: true } })),
+  );
+  await expect(page.locator('.lineup')).toContainText('A friend (assisted)');
+
   const run = shared.run.replace('@ rules ', '@ rules 0');
   await ascent.paste(writeLink({ ...shared, run, ghost: { ...shared.ghost, rules: '0' } }));
   await ascent.opening(() => ascent.choose('Try it yourself'));

@@ -34,6 +34,14 @@ describe.each(levels)('$id', ({ id, level, idea, window, floor, ticks }) => {
     expect(ticks.fast / 60).toBeLessThanOrEqual(90);
   });
 
+  test('has a checkpoint at least every 20 s of its most forgiving route, which does not pass the star', () => {
+    const play = library.open(id);
+    const times = [0];
+    for (const _ of replay(scriptOf(id, play), play)) if (play.milestone) times.push(play.sim.clock);
+    expect(Math.max(...times.slice(1).map((time, i) => time - times[i]))).toBeLessThanOrEqual(20 * 60);
+    expect([play.finished, play.sim.collected]).toEqual([true, false]);
+  });
+
   test('has a star that can be carried to the goal', () => {
     const play = library.open(id);
     expect(playToEnd(scriptOf(`${id}.collectible`, play), play)).toMatchObject({ outcome: 'goal', deaths: 0 });
@@ -54,6 +62,15 @@ describe.each(levels.filter(({ level }) => level.chase))('the chase in $id', ({ 
     expect([play.deaths, play.finished]).toEqual([0, false]);
     for (const _ of range(15 * 60)) play.step(0);
     expect(play.deaths).toBeGreaterThan(0);
+  });
+
+  test('keeps its boss within half a screen of a hesitant runner', () => {
+    const play = library.open(id);
+    const gaps = Array.from(replay(scriptOf(`${id}.hesitant`, play), play), () => {
+      const { pursuit, runner } = play.sim;
+      return pursuit.phase > 0 ? Math.hypot(pursuit.x - runner.x, pursuit.y - runner.y) : 0;
+    });
+    expect(gaps.filter((gap) => gap > 640).length).toBeLessThan(gaps.length / 50);
   });
 
   test('is won by a run a quarter slower than the proof', () => {

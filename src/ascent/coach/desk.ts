@@ -1,4 +1,6 @@
 import type { Signal } from '@preact/signals';
+import type { Text } from '../../shell/text.ts';
+import type { Ghost } from '../ghosts/ghost.ts';
 import type { Proofs } from '../ghosts/proofs.ts';
 import type { Rival } from '../ghosts/race.ts';
 import type { Aids, Lesson } from './lesson.ts';
@@ -19,3 +21,7 @@ export const RIVAL_NAMES: Record<Rival, string> = {
   proof: 'ascent.ghost.proof',
   none: 'ascent.ghost.none',
 };
+
+/** Words about a ghost, with a note if its run had help. */
+export const qualified = (words: string, ghost: Ghost | undefined, text: Text): string =>
+  ghost?.assisted ? text('ascent.ghost.assisted', { words }) : words;

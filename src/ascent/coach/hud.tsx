@@ -6,7 +6,7 @@ import { useLive, usePresses, useShell } from '../../shell/ui/context.ts';
 import { Prompt } from '../../shell/ui/prompt.tsx';
 import { ACTION } from '../sim/actions.ts';
 import type { Demonstration } from './demonstration.ts';
-import { type Desk, RIVAL_NAMES } from './desk.ts';
+import { type Desk, qualified, RIVAL_NAMES } from './desk.ts';
 import { MEMORY } from './history.ts';
 import type { Lesson } from './lesson.ts';
 import type { Pace } from './practice.ts';
@@ -38,11 +38,13 @@ function Lineup({ lesson: { race, visit } }: { lesson: Lesson }) {
   const { text } = useShell();
   const waiting = useLive(() => visit.campaign.sim.clock === 0).value;
   const ghost = race.ghosts.value[race.rival.value];
-  return ghost ? (
+  if (!ghost) return null;
+  return (
     <p class="lineup" data-shown={waiting}>
-      {text('ascent.ghost.title')} · {text(RIVAL_NAMES[race.rival.value])} <strong>{formatTime(ghost.ticks)}</strong>
+      {text('ascent.ghost.title')} · {qualified(text(RIVAL_NAMES[race.rival.value]), ghost, text)}{' '}
+      <strong>{formatTime(ghost.ticks)}</strong>
     </p>
-  ) : null;
+  );
 }
 
 function PracticeBar({ lesson }: { lesson: Lesson }) {
@@ -113,9 +115,10 @@ export function Verdict({ lesson }: Desk) {
   if (lead === undefined) return null;
   const seconds = (Math.abs(lead) / TICKS_PER_SECOND).toFixed(2);
   const line = ['ascent.ghost.behind', 'ascent.ghost.level', 'ascent.ghost.ahead'][Math.sign(lead) + 1];
+  const verdict = text(line, { seconds });
   return (
     <div class="race-verdict" data-won={lead > 0}>
-      {text(line, { seconds })}
+      {qualified(verdict, lesson.race.apparition?.ghost, text)}
     </div>
   );
 }

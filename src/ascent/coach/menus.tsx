@@ -9,7 +9,7 @@ import { Prompt } from '../../shell/ui/prompt.tsx';
 import { type Ghost, obstacleTo } from '../ghosts/ghost.ts';
 import { hasProof, type Proof, parseProof } from '../ghosts/proofs.ts';
 import type { Level } from '../level/level.ts';
-import { type Desk, RIVAL_NAMES } from './desk.ts';
+import { type Desk, qualified, RIVAL_NAMES } from './desk.ts';
 import type { Lesson } from './lesson.ts';
 
 const OBSTACLES = { rules: 'ascent.ghost.otherRules', map: 'ascent.ghost.otherMap', inputs: 'ascent.ghost.noInputs' };
@@ -21,6 +21,7 @@ export function CoachChoices(desk: Desk) {
       {hasProof(desk.lesson.visit.id) && <ShowMe {...desk} />}
       <Opens label={text('ascent.drill.title')} menu={<PracticeMenu {...desk} />} />
       <Opens label={text('ascent.ghost.title')} menu={<GhostMenu {...desk} />} />
+      <hr />
     </>
   );
 }
@@ -105,7 +106,7 @@ function Particulars({ lesson, ghost }: { lesson: Lesson; ghost: Ghost }) {
   return (
     <>
       <p>
-        <strong>{formatTime(ghost.ticks)}</strong>
+        <strong>{qualified(formatTime(ghost.ticks), ghost, text)}</strong>
         {obstacle && text(OBSTACLES[obstacle])}
       </p>
       {!obstacle && (

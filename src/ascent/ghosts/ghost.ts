@@ -53,6 +53,8 @@ const GhostSchema = v.pipe(
     rules: hash,
     /** The finishing time. The tracks end on this tick of the clock. */
     ticks: v.pipe(count, v.maxValue(toTicks(1000 * 3600))),
+    /** The run had an assist, or was practice. */
+    assisted: v.optional(v.literal(true)),
     /** A script that plays the run again; absent if none could. */
     inputs: v.optional(v.string()),
     /** For each tick, the change in the place of the feet. The first is from the origin. */

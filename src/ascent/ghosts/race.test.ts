@@ -84,6 +84,14 @@ test('inputs that need an assist to play true are left out', () => {
   expect(obstacleTo(ghost, campaign.identity)).toBe('inputs');
 });
 
+test.each(['speed 50', 'practice'])('the ghost of a run with %s says so, even through a link', (command) => {
+  const marks = [`1,right / > ${command}`, '1,right'].map((start) => {
+    const { ghost } = ghostOf(open(FLAT), `${start} / 200,right`);
+    return readGhost(readLink(writeLink({ game: 'ascent', level: 'ascent/01', ghost })).ghost).assisted;
+  });
+  expect(marks).toEqual([true, undefined]);
+});
+
 test('only a best time without assists is kept, and each finish is measured against the ghost', () => {
   const { race, kept, play } = racing(open(FLAT));
   const leads = ['20,jump', '30,jump', '5,jump', '1,jump / > practice'].map((start) => {

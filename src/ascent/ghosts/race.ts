@@ -70,7 +70,7 @@ export class Race {
     const { identity, assisted, best, sim } = this.campaign;
     const raced = this.apparition?.ghost;
     this.lead.value = raced && raced.ticks - sim.clock;
-    this.finish = this.tape.toGhost(identity);
+    this.finish = { ...this.tape.toGhost(identity), ...(assisted && { assisted }) };
     if (assisted || best !== sim.clock) return;
     this.enter('best', this.finish);
     this.onBest(this.finish);

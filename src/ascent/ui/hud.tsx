@@ -1,66 +1,100 @@
-import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { contains } from '../../core/geometry.ts';
 import type { Figures } from '../../shell/game.ts';
 import { titleAt } from '../../shell/shell.ts';
 import { formatTime } from '../../shell/time.ts';
-import { useClock, useLive, useShell } from '../../shell/ui/context.ts';
+import { useClock, useEveryTick, useLive, useShell } from '../../shell/ui/context.ts';
 import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
+import { Again } from './campaign/again.tsx';
 import { StarBadge } from './campaign/badges.tsx';
 import { Banner, bestLabel, Target, Winnings } from './campaign/banner.tsx';
 import { Passage } from './campaign/passage.tsx';
 import { GameTimer } from './campaign/splits.tsx';
 import { Victory } from './campaign/victory.tsx';
 import { Countdown } from './countdown.tsx';
+import { Tips } from './tips.ts';
 import '@fontsource-variable/outfit/wght.css';
 import './ascent.css';
 
 /** Where the controls panel would hide the way ahead. */
 const CRAMPED = '(max-width: 1100px)';
 
+type Stage = 'waiting' | 'running' | 'banner' | 'results';
+
+function stageOf({ state: { run, banner } }: Campaign): Stage {
+  if (!run.finished) return run.clock === 0 ? 'waiting' : 'running';
+  return banner > 0 ? 'banner' : 'results';
+}
+
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
   const { text } = shell;
-  const { state, course } = campaign;
-  const { run } = state;
-  const { number, hints, collectible } = course.level;
-  const name = titleAt(shell, shell.session.visit.value);
-  const saved = shell.session.visit.value?.kind === 'saved';
-  const collected = useLive(() => run.collected).value;
-  const time = useClock<HTMLParagraphElement>(() => run.clock, formatTime);
-  const attempts = useLive(() => run.attempts);
-  const attempt = useComputed(() => text('ascent.attempt', { count: attempts.value }));
-  const hint = useLive(() => hints.find((zone) => contains(zone, run.runner))?.hint).value;
-  const stage = useLive(() => {
-    if (!run.finished) return run.clock === 0 ? 'waiting' : 'running';
-    return state.banner > 0 ? 'banner' : 'results';
-  }).value;
+  const { sim, course, next } = campaign;
+  const { number } = course.level;
+  const visit = shell.session.visit.value;
+  const name = titleAt(shell, visit);
+  const saved = visit?.kind === 'saved';
+  const watched = visit?.playback?.inControl ?? false;
+  const stage = useLive(() => stageOf(campaign)).value;
+  const leaving = stage === 'banner' || (stage === 'results' && saved && next !== undefined);
   return (
     <>
       {saved && <div class="daybreak" />}
-      <header class="status" data-stage={stage}>
-        <p class="clock" role="timer" ref={time} />
-        <p class="attempts">
-          {attempt}
-          {collectible && <StarBadge found={collected} />}
-        </p>
+      <Status campaign={campaign} stage={stage}>
         {saved && shell.settings.options.value.gameTimer === 'on' && <GameTimer campaign={campaign} />}
-      </header>
+      </Status>
       <hgroup class="level-card" data-shown={stage === 'waiting'}>
         <p>{number > 0 ? text('ascent.level', { number }) : text('ascent.practice')}</p>
         <h1>{name}</h1>
         <Target campaign={campaign} />
       </hgroup>
-      <Countdown run={run} course={course} />
+      <Countdown run={sim} course={course} />
       <Controls campaign={campaign} />
-      <Hint line={hint && !run.finished ? text(`ascent.hint.${hint}`) : undefined} />
+      <Teaching campaign={campaign} watched={watched} />
       {stage === 'banner' && <Banner campaign={campaign} />}
       {stage === 'results' && <Aftermath campaign={campaign} saved={saved} name={name} />}
+      {leaving && !watched && <Again />}
     </>
   );
+}
+
+function Status({ campaign, stage, children }: { campaign: Campaign; stage: Stage; children: ComponentChildren }) {
+  const { text } = useShell();
+  const { sim, course } = campaign;
+  const time = useClock<HTMLParagraphElement>(() => sim.clock, formatTime);
+  const assisted = useLive(() => campaign.assisted).value;
+  const collected = useLive(() => sim.collected).value;
+  const count = useLive(() => sim.attempts).value;
+  return (
+    <header class="status" data-stage={stage}>
+      <p class="clock" role="timer" ref={time} />
+      <p class="attempts">
+        {text('ascent.attempt', { count })}
+        {course.level.collectible && <StarBadge found={collected} />}
+      </p>
+      {assisted && <p class="assisted">{text('ascent.assisted')}</p>}
+      {children}
+    </header>
+  );
+}
+
+/** A tip, or else the hint of the map's zone that the runner is in. Tips are not for someone else's run. */
+function Teaching({ campaign, watched }: { campaign: Campaign; watched: boolean }) {
+  const { text } = useShell();
+  const { sim, course } = campaign;
+  const tips = useMemo(() => new Tips(campaign), [campaign]);
+  useEveryTick(() => {
+    if (!watched) tips.observe();
+  });
+  const tip = useLive(() => tips.current).value;
+  const zone = useLive(() => !sim.finished && course.level.hints.find((area) => contains(area, sim.runner))).value;
+  if (tip) return <Hint line={text(tip)} />;
+  return <Hint line={zone ? text(`ascent.hint.${zone.hint}`) : undefined} />;
 }
 
 /** Asking a query whether it matches has the browser check the layout, which is too dear for every tick. */

@@ -9,8 +9,9 @@ const SHOWN_FOR = toTicks(8);
 
 /** Every action of this level with its keys and buttons, from the bindings as they are now. */
 export function ControlsTable() {
-  const { settings, session, game, text } = useShell();
+  const { settings, session, devices, game, text } = useShell();
   const campaign = session.visit.value?.campaign;
+  const byTouch = devices.inHand.value === 'touch';
   const listed = Object.entries(settings.bindings.value).filter(
     ([control]) => !isIdle(control, session.coach.value) && (!campaign || game.grants?.(control, campaign) !== false),
   );
@@ -19,6 +20,7 @@ export function ControlsTable() {
       <thead>
         <tr>
           <th scope="col">{text('controls.action')}</th>
+          {byTouch && <th scope="col">{text('controls.touch')}</th>}
           <th scope="col">{text('controls.keys')}</th>
           <th scope="col">{text('controls.pad')}</th>
         </tr>
@@ -27,6 +29,7 @@ export function ControlsTable() {
         {listed.map(([control, { keys, pad }]) => (
           <tr key={control}>
             <th scope="row">{text(`control.${control}`)}</th>
+            {byTouch && <td>{game.icons[control] && <Prompt line={`[${control}]`} />}</td>}
             <td>
               <Caps sources={keys} />
             </td>

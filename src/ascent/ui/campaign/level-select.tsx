@@ -89,13 +89,21 @@ export function LevelSelect({ campaign: { catalogue, order }, save = NEW_GAME }:
 function Tile({ id, listing, record, open }: Entry) {
   const shell = useShell();
   const medal = medalFor(record.best, listing.medals);
+  if (!open) {
+    return (
+      <Choice label={`${listing.number} ${shell.text('ascent.locked')}`}>
+        <b>{listing.number}</b>
+        <Icon path={LOCK} />
+      </Choice>
+    );
+  }
   return (
-    <Choice onChoose={open ? () => begin(shell, id) : undefined}>
-      <b>{listing.number}</b> <span class="name">{open ? levelName(shell, id) : shell.text('ascent.locked')}</span>{' '}
+    <Choice onChoose={() => begin(shell, id)}>
+      <b>{listing.number}</b> <span class="name">{levelName(shell, id)}</span>{' '}
       <span class="winnings">
-        {open ? <Standing record={record} /> : <Icon path={LOCK} />}
+        <Standing record={record} />
         {medal && <MedalBadge medal={medal} />}
-        {open && listing.hasCollectible && <StarBadge found={record.collected} />}
+        {listing.hasCollectible && <StarBadge found={record.collected} />}
       </span>
     </Choice>
   );

@@ -6,10 +6,12 @@ import { Confirm, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
 import { Option } from '../../../shell/ui/screens/settings.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { LevelSelect } from './level-select.tsx';
+import { Situation } from './situation.tsx';
 import { OpenSplits } from './splits.tsx';
 
 export const MENUS: Menus<Campaign> = {
   Levels: LevelSelect,
+  Pause: Situation,
   Settings,
   Picture: () => <Option name="theme" />,
   Progress: OpenSplits,

@@ -34,7 +34,7 @@ export function GameTimer({ campaign: { state, before, order, catalogue } }: { c
   const split = last && timer.latest?.splits[last];
   return (
     <dl class="game-timer">
-      <dt>{text(assisted ? 'ascent.assistedRun' : 'ascent.thisRun')}</dt>
+      <dt>{text(assisted ? 'ascent.assistedRun' : 'ascent.wholeGame')}</dt>
       <dd ref={time} />
       {last && typeof split === 'number' && (
         <>
