@@ -13,6 +13,9 @@ for (const element of document.querySelectorAll<HTMLElement>('[data-text]')) {
 
 const [first, second] = document.querySelectorAll<HTMLElement>('.game');
 
+// Or the one under the pointer and the one with the focus would both be lit.
+for (const game of [first, second]) game.addEventListener('pointermove', () => game.focus());
+
 function press(source: Source): void {
   const [control] = controlsFor(MENU_BINDINGS, source);
   if (control === 'left' || control === 'up') first.focus();
