@@ -20,27 +20,27 @@ export function saveOf(world: World, before: Save, course: Course): Save {
   const hurt = world.enemies.filter((enemy) => enemy.hp < enemy.maxHp && !enemy.summoned && !isBoss(enemy, course));
   const undrunk = knight.action === 'drink' && knight.actionTick < course.movesets[knight.moveset].drink.phases[0];
   const outing = {
-    place: world.safe,
+    place: { ...world.safe },
     mood: world.mood,
     hp: knight.hp,
     flasks: knight.flasks + (undrunk ? 1 : 0),
     fuel: knight.fuel,
-    afflictions: knight.afflictions,
+    afflictions: knight.afflictions.map((affliction) => ({ ...affliction })),
     hurt: Object.fromEntries(hurt.map((enemy) => [postOf(enemy, course).key, enemy.hp])),
   };
-  return structuredClone({
+  return {
     ...before,
-    character: world.character,
+    character: structuredClone(world.character),
     embers: world.embers,
     bloodstain: bloodstain
       ? { area, place: { x: bloodstain.x, y: bloodstain.y }, embers: bloodstain.embers }
       : elsewhere,
-    flags: { ...before.flags, [area]: world.flags },
+    flags: { ...before.flags, [area]: [...world.flags] },
     wayshrine: course.level.wayshrines[world.wayshrine]?.key,
     outing: isAlive(knight) && !world.finished ? outing : undefined,
     deaths: before.deaths + world.deaths,
     ticksPlayed: before.ticksPlayed + world.tick,
-  });
+  };
 }
 
 /** He arrives rested: by the road at the area's spawn, and by fire at the Wayshrine where he last rested in it. */

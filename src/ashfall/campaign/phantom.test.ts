@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { BARE, enemy, floor } from '../../../tests/support/fights.ts';
 import { ashfall, has } from '../../../tests/support/maps.ts';
 import { begin, perish, reload, reloaded } from '../../../tests/support/pilgrim.ts';
+import { readStrides } from './strides.ts';
 
 const { spawn, box } = ashfall;
 const lair = (shift = 0) => [
@@ -65,7 +66,7 @@ test('the next attempt has a phantom who does what the knight did, and then dies
 test('he outlives a reload, and moves with an arena that is moved', () => {
   const { player, danced } = tryOnce();
   const { save } = player.campaign;
-  expect(save.attempt.strides.length).toBeLessThan(danced.length / 5);
+  expect(readStrides(save.attempt).length).toBeLessThan(danced.length / 5);
   expectToRepeat(phantomIn(enter(begin(lair(5), { ...save, outing: undefined })), 500), danced, 5);
 });
 
@@ -79,8 +80,24 @@ test('he changes nothing in the fight', () => {
 test('one whose moves the rules no longer have is forgotten', () => {
   const { player } = tryOnce();
   const { save } = player.campaign;
-  save.attempt.strides[3].action = 'cartwheel';
+  save.attempt.actions[2] = 'cartwheel';
   expect(phantomIn(enter(reload(player, save)), 60)).toEqual([]);
+});
+
+test.each(['1,2;', '99,,,,,,,,1;', ',,,,,,,,-5;', ',,,,x,,,,1;'])('strides edited to %s show no phantom', (edit) => {
+  const { player } = tryOnce();
+  const { save } = player.campaign;
+  expect(phantomIn(enter(reload(player, { ...save, attempt: { ...save.attempt, strides: edit } })), 60)).toEqual([]);
+});
+
+test('a save does not change as the fight goes on', () => {
+  const player = enter(begin(lair()));
+  player.play('20,right');
+  const { save } = player.campaign;
+  const copy = structuredClone(save);
+  player.play(DANCE);
+  perish(player);
+  expect(save).toEqual(copy);
 });
 
 test('the save keeps none once the boss is dead', () => {

@@ -12,7 +12,8 @@ import { entrantIn, sealedBoss } from '../sim/enemy/arena.ts';
 import { partsOf } from '../sim/enemy/parts.ts';
 import { postOf } from '../sim/fighter.ts';
 import { type Knight, type Phantom, STANCES, type World } from '../sim/state.ts';
-import type { Attempt, Stride } from './save.ts';
+import type { Attempt } from './save.ts';
+import { readStrides, type Stride, StrideWriter } from './strides.ts';
 
 const MILLIMETRE = 0.001;
 /** Metres by which a stride may stray from the knight before another begins. */
@@ -34,12 +35,15 @@ const placeIn = ({ at, by }: Stride, tick: number): Point => ({
 
 const actionTickIn = ({ from, frozen }: Stride, tick: number): number => (frozen ? from : from + tick);
 
-function record({ strides, moveset }: Attempt, knight: Knight, post: Post): void {
-  if (strides.length >= MOST_STRIDES || knight.moveset !== moveset) return;
+/** An attempt that is under way, or was in this visit. */
+type Recording = Pick<Attempt, 'boss' | 'gear' | 'moveset'> & { writer: StrideWriter };
+
+function record({ writer, moveset }: Recording, knight: Knight, post: Post): void {
+  if (writer.count >= MOST_STRIDES || knight.moveset !== moveset) return;
   const { actionTick, facing, vx, vy } = knight;
   const action = ON_LEDGE.includes(knight.action) ? 'fall' : knight.action;
   const [x, y] = [knight.x - post.x, knight.y - post.y];
-  const last = strides.at(-1);
+  const { last } = writer;
   if (last?.action === action && last.facing === facing && actionTickIn(last, last.ticks) === actionTick) {
     const due = placeIn(last, last.ticks);
     if (Math.max(Math.abs(due.x - x), Math.abs(due.y - y)) <= TOLERANCE) {
@@ -49,10 +53,12 @@ function record({ strides, moveset }: Attempt, knight: Knight, post: Post): void
   }
   const frozen = knight.hitStop > 0;
   const by: Stride['by'] = frozen ? [0, 0] : [inMillimetres(vx * DT), inMillimetres(vy * DT)];
-  strides.push({ action, from: actionTick, frozen, facing, at: [inMillimetres(x), inMillimetres(y)], by, ticks: 1 });
+  writer.add({ action, from: actionTick, frozen, facing, at: [inMillimetres(x), inMillimetres(y)], by, ticks: 1 });
 }
 
-function* walk({ gear, moveset, strides }: Attempt, post: Post, model: Knight, { terrain }: Course) {
+function* walk(attempt: Attempt, post: Post, model: Knight, { terrain }: Course) {
+  const { gear, moveset } = attempt;
+  const strides = readStrides(attempt) ?? [];
   const knight: Knight = { ...structuredClone(model), moveset, looking: 0 };
   const phantom: Phantom = { knight, gear, presence: 0 };
   const length = strides.reduce((sum, { ticks }) => sum + ticks, 0);
@@ -75,7 +81,7 @@ function* walk({ gear, moveset, strides }: Attempt, post: Post, model: Knight, {
 }
 
 /** False for one that was saved with gear or moves that these rules lack. */
-function canBePlayed({ gear, moveset, strides }: Attempt, { rules, movesets }: Course): boolean {
+function canBePlayed({ gear, moveset, actions }: Attempt, { rules, movesets }: Course): boolean {
   const slots = slotsOf(rules);
   const known = (action: string) =>
     Object.hasOwn(movesets[moveset], action) || STANCES.some((stance) => stance === action);
@@ -83,13 +89,13 @@ function canBePlayed({ gear, moveset, strides }: Attempt, { rules, movesets }: C
     Object.entries(gear).every(([slot, item]) => slots[item] === slot) &&
     moveset.startsWith(`${gear.weapon}/`) &&
     Object.hasOwn(movesets, moveset) &&
-    strides.every(({ action }) => known(action))
+    actions.every(known)
   );
 }
 
 export class Haunting {
-  /** The one under way, or else the last. */
-  attempt: Attempt | undefined;
+  private readonly saved: Attempt | undefined;
+  private latest: Recording | undefined;
   private recording = false;
   private walker: Iterator<Phantom, void> | undefined;
 
@@ -97,7 +103,14 @@ export class Haunting {
     private readonly course: Course,
     saved?: Attempt,
   ) {
-    this.attempt = saved && canBePlayed(saved, course) ? saved : undefined;
+    this.saved = saved && canBePlayed(saved, course) ? saved : undefined;
+  }
+
+  /** The one under way, or else the last. It does not change afterwards. */
+  get attempt(): Attempt | undefined {
+    if (!this.latest) return this.saved;
+    const { writer, ...attempt } = this.latest;
+    return { ...attempt, ...writer.written };
   }
 
   /** Call after every tick. */
@@ -113,11 +126,18 @@ export class Haunting {
     if (!this.recording) {
       // He wakes on the tick after his gates seal, perhaps to make his entrance.
       if (boss.state === 'idle') return;
-      this.walker = this.attempt?.boss === post.key ? walk(this.attempt, post, world.knight, course) : undefined;
-      this.attempt = { boss: post.key, gear: { ...world.character.gear }, moveset: world.knight.moveset, strides: [] };
+      const { attempt } = this;
+      const { knight, character } = world;
+      this.walker = attempt?.boss === post.key ? walk(attempt, post, knight, course) : undefined;
+      this.latest = {
+        boss: post.key,
+        gear: { ...character.gear },
+        moveset: knight.moveset,
+        writer: new StrideWriter(),
+      };
       this.recording = true;
     }
-    if (this.attempt) record(this.attempt, world.knight, post);
+    if (this.latest) record(this.latest, world.knight, post);
     world.phantom = this.walker?.next().value ?? undefined;
   }
 }

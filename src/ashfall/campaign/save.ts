@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { amount, count, PointSchema, positive } from '../../core/schema.ts';
 import { FIRST_AREA } from './areas.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 const names = v.array(v.string());
 
@@ -29,27 +30,13 @@ const CharacterSchema = v.strictObject({
   kindled: count,
 });
 
-/** Ticks that the knight spent in one action and one straight line. */
-const StrideSchema = v.strictObject({
-  action: v.string(),
-  /** The action's tick as the stride begins. It stands still if he is `frozen` in hit-stop. */
-  from: count,
-  frozen: v.boolean(),
-  facing: whole,
-  /** Millimetres: from the boss's post, so that they move with his arena; and for each tick. */
-  at: v.strictTuple([whole, whole]),
-  by: v.strictTuple([whole, whole]),
-  ticks: count,
-});
-
 const AttemptSchema = v.strictObject({
   boss: v.string(),
   gear: GearSchema,
   moveset: v.string(),
-  strides: v.array(StrideSchema),
+  actions: names,
+  strides: v.string(),
 });
-
-export type Stride = v.InferOutput<typeof StrideSchema>;
 
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
@@ -93,18 +80,6 @@ const SaveSchema = v.strictObject({
 
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-const Purse = v.looseObject({ embers: count });
-
-/** Version 1 had another Village, whose places and pieces mean nothing in this one. He brings along all that he had. */
-function intoRedrawnVillage(data: unknown) {
-  const save = v.parse(v.looseObject({ ...Purse.entries, bloodstain: v.optional(Purse) }), data);
-  const embers = save.embers + (save.bloodstain?.embers ?? 0);
-  return { ...save, embers, flags: {}, bloodstain: undefined, wayshrine: undefined, outing: undefined };
-}
-
-/** Version 2 knew one area. Nothing of it changes, but a game of that time must leave a later save alone. */
-const intoManyAreas = (data: unknown) => data;
-
-export const SAVE_FORMAT = { game: 'ashfall', migrations: [intoRedrawnVillage, intoManyAreas], schema: SaveSchema };
+export const SAVE_FORMAT = { game: 'ashfall', migrations: MIGRATIONS, schema: SaveSchema };
 
 export const NEW_GAME: Save = { area: FIRST_AREA, embers: 0, flags: {}, completions: 0, deaths: 0, ticksPlayed: 0 };

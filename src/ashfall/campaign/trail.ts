@@ -29,7 +29,7 @@ export class Trail {
   }
 
   get saved(): Record<string, number[]> {
-    return structuredClone(Object.fromEntries(this.cells));
+    return Object.fromEntries(Array.from(this.cells, ([chunk, cells]) => [chunk, [...cells]]));
   }
 
   /** The middle of each cell. */

@@ -19,9 +19,12 @@ export type Decoded<Data> = { data: Data; savedAt: number } | { fault: Unreadabl
 
 const HEADING = 'ashfall-ascent-save';
 
-/** Characters of text, and bytes once unpacked. A real save is under 1% of either. */
+/** Characters of text, and bytes once unpacked. */
 export const LONGEST_SAVE = 256 * 1024;
 const LARGEST_UNPACKED = 2 * 1024 * 1024;
+
+/** Bytes. Deflating would be most of the time that a save takes, so it is kept for one that might not fit without. */
+const LARGEST_PLAIN = 128 * 1024;
 
 /** The version is inside the payload, where the checksum covers it. */
 const Payload = v.object({
@@ -31,12 +34,19 @@ const Payload = v.object({
   data: v.unknown(),
 });
 
-export function encodeSave<Data>({ game, migrations }: SaveFormat<Data>, data: Data, savedAt: number): string {
-  const payload = gzipSync(strToU8(JSON.stringify({ game, version: migrations.length + 1, savedAt, data })), {
-    mtime: 0,
-  });
+export const encodeSave = <Data>(format: SaveFormat<Data>, data: Data, savedAt: number): string =>
+  encodeJson(format, JSON.stringify(data), savedAt);
+
+/** For data that is JSON already. */
+export function encodeJson({ game, migrations }: SaveFormat<unknown>, json: string, savedAt: number): string {
+  const bytes = strToU8(`{"game":"${game}","version":${migrations.length + 1},"savedAt":${savedAt},"data":${json}}`);
+  const payload = gzipSync(bytes, { mtime: 0, level: bytes.length > LARGEST_PLAIN ? 6 : 0 });
   return `${HEADING}\n${bytesToHex(sha256(payload))}\n${btoa(strFromU8(payload, true))}\n`;
 }
+
+/** Whether a save is small enough to be read back. UTF-8 takes up to three bytes for one unit of a string. */
+export const isWithinLimits = (json: string, text: string): boolean =>
+  text.length <= LONGEST_SAVE && 3 * json.length < LARGEST_UNPACKED;
 
 /** Checksum, refuse what is newer, migrate, validate. */
 export function decodeSave<Data>({ game, migrations, schema }: SaveFormat<Data>, text: string): Decoded<Data> {

@@ -167,6 +167,18 @@ describe('writing', () => {
     expect([saves.failing.value, coinsIn(storage, SAVE), coinsIn(storage, BACKUP)]).toEqual([false, 3, 2]);
   });
 
+  test('a large save is packed to fit, and one that could not be read back is not written', () => {
+    const { storage, saves } = played();
+    const large = { coins: 3, name: 'knight '.repeat(60_000) };
+    saves.save(large);
+    const chance = { seed: 5 };
+    const noise = range(45_000).map(() => random(chance).toString(36));
+    for (const name of ['☼'.repeat(800_000), noise.join()]) {
+      saves.save({ coins: 4, name });
+      expect([saves.failing.value, coinsIn(storage, SAVE), coinsIn(storage, BACKUP)]).toEqual([true, 3, 2]);
+    }
+  });
+
   test('an older tab does not write, even if it never hears of the newer one', () => {
     const { storage, saves: older } = played();
     tab(storage).save(progress(50));

@@ -1,6 +1,6 @@
 import { hashOf } from '../../core/hash.ts';
 import type { Store } from '../storage/store.ts';
-import { type Decoded, decodeSave, encodeSave, type SaveFormat } from './format.ts';
+import { type Decoded, decodeSave, encodeJson, encodeSave, isWithinLimits, type SaveFormat } from './format.ts';
 
 /**
  * - `recovered`: the save was damaged, and its backup is in use.
@@ -19,7 +19,8 @@ export class Slot<Data> {
   savedAt = 0;
   /** What storage held when this tab last read or wrote it. Anything else there is another tab's work. */
   private stored: string | undefined;
-  private unsaved = false;
+  /** The JSON of the data in storage, while that is good. */
+  private storedJson: string | undefined;
 
   constructor(
     private readonly store: Store,
@@ -38,7 +39,7 @@ export class Slot<Data> {
     const usable = [save, backup].find(isGood);
     this.data = usable?.data;
     this.savedAt = usable?.savedAt ?? 0;
-    this.unsaved = false;
+    this.storedJson = isGood(save) ? JSON.stringify(save.data) : undefined;
     if (newer || isNewer(backup)) this.state = 'newer';
     else if (usable) this.state = usable === save ? 'good' : 'recovered';
     else this.state = save || backup ? 'damaged' : 'empty';
@@ -52,17 +53,16 @@ export class Slot<Data> {
   write(data: Data, now: number): Written {
     if (this.state === 'newer') return 'failed';
     if (this.overtaken) return 'overtaken';
-    if (this.state === 'good' && !this.unsaved && JSON.stringify(data) === JSON.stringify(this.data))
-      return 'unchanged';
-    this.unsaved = !this.commit(encodeSave(this.format, data, now));
+    const json = JSON.stringify(data);
+    const outcome = json === this.storedJson ? 'unchanged' : this.commit(json, now);
     this.data = data;
-    this.savedAt = now;
-    return this.unsaved ? 'failed' : 'saved';
+    if (outcome !== 'unchanged') this.savedAt = now;
+    return outcome;
   }
 
   /** Takes an imported save's place, or changes nothing. */
   replace(data: Data, now: number): boolean {
-    if (this.state === 'newer' || !this.commit(encodeSave(this.format, data, now))) return false;
+    if (this.state === 'newer' || this.commit(JSON.stringify(data), now) === 'failed') return false;
     this.load();
     return true;
   }
@@ -89,19 +89,22 @@ export class Slot<Data> {
   }
 
   /** The backup is written last, with a save known to be good, and only once the new one has been read back whole. */
-  private commit(text: string): boolean {
+  private commit(json: string, now: number): 'saved' | 'failed' {
+    const text = encodeJson(this.format, json, now);
+    if (!isWithinLimits(json, text)) return 'failed';
     const previous = this.state === 'good' ? this.stored : undefined;
-    if (previous === undefined && !this.keepDamaged()) return false;
+    if (previous === undefined && !this.keepDamaged()) return 'failed';
     if (!this.store.write(this.name, text)) {
       // A write that was cut short has spoilt the last good save, which is put back.
       if (this.overtaken) this.store.write(this.name, this.stored);
       if (this.overtaken) this.load();
-      return false;
+      return 'failed';
     }
     if (this.state !== 'recovered') this.store.write(this.backupName, previous ?? text);
     this.stored = text;
+    this.storedJson = json;
     this.state = 'good';
-    return true;
+    return 'saved';
   }
 
   /** Moves damaged text out of the way, under a name that nothing else will ever have. */

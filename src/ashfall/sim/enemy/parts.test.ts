@@ -4,6 +4,7 @@ import { ashfall, eventsOf, has, range } from '../../../../tests/support/maps.ts
 import { begin, reloaded } from '../../../../tests/support/pilgrim.ts';
 import { FIRST_AREA } from '../../campaign/areas.ts';
 import { rematchesIn, startCampaign } from '../../campaign/rematch.ts';
+import { readStrides } from '../../campaign/strides.ts';
 import { destroy, suffer } from '../combat/health.ts';
 import { moveOf } from '../fighter.ts';
 import { sceneOf } from '../step.ts';
@@ -130,8 +131,9 @@ describe('as one boss', () => {
     destroy(sim.knight, 'fall', sceneOf(sim, course));
     player.until('', has('respawn'));
     expect(partsOf(player)).toMatchObject(range(3).map(() => ({ hp: poolOf(player), phase: 0, taken: 0 })));
-    const { boss, strides } = player.campaign.save.attempt;
-    expect(boss).toBe(course.level.enemies[BASS].key);
+    const { attempt } = player.campaign.save;
+    const strides = readStrides(attempt);
+    expect(attempt.boss).toBe(course.level.enemies[BASS].key);
     expect(Math.max(...strides.map(({ at }) => Math.abs(at[0] - strides[0].at[0])))).toBeLessThan(2000);
   });
 
