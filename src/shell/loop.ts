@@ -47,7 +47,8 @@ export function startLoop(shell: Shell): void {
     if (!visit || graphicsLost.value || !(running || stale || first)) return;
 
     const options = settings.options.value;
-    const ticks = running ? clock.advance(elapsed * options.gameSpeed * (session.coach.value?.pace ?? 1)) : 0;
+    const speed = options.gameSpeed * (session.coach.value?.pace ?? 1);
+    const ticks = running ? clock.advance(elapsed * speed, devices.pressedAt !== undefined) : 0;
     for (let i = 0; i < ticks && session.visit.value === visit; i++) session.tick(visit, options);
     // Behind the title, where a stall costs the player nothing. A hidden page is slowed, and would mislead.
     if (first && !session.playing && !document.hidden) graphics.measure(() => timeFrame(canvas, () => view.draw(1)));
