@@ -1,4 +1,5 @@
-import { expect, test } from './fixtures.ts';
+import { TIERS } from '../../src/shell/quality.ts';
+import { difference, expect, test } from './fixtures.ts';
 
 const widthOf = (page) => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width / innerWidth);
 
@@ -68,4 +69,16 @@ test("Ashfall's resolution never changes in a boss's wind-up @full", async ({ as
   expect(changes.length).toBeGreaterThan(5);
   expect(starts.length).toBeGreaterThan(3);
   expect(changes.filter((i) => starts.some((start) => i >= start && i < start + 19))).toEqual([]);
+});
+
+test("Ascent's edges follow the tier at once", { tag: '@full' }, async ({ ascent, page }) => {
+  await page.setViewportSize({ width: 320, height: 180 });
+  await ascent.visit('01', 'tier=high');
+  const smooth = await ascent.pixels();
+  const differenceAt = async (tier) => {
+    await page.evaluate((chosen) => window.game.retier(chosen), TIERS[tier]);
+    return difference(smooth, await ascent.pixels());
+  };
+  expect(await differenceAt('low')).toBeGreaterThan(50);
+  expect(await differenceAt('high')).toBe(0);
 });

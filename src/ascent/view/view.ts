@@ -15,8 +15,10 @@ import { Weather } from './weather.ts';
 /** The coach draws into the scene, and winds it back. */
 export type AscentView = View<Course, Run> & Sighted & { readonly scene?: Scene };
 
+const isAntialiased = ({ samples, smoothing }: Tier): boolean => samples > 0 || smoothing;
+
 export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfort): AscentView {
-  const antialias = tier.samples > 0 || tier.smoothing;
+  let antialias = isAntialiased(tier);
   const stage = new Stage(canvas, antialias, comfort.colour);
   const backdrop = new Backdrop(stage);
   const walls = stage.addStillSheet(PAINT_SHADER);
@@ -54,6 +56,11 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       stage.resize(width, height);
       pixel = VIEW_HEIGHT / height;
       scene?.camera.resize(stage.viewWidth);
+    },
+
+    retier(next) {
+      antialias = isAntialiased(next);
+      stage.setAntialias(antialias);
     },
 
     watchSight(given) {

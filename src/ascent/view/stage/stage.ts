@@ -1,4 +1,5 @@
 import { createBlock, lookIn, SHARED } from './block.ts';
+import { Multisampling } from './multisampling.ts';
 import { NOISE_SIZE, paintNoise } from './noise.ts';
 import { PRESSING, Press } from './press.ts';
 import { Program } from './program.ts';
@@ -22,15 +23,17 @@ export class Stage {
   private readonly programs: Program[] = [];
   private readonly block = createBlock();
   private readonly press = new Press();
+  private readonly multisampling: Multisampling;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    antialias: boolean,
+    private antialias: boolean,
     private readonly palette: ArrayLike<number>,
   ) {
-    const gl = canvas.getContext('webgl2', { antialias, alpha: false, depth: false });
+    const gl = canvas.getContext('webgl2', { antialias: false, alpha: false, depth: false });
     if (!gl) throw new Error('There is no WebGL 2.');
     this.gl = gl;
+    this.multisampling = new Multisampling(gl);
     // Without this, the browser would never give the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
     canvas.addEventListener('webglcontextrestored', () => this.compile());
@@ -60,12 +63,18 @@ export class Stage {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, NOISE_SIZE, NOISE_SIZE, 0, gl.RED, gl.FLOAT, paintNoise());
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     this.press.connect(gl);
+    this.multisampling.forget();
     this.fitViewport();
   }
 
   resize(width: number, height: number): void {
     Object.assign(this.canvas, { width, height });
     this.viewWidth = (VIEW_HEIGHT * width) / height;
+    this.fitViewport();
+  }
+
+  setAntialias(antialias: boolean): void {
+    this.antialias = antialias;
     this.fitViewport();
   }
 
@@ -84,6 +93,7 @@ export class Stage {
     for (let i = 0; i < still.length; i++) if (still[i].changed) still[i].send(gl);
     for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
     press.send(gl);
+    this.multisampling.begin();
     let used: Program | undefined;
     for (let i = 0; i < sheets.length; i++) {
       const { program, array, first, count, copies } = sheets[i];
@@ -94,6 +104,7 @@ export class Stage {
       if (array) gl.bindVertexArray(array);
       gl.drawArraysInstanced(gl.TRIANGLES, first, count, copies);
     }
+    this.multisampling.resolve();
   }
 
   private add<S extends Sheet>(Kind: SheetKind<S>, kin: S[], vertex: string, fragment: string): S {
@@ -110,5 +121,6 @@ export class Stage {
     const { gl } = this;
     this.block[SHARED.viewWidth] = this.viewWidth;
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    this.multisampling.fit(this.antialias);
   }
 }

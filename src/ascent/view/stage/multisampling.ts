@@ -1,0 +1,51 @@
+const SAMPLES = 4;
+
+/** A multisampled picture that is resolved on to the canvas. The canvas's own could not be turned on or off once made. */
+export class Multisampling {
+  private target: { frame: WebGLFramebuffer; colour: WebGLRenderbuffer } | undefined;
+  private readonly spent: number[];
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.spent = [gl.COLOR_ATTACHMENT0];
+  }
+
+  /** For a new context, to which what the last one made does not belong. */
+  forget(): void {
+    this.target = undefined;
+  }
+
+  /** Call when the canvas has a new size or context. */
+  fit(wanted: boolean): void {
+    const { gl } = this;
+    if (this.target) {
+      gl.deleteFramebuffer(this.target.frame);
+      gl.deleteRenderbuffer(this.target.colour);
+    }
+    this.target = wanted ? { frame: gl.createFramebuffer(), colour: gl.createRenderbuffer() } : undefined;
+    if (!this.target) return;
+    const { frame, colour } = this.target;
+    gl.bindRenderbuffer(gl.RENDERBUFFER, colour);
+    // A resolve needs the canvas's own format, which has no alpha.
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, SAMPLES, gl.RGB8, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, frame);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colour);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  }
+
+  /** Call after a frame's last draw. */
+  resolve(): void {
+    const { gl, target } = this;
+    if (!target) return;
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    // Spares a phone's GPU from writing the samples out to memory.
+    gl.invalidateFramebuffer(gl.READ_FRAMEBUFFER, this.spent);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  }
+
+  /** Call before a frame's first draw. Between frames the canvas is bound, for whatever reads it. */
+  begin(): void {
+    if (this.target) this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, this.target.frame);
+  }
+}
