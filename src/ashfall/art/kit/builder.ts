@@ -1,7 +1,7 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { LAYER } from '../layers.ts';
 import type { Material } from './material.ts';
-import type { AttributeName, MeshData } from './mesh-data.ts';
+import { ATTRIBUTE_SIZES, type AttributeName, type MeshData } from './mesh-data.ts';
 import type { Random } from './random.ts';
 
 export interface Placement {
@@ -27,43 +27,74 @@ const facing = new Vector3();
 const euler = new Euler();
 const turn = new Quaternion();
 const size = new Vector3();
+const child = new Matrix4();
+
+/** Vertices that a new builder has room for. It doubles that whenever it is full. */
+const FIRST_ROOM = 256;
+
+type Attributes = Pick<MeshData, AttributeName>;
+
+/** The first `count` vertices of each attribute, with zeros for any that it lacks. */
+function resized(attributes: Partial<Attributes>, count: number): Attributes {
+  const copy = (name: AttributeName) => {
+    const values = new Float32Array(count * ATTRIBUTE_SIZES[name]);
+    values.set(attributes[name]?.subarray(0, values.length) ?? []);
+    return values;
+  };
+  return {
+    position: copy('position'),
+    normal: copy('normal'),
+    uv: copy('uv'),
+    tint: copy('tint'),
+    surface: copy('surface'),
+    extra: copy('extra'),
+  };
+}
+
+/** `Vector3.toArray` serves arrays of every type, and is several times slower for it. */
+function put(values: Float32Array, i: number, { x, y, z }: Vector3): void {
+  values[i * 3] = x;
+  values[i * 3 + 1] = y;
+  values[i * 3 + 2] = z;
+}
 
 /** Merges any number of shapes and materials into one mesh. */
 export class MeshBuilder {
-  /** Bends each vertex in place, after it is moved out of the current frame. */
-  warp?: (point: Vector3) => void;
   private frame = new Matrix4();
+  private warp: ((point: Vector3) => void) | undefined;
   private readonly casters: number[] = [];
   private readonly details: number[] = [];
   private faces = this.casters;
-  private readonly attributes: Record<AttributeName, number[]> = {
-    position: [],
-    normal: [],
-    uv: [],
-    tint: [],
-    surface: [],
-    extra: [],
-  };
+  private attributes = resized({}, FIRST_ROOM);
+  private count = 0;
 
   constructor(readonly random: Random) {}
 
   get vertexCount(): number {
-    return this.attributes.position.length / 3;
+    return this.count;
   }
 
   /** Runs `model` in a child frame. */
   at({ position = ORIGIN, rotation = [0], scale = 1 }: Placement, model: () => void): void {
     turn.setFromEuler(euler.set(rotation[0], rotation[1] ?? 0, rotation[2] ?? 0, 'YXZ'));
     const scales = typeof scale === 'number' ? size.setScalar(scale) : scale;
-    this.within(new Matrix4().compose(position, turn, scales), model);
+    this.within(child.compose(position, turn, scales), model);
   }
 
   /** Runs `model` in a child frame given as a matrix. */
   within(frame: Matrix4, model: () => void): void {
     const parent = this.frame;
-    this.frame = parent.clone().multiply(frame);
+    this.frame = new Matrix4().multiplyMatrices(parent, frame);
     model();
     this.frame = parent;
+  }
+
+  /** `warp` bends each vertex of `model` in place, after it is moved out of its frame. */
+  warped(warp: (point: Vector3) => void, model: () => void): void {
+    const before = this.warp;
+    this.warp = warp;
+    model();
+    this.warp = before;
   }
 
   /** What `model` adds casts no shadow. */
@@ -76,18 +107,27 @@ export class MeshBuilder {
 
   /** Returns the new vertex's index. The vectors are only read, and the normal may have any length. */
   vertex(point: Vector3, normal: Vector3, material: Material, { u, v, wear = 0, shade = 1 }: Finish): number {
-    const { attributes } = this;
+    const i = this.count++;
+    if (i * 3 === this.attributes.position.length) this.attributes = resized(this.attributes, i * 2);
+    const { position, normal: normals, uv, tint, surface, extra } = this.attributes;
     const { color, tile } = material;
     placed.copy(point).applyMatrix4(this.frame);
     this.warp?.(placed);
-    facing.copy(normal).transformDirection(this.frame);
-    attributes.position.push(placed.x, placed.y, placed.z);
-    attributes.normal.push(facing.x, facing.y, facing.z);
-    attributes.uv.push(u / tile, v / tile);
-    attributes.tint.push(color.r * shade, color.g * shade, color.b * shade);
-    attributes.surface.push(material.roughness, material.metal, LAYER[material.layer], wear);
-    attributes.extra.push(1, material.glow, material.thin);
-    return this.vertexCount - 1;
+    put(position, i, placed);
+    put(normals, i, facing.copy(normal).transformDirection(this.frame));
+    uv[i * 2] = u / tile;
+    uv[i * 2 + 1] = v / tile;
+    tint[i * 3] = color.r * shade;
+    tint[i * 3 + 1] = color.g * shade;
+    tint[i * 3 + 2] = color.b * shade;
+    surface[i * 4] = material.roughness;
+    surface[i * 4 + 1] = material.metal;
+    surface[i * 4 + 2] = LAYER[material.layer];
+    surface[i * 4 + 3] = wear;
+    extra[i * 3] = 1;
+    extra[i * 3 + 1] = material.glow;
+    extra[i * 3 + 2] = material.thin;
+    return i;
   }
 
   /** Corners are vertex indices, counter-clockwise. */
@@ -100,19 +140,9 @@ export class MeshBuilder {
   }
 
   build(): MeshData {
-    const { position, normal, uv, tint, surface, extra } = this.attributes;
     const index = new Uint32Array(this.casters.length + this.details.length);
     index.set(this.casters);
     index.set(this.details, this.casters.length);
-    return {
-      position: new Float32Array(position),
-      normal: new Float32Array(normal),
-      uv: new Float32Array(uv),
-      tint: new Float32Array(tint),
-      surface: new Float32Array(surface),
-      extra: new Float32Array(extra),
-      index,
-      casterCount: this.casters.length,
-    };
+    return { ...resized(this.attributes, this.count), index, casterCount: this.casters.length };
   }
 }

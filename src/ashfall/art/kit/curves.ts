@@ -4,6 +4,8 @@ import { CatmullRomCurve3, Vector3 } from 'three';
 export type Path = (t: number) => Vector3;
 
 export const TAU = Math.PI * 2;
+/** Radians. Things that are this far round from each other never line up. */
+export const GOLDEN_ANGLE = 2.4;
 
 export const vec = (x = 0, y = 0, z = 0): Vector3 => new Vector3(x, y, z);
 

@@ -17,7 +17,7 @@ import { extentsIn } from './ground/plots.ts';
 import { fillPuddle } from './ground/puddles.ts';
 import { buildWalls } from './ground/walls.ts';
 import { raiseCastle } from './keep/walls.ts';
-import { type PackedMesh, packMeshes, type Siting } from './packed-mesh.ts';
+import { IN_THE_OPEN, type PackedMesh, packMeshes, type Siting } from './packed-mesh.ts';
 import type { Placement, Plan } from './plan.ts';
 import { sitingBetween } from './siting.ts';
 import { stoneFlight } from './structures/stairs.ts';
@@ -31,7 +31,7 @@ const OCCLUDED_DEPTH = -18;
 /** Of the height that it could have without covering a foot. */
 const FOREGROUND_SHARE = 0.85;
 
-const OVER_THE_CLOUDS: Siting = () => ({ height: 4, openness: 1 });
+const OVER_THE_CLOUDS: Siting = () => IN_THE_OPEN;
 
 function modelGround(builder: MeshBuilder, plan: Plan, stretch: Stretch): void {
   const { terrain, zoning } = plan;

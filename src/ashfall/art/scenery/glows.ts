@@ -1,5 +1,5 @@
 // Only a few lamps light a frame, so the rest of the light under ground and about furnaces is baked into the vertices.
-import { Color, type Vector3 } from 'three';
+import { Box3, Color, type Vector3 } from 'three';
 import { mix, saturate, vec } from '../kit/curves.ts';
 import type { MeshData } from '../kit/mesh-data.ts';
 
@@ -17,9 +17,11 @@ const HUES: Record<Glow['kind'], Color> = {
   day: new Color(0.62, 1.15, 1.25),
 };
 /** Metres. */
-export const GLOW_REACH = 4;
+const GLOW_REACH = 4;
 /** The share of a light that reaches what faces away from it. */
 const BOUNCE = 0.15;
+/** Whatever glows more than this keeps its own colour. */
+const SELF_LIT = 0.2;
 
 const toLight = vec();
 const point = vec();
@@ -29,12 +31,15 @@ const share = new Color();
 
 /** A vertex gives off its tint times its glow, so the tint takes on the colour of the light. */
 export function bakeGlows({ position, normal, tint, extra }: MeshData, glows: readonly Glow[]): void {
+  const reached = new Box3().setFromArray(position).expandByScalar(GLOW_REACH);
+  const near = glows.filter(({ place }) => reached.containsPoint(place));
+  if (near.length === 0) return;
   for (let i = 0; i < position.length; i += 3) {
-    if (extra[i + 1] > 0.2) continue;
+    if (extra[i + 1] > SELF_LIT) continue;
     point.fromArray(position, i);
     sum.setScalar(0);
     let total = 0;
-    for (const { kind, place, power } of glows) {
+    for (const { kind, place, power } of near) {
       const squared = toLight.subVectors(place, point).lengthSq();
       if (squared > GLOW_REACH ** 2) continue;
       const incidence = saturate(toLight.normalize().dot(facing.fromArray(normal, i)));

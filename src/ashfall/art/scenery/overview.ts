@@ -12,7 +12,7 @@ import { lever } from './fixtures/portcullis.ts';
 import { type ScreenPiece, screenOf } from './fixtures/screens.ts';
 import { spaced, spread } from './joinery.ts';
 import { type Prospect, prospectOf } from './keep/prospect.ts';
-import { type PackedMesh, packMeshes } from './packed-mesh.ts';
+import { IN_THE_OPEN, type PackedMesh, packMeshes } from './packed-mesh.ts';
 import type { Plan } from './plan.ts';
 import { findOf } from './props.ts';
 import { skyline } from './skyline.ts';
@@ -96,7 +96,7 @@ function kindleLights({ level, placements, caves }: Plan): Lights {
 function modelAloft(model: (builder: MeshBuilder) => void): PackedMesh {
   const builder = new MeshBuilder(new Random(1));
   model(builder);
-  return packMeshes([builder.build()], () => ({ height: 4, openness: 1 }));
+  return packMeshes([builder.build()], () => IN_THE_OPEN);
 }
 
 function modelLift(lift: Mover): Overview['lifts'][number] {

@@ -27,6 +27,9 @@ type Vertices = Omit<PackedMesh, 'index' | 'slices'>;
 /** How the place where a vertex ends up affects it. */
 export type Siting = (x: number, y: number, z: number) => { height: number; openness: number };
 
+/** Further from any ground than a vertex can tell, with nothing round it. */
+export const IN_THE_OPEN = { height: EXTRA_RANGES[3], openness: 1 };
+
 function packVertices(packed: Vertices, first: number, mesh: MeshData, siting: Siting): void {
   const { position, normal, tint, surface, extra } = mesh;
   packed.position.set(position, first * 3);
@@ -46,6 +49,23 @@ function packVertices(packed: Vertices, first: number, mesh: MeshData, siting: S
   }
 }
 
+/** The triangles of each pass, with the meshes' vertices numbered on from one another. */
+function intoPasses(meshes: readonly MeshData[]): Record<Pass, Uint32Array> {
+  const most = meshes.reduce((sum, { index }) => sum + index.length, 0);
+  const [solid, cutout, shadow] = PASSES.map(() => ({ corners: new Uint32Array(most), count: 0 }));
+  let first = 0;
+  for (const { index, position, surface, casterCount } of meshes) {
+    for (let i = 0; i < index.length; i += 3) {
+      const pass = surface[index[i] * 4 + 2] === LAYER.leaves ? cutout : solid;
+      for (let corner = i; corner < i + 3; corner++) pass.corners[pass.count++] = first + index[corner];
+    }
+    for (let i = 0; i < casterCount; i++) shadow.corners[shadow.count++] = first + index[i];
+    first += position.length / 3;
+  }
+  const filled = ({ corners, count }: typeof solid) => corners.subarray(0, count);
+  return { solid: filled(solid), cutout: filled(cutout), shadow: filled(shadow) };
+}
+
 /** Merges meshes into one draw. */
 export function packMeshes(meshes: readonly MeshData[], siting: Siting): PackedMesh {
   const count = meshes.reduce((sum, mesh) => sum + mesh.position.length / 3, 0);
@@ -57,18 +77,12 @@ export function packMeshes(meshes: readonly MeshData[], siting: Siting): PackedM
     surface: new Uint8ClampedArray(count * 4),
     extra: new Uint8ClampedArray(count * 4),
   };
-  const triangles: Record<Pass, number[]> = { solid: [], cutout: [], shadow: [] };
   let first = 0;
   for (const mesh of meshes) {
     packVertices(vertices, first, mesh, siting);
-    for (let i = 0; i < mesh.index.length; i++) {
-      const isLeaf = mesh.surface[mesh.index[i - (i % 3)] * 4 + 2] === LAYER.leaves;
-      triangles[isLeaf ? 'cutout' : 'solid'].push(first + mesh.index[i]);
-      if (i < mesh.casterCount) triangles.shadow.push(first + mesh.index[i]);
-    }
     first += mesh.position.length / 3;
   }
-  const { solid, cutout, shadow } = triangles;
+  const { solid, cutout, shadow } = intoPasses(meshes);
   const index = new Uint32Array(solid.length + cutout.length + shadow.length);
   const slices = {
     solid: sliceInto(index, 0, solid, vertices.position),

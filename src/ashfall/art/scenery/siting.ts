@@ -6,6 +6,8 @@ import type { Terrain } from './terrain/terrain.ts';
 
 /** Metres over which a wall or a building darkens the ground beside it. */
 const REACH = 1.3;
+/** Metres from its foot beyond which no piece is taken to darken anything. */
+const WIDEST = 8;
 const PROBES = [0.35, 0.9];
 
 function besideBuildings(placements: readonly Placement[], x: number, y: number, z: number): number {
@@ -13,6 +15,7 @@ function besideBuildings(placements: readonly Placement[], x: number, y: number,
   for (const { piece, foot } of placements) {
     if (!piece.covers) continue;
     const across = Math.max(0, Math.abs(x - foot.x) - piece.width / 2);
+    if (across >= REACH) continue;
     const deep = Math.max(0, z - foot.z - piece.covers[1], foot.z + piece.covers[0] - z);
     const away = Math.max(Math.sqrt(across * across + deep * deep), Math.abs(y - foot.y) * 2.5);
     openness *= mix(0.55, 1, smooth(0, Math.min(REACH, piece.width / 2), away));
@@ -38,7 +41,9 @@ const PIT_GLOOM = 4.2;
 
 /** For vertices between two x. */
 export function sitingBetween({ terrain, placements }: Plan, left: number, right: number): Siting {
-  const nearby = placements.filter(({ foot }) => foot.x > left - 8 && foot.x < right + 8);
+  const nearby = placements.filter(
+    ({ piece, foot }) => piece.covers && foot.x > left - WIDEST && foot.x < right + WIDEST,
+  );
   return (x, y, z) => {
     const street = terrain.streetAt(x, z);
     const ground = y > street - 1 ? street : terrain.heightAt(x, z);

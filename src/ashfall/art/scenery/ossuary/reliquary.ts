@@ -1,4 +1,6 @@
 // The Wax Chapels: saints in gold and glass, half drowned in the candles that were burnt to them.
+
+import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { stone } from '../../kit/hewn.ts';
@@ -115,22 +117,23 @@ export function chequer(builder: MeshBuilder, stretch: Stretch): void {
     CRYPT.pave(builder, stretch);
     return;
   }
-  builder.warp = (point) => {
+  const bend = (point: Vector3) => {
     point.y += floor(point.x);
   };
-  for (const [from, to] of neighbours(ascending([left, ...multiples(left, right, TILE), right]))) {
-    const x = (from + to) / 2;
-    for (const [row, back] of spread(-4.5 * TILE, 9.5 * TILE, 15).entries()) {
-      const front = Math.max(back, 0.15 - reach(x));
-      if (front > back + TILE - 0.1 || to - from < 0.08 || hollowAt(stretch, x, -back - TILE / 2) > 0.3) continue;
-      const outline = [vec(from, front), vec(to, front), vec(to, back + TILE), vec(from, back + TILE)];
-      const material = (Math.floor(x / TILE) + row) % 2 ? MARBLE : SERPENTINE;
-      builder.at({ position: vec(0, -0.05), rotation: [-Math.PI / 2] }, () =>
-        stone(builder, outline, material, { depth: 0.06, bevel: 0.025, lean: 0.05 }),
-      );
+  builder.warped(bend, () => {
+    for (const [from, to] of neighbours(ascending([left, ...multiples(left, right, TILE), right]))) {
+      const x = (from + to) / 2;
+      for (const [row, back] of spread(-4.5 * TILE, 9.5 * TILE, 15).entries()) {
+        const front = Math.max(back, 0.15 - reach(x));
+        if (front > back + TILE - 0.1 || to - from < 0.08 || hollowAt(stretch, x, -back - TILE / 2) > 0.3) continue;
+        const outline = [vec(from, front), vec(to, front), vec(to, back + TILE), vec(from, back + TILE)];
+        const material = (Math.floor(x / TILE) + row) % 2 ? MARBLE : SERPENTINE;
+        builder.at({ position: vec(0, -0.05), rotation: [-Math.PI / 2] }, () =>
+          stone(builder, outline, material, { depth: 0.06, bevel: 0.025, lean: 0.05 }),
+        );
+      }
     }
-  }
-  builder.warp = undefined;
+  });
 }
 
 export const ashlarOf =

@@ -136,11 +136,11 @@ function buildHouse(builder: MeshBuilder, house: House, { near, ground }: Site):
   const { width, depth, eave, rise, decay, roofing, lean, gableInFront, storeys = 1 } = house;
   const seed = Math.floor(builder.random.range(0, 99));
   const footing = Math.min(...SIDES.map((side) => ground((side * width) / 2, 0)), 0) - 0.1;
-  builder.warp = (point: Vector3) => {
+  const sag = (point: Vector3) => {
     point.x += (lean * point.y * point.y) / storeys;
     point.y += (noise(point.x * 0.45, point.z * 0.45, seed) - 0.5) * 0.12 * Math.min(point.y, 4);
   };
-  builder.at({ position: vec(0, 0, -depth / 2) }, () => {
+  const raise = () => {
     for (const quarter of [-1, 0, 1, 2]) buildWall(builder, house, quarter, near, footing);
     const [span, length] = (gableInFront ? [width, depth] : [depth, width]).map(
       (side) => side + jettyOf(storeys - 1) * 2,
@@ -149,7 +149,8 @@ function buildHouse(builder: MeshBuilder, house: House, { near, ground }: Site):
       roof(builder, { span, length, eave, rise, decay, roofing }, near),
     );
     chimney(builder, vec(house.hand * width * 0.24, eave + rise * 0.3, 0.3), rise);
-  });
+  };
+  builder.warped(sag, () => builder.at({ position: vec(0, 0, -depth / 2) }, raise));
 }
 
 function houseOf(shape: Shape, random: Random): Piece {

@@ -2,7 +2,7 @@
 import type { Vector3 } from 'three';
 import { type Box, contains, grow, type Point } from '../../../../core/geometry.ts';
 import type { Level } from '../../../level/level.ts';
-import { type District, districtAt, type StyleName } from '../../../level/scenery.ts';
+import { type District, type StyleName, styleAt } from '../../../level/scenery.ts';
 import { vec } from '../../kit/curves.ts';
 import { hash } from '../../kit/noise.ts';
 import { Random } from '../../kit/random.ts';
@@ -80,16 +80,17 @@ export class Caves {
 
   /** Nothing, unless the point is under ground in a district that has a lining. */
   liningAt(x: number, y: number): Lining | undefined {
-    const point = { x, y };
-    if (!this.districtNear(point) || y > this.crustAt(x)) return undefined;
-    return LININGS[districtAt(this.level.scenery, point)?.style ?? 'road'];
+    if (!this.districtNear(x, y) || y > this.crustAt(x)) return undefined;
+    return LININGS[styleAt(this.level.scenery, { x, y })];
   }
 
   /** The lining of the rock in and around the caves. */
   rockAt(x: number, y: number): Lining | undefined {
     const crust = this.crustAt(x);
-    const near = y < crust - CRUST ? this.districtNear({ x, y }) : undefined;
-    return this.liningAt(x, y > crust + CRUST * 0.7 ? y : Math.min(y, crust)) ?? (near && LININGS[near.style]);
+    const lining = this.liningAt(x, y > crust + CRUST * 0.7 ? y : Math.min(y, crust));
+    if (lining || y >= crust - CRUST) return lining;
+    const near = this.districtNear(x, y);
+    return near && LININGS[near.style];
   }
 
   /** The floor that something placed at a point stands on, if that is in a cave. */
@@ -108,11 +109,12 @@ export class Caves {
     return { left, right, bottom, top: Math.min(land, Math.max(...near.map((box) => box.top)) + OUTCROP) };
   }
 
-  private districtNear({ x, y }: Point): District | undefined {
-    return this.districts.find(
-      ({ left, right, bottom, top }) =>
-        x > left - OUTCROP && x < right + OUTCROP && y > bottom - OUTCROP && y < top + OUTCROP,
-    );
+  private districtNear(x: number, y: number): District | undefined {
+    for (const district of this.districts) {
+      const { left, right, bottom, top } = district;
+      if (x > left - OUTCROP && x < right + OUTCROP && y > bottom - OUTCROP && y < top + OUTCROP) return district;
+    }
+    return undefined;
   }
 
   private furnish(lining: Lining): FurnishedBay[] {

@@ -5,8 +5,8 @@ import { mix, smooth, vec } from '../../kit/curves.ts';
 import type { MeshData } from '../../kit/mesh-data.ts';
 import { bakeOcclusion } from '../../kit/occlusion.ts';
 import { Random } from '../../kit/random.ts';
-import { bakeGlows, GLOW_REACH } from '../glows.ts';
-import type { Siting } from '../packed-mesh.ts';
+import { bakeGlows } from '../glows.ts';
+import { IN_THE_OPEN, type Siting } from '../packed-mesh.ts';
 import { WAY } from '../terrain/terrain.ts';
 import type { Caves, FurnishedBay } from './caves.ts';
 import { lineCeiling, lineCliff } from './faces.ts';
@@ -50,8 +50,7 @@ export function dressCaves(caves: Caves, left: number, right: number, random: Ra
   if (!box) return [];
   const bays = caves.bays.filter(({ foot }) => foot.x >= left && foot.x < right);
   const meshes = [modelRock(caves, box, random), ...bays.map(modelBay)];
-  const glows = caves.glows.filter(({ place }) => place.x > left - GLOW_REACH * 2 && place.x < right + GLOW_REACH * 2);
-  for (const mesh of meshes) bakeGlows(mesh, glows);
+  for (const mesh of meshes) bakeGlows(mesh, caves.glows);
   return meshes;
 }
 
@@ -78,10 +77,10 @@ export function sitingInCaves(caves: Caves, above: Siting): Siting {
   if (caves.districts.length === 0) return above;
   const { hollows, terrain } = caves;
   return (x, y, z) => {
-    if (caves.isDeep && z < HAZE_Z) return { height: 4, openness: 1 };
+    if (caves.isDeep && z < HAZE_Z) return IN_THE_OPEN;
     if (!caves.rockAt(x, y) || y > caves.crustAt(x)) return above(x, y, z);
     const span = hollows.spanAt(x, y + 0.25) ?? hollows.spanAt(x, y - 0.25);
-    if (!span) return { height: 4, openness: 1 };
+    if (!span) return IN_THE_OPEN;
     const height = Math.max(0, y - span.floor);
     const behind = smooth(-0.8, -2.4, z);
     const corners = mix(0.7, 1, smooth(0, 0.9, height)) * mix(0.55, 1, smooth(0, 1.8, span.ceiling - y));

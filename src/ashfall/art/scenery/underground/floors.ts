@@ -1,4 +1,6 @@
 // Floors run back to the haze, and forward as a shelf that fills the foot of the picture.
+
+import type { Vector3 } from 'three';
 import type { Box } from '../../../../core/geometry.ts';
 import { clamp } from '../../../../core/maths.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
@@ -74,15 +76,16 @@ function laySoil(builder: MeshBuilder, { soil }: Lining, stretch: Stretch, depth
 function underpin(builder: MeshBuilder, caves: Caves, lining: Lining, { left, right, floor, reach }: Stretch): void {
   const depthAt = (x: number) => Math.min(thicknessUnder(caves.hollows, x, floor(x)), 0.9 + reach(x) * 0.7);
   const region = (x: number, y: number) => x >= left - 0.05 && x <= right + 0.05 && y < -0.08 && y > -depthAt(x);
-  builder.warp = (point) => {
+  const bend = (point: Vector3) => {
     const x = clamp(point.x, left, right);
     point.z += mix(reach(x) - 0.08, WAY.front - 0.1, smooth(0.45, 1, -point.y / Math.max(0.1, depthAt(x))));
     point.y += floor(x);
   };
-  const bond = { ...lining.bond, course: 0.5, length: 0.55 };
-  for (const cell of cellsIn(bond, { left: left - 0.6, right: right + 0.6, bottom: -3.5, top: 0 }, region))
-    lining.lay(builder, cell, { height: 0.5, jamb: 0, shade: 0.75 });
-  builder.warp = undefined;
+  builder.warped(bend, () => {
+    const bond = { ...lining.bond, course: 0.5, length: 0.55 };
+    for (const cell of cellsIn(bond, { left: left - 0.6, right: right + 0.6, bottom: -3.5, top: 0 }, region))
+      lining.lay(builder, cell, { height: 0.5, jamb: 0, shade: 0.75 });
+  });
 }
 
 function edgeShelf(builder: MeshBuilder, { lip }: Lining, { left, right, floor, reach }: Stretch): void {

@@ -35,23 +35,24 @@ function layFlags(builder: MeshBuilder, stretch: Stretch): void {
   const { random } = builder;
   // Laid flat, a wall's y is the distance behind the plane of play.
   const region = (x: number, back: number) => x >= left && x <= right && -back < reach(x) - 0.2;
-  builder.warp = (point) => {
+  const bend = (point: Vector3) => {
     point.y += floor(point.x);
   };
-  for (const { outline, centre } of cellsIn(
-    FLAGS,
-    { left: left - 1, right: right + 1, bottom: -3.5, top: -PAVED_BACK },
-    region,
-  )) {
-    const sunk = hollowAt(stretch, centre.x, -centre.y) * 0.2;
-    const isLost = Math.abs(centre.y) > 0.8 && noise(centre.x * 0.7, centre.y * 0.9, 2) > 0.76;
-    if (sunk > 0.12 || isLost) continue;
-    const worn = outline.map((corner) => corner.lerp(centre, random.range(0.05, 0.13)));
-    builder.at({ position: vec(0, -0.07 - sunk), rotation: [-Math.PI / 2] }, () =>
-      stone(builder, worn, FLAGSTONE, { depth: random.range(0.07, 0.095), bevel: 0.035 }),
-    );
-  }
-  builder.warp = undefined;
+  builder.warped(bend, () => {
+    for (const { outline, centre } of cellsIn(
+      FLAGS,
+      { left: left - 1, right: right + 1, bottom: -3.5, top: -PAVED_BACK },
+      region,
+    )) {
+      const sunk = hollowAt(stretch, centre.x, -centre.y) * 0.2;
+      const isLost = Math.abs(centre.y) > 0.8 && noise(centre.x * 0.7, centre.y * 0.9, 2) > 0.76;
+      if (sunk > 0.12 || isLost) continue;
+      const worn = outline.map((corner) => corner.lerp(centre, random.range(0.05, 0.13)));
+      builder.at({ position: vec(0, -0.07 - sunk), rotation: [-Math.PI / 2] }, () =>
+        stone(builder, worn, FLAGSTONE, { depth: random.range(0.07, 0.095), bevel: 0.035 }),
+      );
+    }
+  });
 }
 
 function pave(builder: MeshBuilder, stretch: Stretch): void {
