@@ -34,31 +34,79 @@ const knightsPart = (item: string): Body => ({
 export const BODIES: Record<string, Body> = {
   ...Object.fromEntries(KNIGHTS_GEAR.map((item) => [item, knightsPart(item)])),
   gravewretch: {
-    folder: 'gravewretch',
-    build: async () => (await import('./gravewretch/gravewretch.ts')).buildGravewretch(),
+    folder: 'areas/village/gravewretch',
+    build: async () => (await import('./areas/village/gravewretch/gravewretch.ts')).buildGravewretch(),
   },
-  cultist: { folder: 'cultist', build: async () => (await import('./cultist/cultist.ts')).buildCultist() },
-  warden: { folder: 'warden', build: async () => (await import('./warden/warden.ts')).buildWarden() },
+  cultist: {
+    folder: 'areas/village/cultist',
+    build: async () => (await import('./areas/village/cultist/cultist.ts')).buildCultist(),
+  },
+  warden: {
+    folder: 'areas/village/warden',
+    build: async () => (await import('./areas/village/warden/warden.ts')).buildWarden(),
+  },
   bell_bearer: {
-    folder: 'bell-bearer',
-    build: async () => (await import('./bell-bearer/bell-bearer.ts')).buildBellBearer(),
+    folder: 'areas/village/bell-bearer',
+    build: async () => (await import('./areas/village/bell-bearer/bell-bearer.ts')).buildBellBearer(),
   },
-  cadwyn: { folder: 'cadwyn', build: async () => (await import('./cadwyn/cadwyn.ts')).buildCadwyn() },
-  thistle: { folder: 'thistle', build: async () => (await import('./thistle/thistle.ts')).buildThistle() },
-  husk: { folder: 'husk', build: async () => (await import('./husk/husk.ts')).buildHusk() },
-  tusker: { folder: 'tusker', build: async () => (await import('./tusker/tusker.ts')).buildTusker() },
-  stalker: { folder: 'stalker', build: async () => (await import('./stalker/stalker.ts')).buildStalker() },
-  huntsman: { folder: 'huntsman', build: async () => (await import('./huntsman/huntsman.ts')).buildHuntsman() },
-  snuffer: { folder: 'snuffer', build: async () => (await import('./snuffer/snuffer.ts')).buildSnuffer() },
-  sentinel: { folder: 'sentinel', build: async () => (await import('./sentinel/sentinel.ts')).buildSentinel() },
-  anchorite: { folder: 'anchorite', build: async () => (await import('./anchorite/anchorite.ts')).buildAnchorite() },
-  gargoyle: { folder: 'gargoyle', build: async () => (await import('./gargoyle/gargoyle.ts')).buildGargoyle() },
-  paladin: { folder: 'paladin', build: async () => (await import('./paladin/paladin.ts')).buildPaladin() },
-  castellan: { folder: 'castellan', build: async () => (await import('./castellan/castellan.ts')).buildCastellan() },
-  bass: { folder: 'choir', build: async () => (await import('./choir/bass.ts')).buildBass() },
-  alto: { folder: 'choir', build: async () => (await import('./choir/alto.ts')).buildAlto() },
-  treble: { folder: 'choir', build: async () => (await import('./choir/treble.ts')).buildTreble() },
-  king: { folder: 'king', build: async () => (await import('./king/king.ts')).buildKing() },
-  sexton: { folder: 'sexton', build: async () => (await import('./sexton/sexton.ts')).buildSexton() },
-  smith: { folder: 'smith', build: async () => (await import('./smith/smith.ts')).buildSmith() },
+  cadwyn: {
+    folder: 'areas/village/cadwyn',
+    build: async () => (await import('./areas/village/cadwyn/cadwyn.ts')).buildCadwyn(),
+  },
+  thistle: {
+    folder: 'areas/thornwood/thistle',
+    build: async () => (await import('./areas/thornwood/thistle/thistle.ts')).buildThistle(),
+  },
+  husk: { folder: 'areas/village/husk', build: async () => (await import('./areas/village/husk/husk.ts')).buildHusk() },
+  tusker: {
+    folder: 'areas/thornwood/tusker',
+    build: async () => (await import('./areas/thornwood/tusker/tusker.ts')).buildTusker(),
+  },
+  stalker: {
+    folder: 'areas/thornwood/stalker',
+    build: async () => (await import('./areas/thornwood/stalker/stalker.ts')).buildStalker(),
+  },
+  huntsman: {
+    folder: 'areas/thornwood/huntsman',
+    build: async () => (await import('./areas/thornwood/huntsman/huntsman.ts')).buildHuntsman(),
+  },
+  snuffer: {
+    folder: 'areas/ossuary/snuffer',
+    build: async () => (await import('./areas/ossuary/snuffer/snuffer.ts')).buildSnuffer(),
+  },
+  sentinel: {
+    folder: 'areas/ossuary/sentinel',
+    build: async () => (await import('./areas/ossuary/sentinel/sentinel.ts')).buildSentinel(),
+  },
+  anchorite: {
+    folder: 'areas/ossuary/anchorite',
+    build: async () => (await import('./areas/ossuary/anchorite/anchorite.ts')).buildAnchorite(),
+  },
+  gargoyle: {
+    folder: 'areas/bastion/gargoyle',
+    build: async () => (await import('./areas/bastion/gargoyle/gargoyle.ts')).buildGargoyle(),
+  },
+  paladin: {
+    folder: 'areas/bastion/paladin',
+    build: async () => (await import('./areas/bastion/paladin/paladin.ts')).buildPaladin(),
+  },
+  castellan: {
+    folder: 'areas/bastion/castellan',
+    build: async () => (await import('./areas/bastion/castellan/castellan.ts')).buildCastellan(),
+  },
+  bass: {
+    folder: 'areas/ossuary/choir',
+    build: async () => (await import('./areas/ossuary/choir/bass.ts')).buildBass(),
+  },
+  alto: {
+    folder: 'areas/ossuary/choir',
+    build: async () => (await import('./areas/ossuary/choir/alto.ts')).buildAlto(),
+  },
+  treble: {
+    folder: 'areas/ossuary/choir',
+    build: async () => (await import('./areas/ossuary/choir/treble.ts')).buildTreble(),
+  },
+  king: { folder: 'areas/bastion/king', build: async () => (await import('./areas/bastion/king/king.ts')).buildKing() },
+  sexton: { folder: 'folk/sexton', build: async () => (await import('./folk/sexton/sexton.ts')).buildSexton() },
+  smith: { folder: 'folk/smith', build: async () => (await import('./folk/smith/smith.ts')).buildSmith() },
 };

@@ -14,6 +14,13 @@ export interface BodyModel extends MeshData {
   skinWeight: Uint8Array<ArrayBuffer>;
 }
 
+interface Finishing {
+  /** Thickens what a bone holds about that bone's axis, by its name without the side. */
+  girth?: Record<string, number>;
+  /** Its forms are this many times as large as a man's, and its occlusion that much coarser. */
+  stature?: number;
+}
+
 const INFLUENCES = 4;
 const WHOLE_WEIGHT = 255;
 
@@ -42,14 +49,18 @@ export class Figure extends MeshBuilder {
     this.skinned(skin, () => this.within(this.rig.bone(bone).matrixWorld, model));
   }
 
+  /** Models in the frame of the whole body, and gives all of it to one bone. */
+  rigid(bone: string, model: () => void): void {
+    this.skinned(() => [[bone, 1]], model);
+  }
+
   /** Models in the frame of the whole body, whose origin lies between the soles. */
   skinned(skin: Skin, model: () => void): void {
     model();
     while (this.skins.length < this.vertexCount) this.skins.push(skin);
   }
 
-  /** `girth` thickens what a bone holds about that bone's axis, by its name without the side. `stature` coarsens a giant's occlusion. */
-  finish(girth: Record<string, number> = {}, stature = 1): BodyModel {
+  finish({ girth = {}, stature = 1 }: Finishing = {}): BodyModel {
     const { rig } = this;
     const mesh = this.build();
     const skinIndex = new Uint8Array(this.vertexCount * INFLUENCES);

@@ -14,6 +14,8 @@ interface Build {
   shoulder: number;
   upperArm: number;
   forearm: number;
+  /** From the spine to each thigh. */
+  straddle?: number;
   /** It is rooted, or it floats. */
   legless?: boolean;
 }
@@ -35,7 +37,7 @@ const ANKLE_HEIGHT = 0.09;
 export class Rig {
   readonly bones: Bone[] = [];
 
-  constructor({ hip, neck, shoulder, upperArm, forearm, legless }: Build) {
+  constructor({ hip, neck, shoulder, upperArm, forearm, straddle = 0.1, legless }: Build) {
     const torso = neck - hip;
     const shin = (hip - PELVIS_DROP - ANKLE_HEIGHT) / 2;
     this.add('hips', undefined, vec(0, hip));
@@ -47,7 +49,7 @@ export class Rig {
       this.add(`forearm${side}`, `upperArm${side}`, vec(0, -upperArm));
       this.add(`hand${side}`, `forearm${side}`, vec(0, -forearm));
       if (legless) continue;
-      this.add(`thigh${side}`, 'hips', vec(x * 0.1, -PELVIS_DROP), x * LEG_SPREAD);
+      this.add(`thigh${side}`, 'hips', vec(x * straddle, -PELVIS_DROP), x * LEG_SPREAD);
       this.add(`shin${side}`, `thigh${side}`, vec(0, -shin));
       this.add(`foot${side}`, `shin${side}`, vec(0, -shin), -x * LEG_SPREAD);
     }
@@ -61,6 +63,22 @@ export class Rig {
     if (parent) this.bone(parent).add(bone);
     bone.updateWorldMatrix(true, false);
     this.bones.push(bone);
+  }
+
+  /** Adds `weapon` and `weaponTip`. Put `grip` well clear of the hand, or each marks the other's baked occlusion. */
+  addWeapon(grip: Vector3, length: number, roll = 0): void {
+    this.add('weapon', 'handR', grip, roll);
+    this.add('weaponTip', 'weapon', vec(0, -length));
+  }
+
+  /** Adds bones that each lie `step` from the last, from the first of them, which is already there. */
+  extend(chain: readonly string[], step: Vector3): void {
+    for (let i = 1; i < chain.length; i++) this.add(chain[i], chain[i - 1], step);
+  }
+
+  /** A point of the bind pose, in a bone's own frame. */
+  localTo(name: string, point: Vector3): Vector3 {
+    return this.bone(name).worldToLocal(point.clone());
   }
 
   bone(name: string): Bone {
@@ -92,3 +110,19 @@ export function skirtSkin({ waist, hem, follow }: { waist: number; hem: number; 
     ];
   };
 }
+
+/** The names of a chain's bones, which are numbered from `first`. */
+export const chainOf = (name: string, links: number, first = 0): string[] =>
+  Array.from({ length: links }, (_, i) => `${name}${first + i}`);
+
+/** For a straight chain of even links, whose end is `length` metres along its first bone's y. */
+export const chainSkin =
+  (rig: Rig, chain: readonly string[], length: number): Skin =>
+  (point) =>
+    alongChain(chain, ((rig.localTo(chain[0], point).y / length) * chain.length - 0.5) / (chain.length - 1));
+
+/** Passes from the hips, at the height `waist`, to the chest, `rise` metres over that. */
+export const spineSkin =
+  ({ waist, rise }: { waist: number; rise: number }): Skin =>
+  ({ y }) =>
+    alongChain(['hips', 'spine', 'chest'], (y - waist) / rise);

@@ -8,6 +8,7 @@ export interface Placement {
   position?: Vector3;
   /** Radians about x, y and z. Roll (z) is applied first, then pitch (x), then yaw (y). */
   rotation?: readonly [x: number, y?: number, z?: number];
+  /** Normals are stretched along with the shape, so one that is scaled unevenly is not lit quite as its true form. */
   scale?: number | Vector3;
 }
 

@@ -41,3 +41,12 @@ export function spline(points: Vector3[]): Path {
   const through = new CatmullRomCurve3(points);
   return (t) => through.getPoint(saturate(t));
 }
+
+/** The level unit vector at a bearing, in radians from +z towards +x. */
+export const compass = (bearing: number): Vector3 => vec(Math.sin(bearing), 0, Math.cos(bearing));
+
+/** The line of something that hangs between two points, and is `sag` metres under the straight one at its middle. */
+export const swag =
+  (from: Vector3, to: Vector3, sag: number): Path =>
+  (t) =>
+    vec(0, -sag * 4 * t * (1 - t)).add(from.clone().lerp(to, t));

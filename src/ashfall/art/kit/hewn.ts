@@ -115,7 +115,7 @@ export function stone(builder: MeshBuilder, outline: readonly Vector3[], base: M
 /** A closed lump. */
 export function rock(builder: MeshBuilder, centre: Vector3, base: Material, options: RockOptions): void {
   const { size, round = 0.7, columns = 6, rows = 4 } = options;
-  const seed = Math.floor(builder.random.range(0, 999));
+  const seed = builder.random.below(999);
   const square = (x: number) => Math.sign(x) * Math.abs(x) ** round;
   const surface: Surface = (u, v) => {
     const angle = (u + 0.5 / columns) * TAU;

@@ -59,6 +59,27 @@ test('frames nest, and end with their block', () => {
   expect([...position].map(Math.round)).toEqual([10, 2, 0, 1, 0, 0]);
 });
 
+test('a warp bends only what is modelled within it', () => {
+  const { position } = model((builder) => {
+    const mark = () => builder.vertex(vec(1), vec(0, 1), GREY, { u: 0, v: 0 });
+    builder.warped(
+      (point) => point.setY(point.x * 2),
+      () => builder.at({ position: vec(2) }, mark),
+    );
+    mark();
+  });
+  expect([...position]).toEqual([3, 6, 0, 1, 0, 0]);
+});
+
+test('a mesh of any size keeps every vertex, and no more', () => {
+  const xs = Array.from({ length: 1500 }, (_, i) => i);
+  const { position, uv } = model((builder) => {
+    for (const x of xs) builder.vertex(vec(x), vec(0, 1), GREY, { u: x, v: 0 });
+  });
+  expect([...position]).toEqual(xs.flatMap((x) => [x, 0, 0]));
+  expect([...uv]).toEqual(xs.flatMap((x) => [x, 0]));
+});
+
 test('shadow casters come first in the index, whenever they were modelled', () => {
   const { index, casterCount } = model((builder) => {
     builder.detail(() => SHAPES.polygon(builder));

@@ -44,3 +44,9 @@ export const blend = (base: Material, other: Material, share: number): Material 
   roughness: mix(base.roughness, other.roughness, share),
   metal: mix(base.metal, other.metal, share),
 });
+
+/** `base`, with its colour multiplied by `brightness`. */
+export const shaded = (base: Material, brightness: number): Material => ({
+  ...base,
+  color: base.color.clone().multiplyScalar(brightness),
+});

@@ -8,10 +8,13 @@ export function hash(x: number, y = 0, z = 0): number {
   return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }
 
+/** A period so long that it is never seen to repeat. */
+export const UNTILED = 4096;
+
 const wrap = (cell: number, period: number): number => ((cell % period) + period) % period;
 
 /** Value noise in [0, 1) that tiles every `periodX` by `periodY` cells. */
-export function noise(x: number, y: number, seed = 0, periodX = 4096, periodY = periodX): number {
+export function noise(x: number, y: number, seed = 0, periodX = UNTILED, periodY = periodX): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
   const left = wrap(column, periodX);

@@ -12,6 +12,11 @@ export class Random {
     return mix(from, to, hash(this.drawn++, this.seed, 3));
   }
 
+  /** A whole number from 0, such as a seed for `noise`. */
+  below(count: number): number {
+    return Math.floor(this.range(0, count));
+  }
+
   /** Up to `amount` to either side of zero. */
   jitter(amount: number): number {
     return this.range(-amount, amount);
@@ -23,7 +28,7 @@ export class Random {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.range(0, items.length))];
+    return items[this.below(items.length)];
   }
 
   /** A jitter on each axis. */

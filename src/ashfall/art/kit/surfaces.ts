@@ -122,3 +122,7 @@ export function loft(
   grid(builder, surface, material, { columns: 12, rows: rings.length - 1, flip: downwards, ...options });
   return surface;
 }
+
+/** Round cross-sections, as a lathe makes. */
+export const turned = (...rings: [y: number, radius: number][]): Ring[] =>
+  rings.map(([y, radius]) => [y, radius, radius]);

@@ -1,4 +1,5 @@
 import type { Box } from '../../../core/geometry.ts';
+import { multiples } from './terrain/profile.ts';
 import { FIELDS_BACK, HORIZON, WAY, YARD_BACK } from './terrain/terrain.ts';
 
 /** Scenery is cut across the level into lanes by depth, and each lane into chunks of this width. */
@@ -28,3 +29,10 @@ const SLIP = { share: 0.1, most: 44 };
 /** Metres that the skyline has slipped back when the camera is at x. */
 export const slipAt = ({ left, right }: Box, x: number): number =>
   (x - (left + right) / 2) * Math.min(SLIP.share, SLIP.most / (right - left));
+
+/** Metres by which `stopsIn` looks aside, so that no stop falls on a chunk's border and is left out by both. */
+const OFF_BORDER = 0.5;
+
+/** The multiples of `pitch` that belong to the stretch between two x. */
+export const stopsIn = (left: number, right: number, pitch: number): number[] =>
+  multiples(left - OFF_BORDER, right - OFF_BORDER, pitch);

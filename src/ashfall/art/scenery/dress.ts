@@ -1,14 +1,11 @@
 import type { Box } from '../../../core/geometry.ts';
 import { MeshBuilder } from '../kit/builder.ts';
-import { mix, smooth } from '../kit/curves.ts';
-import type { MeshData } from '../kit/mesh-data.ts';
-import { bakeOcclusion } from '../kit/occlusion.ts';
 import { Random } from '../kit/random.ts';
+import { raiseCastle } from './areas/bastion/walls.ts';
 import { type Chunk, LANES, laneAt } from './chunks.ts';
 import { liftShaft } from './fixtures/lift.ts';
 import { baysOf } from './fixtures/scaffolding.ts';
 import { thorns } from './fixtures/thorns.ts';
-import { bakeGlows } from './glows.ts';
 import { buildDeck } from './ground/decks.ts';
 import { layEarth } from './ground/earth.ts';
 import { strewLitter } from './ground/litter.ts';
@@ -16,20 +13,15 @@ import { layCobbles, markSlopes } from './ground/paving.ts';
 import { extentsIn } from './ground/plots.ts';
 import { fillPuddle } from './ground/puddles.ts';
 import { buildWalls } from './ground/walls.ts';
-import { raiseCastle } from './keep/walls.ts';
 import { IN_THE_OPEN, type PackedMesh, packMeshes, type Siting } from './packed-mesh.ts';
-import type { Placement, Plan } from './plan.ts';
-import { sitingBetween } from './siting.ts';
+import { modelPiece } from './pieces/model.ts';
+import type { Plan } from './plan.ts';
+import { sitingBetween } from './shading/siting.ts';
 import { stoneFlight } from './structures/stairs.ts';
 import type { Stretch } from './styles/style.ts';
 import { type Slab, trimmed } from './terrain/slabs.ts';
-import { SIGHT_RISE, type Terrain, YARD_BACK } from './terrain/terrain.ts';
+import { YARD_BACK } from './terrain/terrain.ts';
 import { clearOfCaves, dressCaves, sitingInCaves } from './underground/dress.ts';
-
-/** Beyond this depth the fog leaves no occlusion to see. */
-const OCCLUDED_DEPTH = -18;
-/** Of the height that it could have without covering a foot. */
-const FOREGROUND_SHARE = 0.85;
 
 const OVER_THE_CLOUDS: Siting = () => IN_THE_OPEN;
 
@@ -76,39 +68,6 @@ function modelFixtures(
   for (const gate of level.shortcuts.filter(startsHere)) zoning.fixturesOf(gate).gateFrame(builder, gate);
   for (const puddle of puddles)
     if (puddle.x >= left && puddle.x < right) builder.detail(() => fillPuddle(builder, puddle));
-}
-
-/** How far a piece in the foreground must sink into the ash to stay well under the camera's sight of the way. */
-function sinkage({ position }: MeshData, terrain: Terrain, { foot, piece }: Placement): number {
-  const raised = foot.y - terrain.surface.lowestNear(foot.x, piece.width / 2 + foot.z * 0.6);
-  let excess = 0;
-  for (let i = 0; i < position.length; i += 3) {
-    excess = Math.max(excess, position[i + 1] + raised - (foot.z + position[i + 2]) * SIGHT_RISE * FOREGROUND_SHARE);
-  }
-  return excess;
-}
-
-function modelPiece({ terrain, caves, hasLand }: Plan, placement: Placement): MeshData {
-  const { piece, foot, seed } = placement;
-  const builder = new MeshBuilder(new Random(seed));
-  const near = foot.z > YARD_BACK;
-  const isOffLand = !hasLand || caves.liningAt(foot.x, foot.y) !== undefined || terrain.isUnderground(foot);
-  piece.model(builder, { near, ground: (x, z) => (isOffLand ? 0 : terrain.streetAt(foot.x + x, foot.z + z) - foot.y) });
-  const mesh = builder.build();
-  const cell = near ? 0.09 : 0.2;
-  if (foot.z > OCCLUDED_DEPTH && !piece.isUnshaded)
-    bakeOcclusion(mesh, { cell, reach: 1.2, leastArea: cell * cell * 0.3 });
-  if (piece.glows) bakeGlows(mesh, piece.glows);
-  const origin = foot.clone().setY(foot.y - (foot.z > 0 && !isOffLand ? sinkage(mesh, terrain, placement) : 0));
-  const { position, extra } = mesh;
-  const ground = piece.aloft && hasLand ? terrain.streetAt(foot.x, foot.z) - foot.y : 0;
-  for (let i = 0; i < position.length; i += 3) {
-    // The bake does not know of the ground.
-    if (!piece.isUnshaded) extra[i] *= mix(0.7, 1, smooth(0, 0.5, position[i + 1] - ground));
-    for (let axis = 0; axis < 3; axis++) position[i + axis] += origin.getComponent(axis);
-  }
-  // The shadows of the foreground fall out of the frame, and those of the far lanes would darken every fight.
-  return near && foot.z <= 0 ? mesh : { ...mesh, casterCount: 0 };
 }
 
 /** Models one chunk. The result depends only on the plan and the chunk, never on which others were made first. */

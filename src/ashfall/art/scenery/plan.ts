@@ -6,17 +6,18 @@ import { INSCRIPTIONS, isKnownText } from '../../level/tales.ts';
 import { vec } from '../kit/curves.ts';
 import { hash } from '../kit/noise.ts';
 import { Random } from '../kit/random.ts';
+import { Castle } from './areas/bastion/castle.ts';
+import { furnishCastle } from './areas/bastion/furnish.ts';
 import { NO_SHRINE } from './cards.ts';
-import { clearingsOf } from './clearings.ts';
 import { placePuddles } from './ground/puddles.ts';
 import { type Puddle, Street } from './ground/street.ts';
-import { Castle } from './keep/castle.ts';
-import { furnishCastle } from './keep/furnish.ts';
 import { makePiece, type PieceKind } from './pieces/catalogue.ts';
 import type { Fitting } from './pieces/piece.ts';
+import { clearingsOf } from './planning/clearings.ts';
+import { collide, type Placement, repeats } from './planning/placement.ts';
+import { KEPT_APART, type Row } from './planning/rows.ts';
 import { ANVIL, CRESSET, DIG, FORGE, WRITING } from './props.ts';
 import { fitRooms } from './rooms/rooms.ts';
-import { KEPT_APART, type Row } from './rows.ts';
 import { fitStructures } from './structures/structures.ts';
 import type { Domain, Style } from './styles/style.ts';
 import { CASTLE_STYLES, STYLE_BY_NAME } from './styles/styles.ts';
@@ -25,16 +26,9 @@ import { Zoning } from './styles/zoning.ts';
 import { Terrain, WAY } from './terrain/terrain.ts';
 import { Caves } from './underground/caves.ts';
 
-export interface Placement extends Fitting {
-  kind: PieceKind | 'fitting';
-  seed: number;
-  shrine: number;
-}
-
 const CAMERA_DISTANCE = 8;
 /** How far past the sides of the frame the camera sees, for each metre of distance. */
 const SPREAD = 0.9;
-const STOREY = 3.5;
 const SHRINE_Z = -1.55;
 const GATE_Z = -4.5;
 /** Pits deeper than this are lit, by lanterns this far apart. */
@@ -42,23 +36,6 @@ const DARK_PIT = { depth: 2, lanternGap: 7 };
 
 /** Metres. Pieces further apart than this can neither collide nor be noticed as a pair. */
 const BLOCK = Math.max(...Object.values(KEPT_APART));
-
-const depthsOf = ({ piece, foot }: Placement): number[] =>
-  (piece.claims ?? piece.covers ?? [-0.4, 0.4]).map((z) => z + foot.z);
-
-function collide(one: Placement, other: Placement, gap: number): boolean {
-  if (Math.abs(one.foot.x - other.foot.x) - (one.piece.width + other.piece.width) / 2 >= gap) return false;
-  const [back, front] = depthsOf(one);
-  const [otherBack, otherFront] = depthsOf(other);
-  // What is built high over a street, or deep under it, leaves room for what stands in it.
-  const level = [one, other].every(({ kind }) => kind !== 'fitting') || Math.abs(one.foot.y - other.foot.y) < STOREY;
-  return level && back < otherFront + 0.6 && otherBack < front + 0.6;
-}
-
-const repeats = (one: Placement, other: Placement): boolean =>
-  one.kind !== 'fitting' &&
-  one.kind === other.kind &&
-  Math.abs(one.foot.x - other.foot.x) < (KEPT_APART[one.kind] ?? 0);
 
 export class Plan {
   readonly terrain: Terrain;
@@ -204,7 +181,7 @@ export class Plan {
         continue;
       }
       const kind = random.pick(kinds.filter((other) => other !== last)) ?? kinds[0];
-      const placement = this.site(kind, Math.floor(random.range(0, 1e6)), vec(x, 0, random.range(...depths)));
+      const placement = this.site(kind, random.below(1e6), vec(x, 0, random.range(...depths)));
       const { foot, piece } = placement;
       const half = piece.width / 2;
       foot.x += half;

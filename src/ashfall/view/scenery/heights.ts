@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Point } from '../../../core/geometry.ts';
 import { DT } from '../../../core/ticks.ts';
 import { smooth } from '../../art/kit/curves.ts';
-import type { Prospect } from '../../art/scenery/keep/prospect.ts';
+import type { Prospect } from '../../art/scenery/areas/bastion/prospect.ts';
 import type { Level } from '../../level/level.ts';
 import { Prop } from './prop.ts';
 
@@ -22,6 +22,7 @@ export class Heights {
 
   constructor({ citadel, realm, wheels }: Prospect, { goals, arenas, frame }: Level) {
     this.citadel = new Prop(citadel);
+    this.citadel.position.z = CITADEL.z;
     this.realm = new Prop(realm);
     this.wheels = wheels.map(({ mesh, place, spin }) => {
       const prop = new Prop(mesh);
@@ -39,10 +40,13 @@ export class Heights {
     const left = terrace.y - eye.y;
     const sunk = smooth(CLIMB.citadel[0], CLIMB.citadel[1], left);
     const risen = smooth(CLIMB.realm[0], CLIMB.realm[1], left);
-    citadel.position.set(eye.x, eye.y - sunk * CLIMB.sunk, 0).add(CITADEL);
+    citadel.moveTo(eye.x + CITADEL.x, eye.y - sunk * CLIMB.sunk + CITADEL.y);
     citadel.visible = sunk < 1;
-    realm.position.set(terrace.x, terrace.y - (1 - risen) * CLIMB.sunk, 0);
+    realm.moveTo(terrace.x, terrace.y - (1 - risen) * CLIMB.sunk);
     realm.visible = risen > 0;
-    for (const { prop, spin } of this.wheels) prop.rotation.z = spin * cycle * DT;
+    for (const { prop, spin } of this.wheels) {
+      prop.rotation.z = spin * cycle * DT;
+      prop.place();
+    }
   }
 }

@@ -1,9 +1,9 @@
 import { mix, smooth, vec } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
-import { addCloakBones, type CloakOptions } from '../cloak-bones.ts';
+import { CRIMSON } from '../armour/materials.ts';
 import type { Figure } from '../figure.ts';
-import { CRIMSON } from './materials.ts';
+import { addCloakBones, type CloakOptions } from '../parts/cloak-bones.ts';
 
 const { abs, cos, sin } = Math;
 

@@ -2,14 +2,14 @@
 import { bell, mix, smooth, vec } from '../../kit/curves.ts';
 import { rock } from '../../kit/hewn.ts';
 import { loft } from '../../kit/surfaces.ts';
+import { BRASS, CRIMSON, DARK_STEEL, LEATHER } from '../armour/materials.ts';
+import { plate, rivet } from '../armour/plate.ts';
 import type { Figure } from '../figure.ts';
-import { alongChain, type Skin } from '../rig.ts';
-import { BRASS, CRIMSON, DARK_STEEL, LEATHER } from './materials.ts';
-import { plate, rivet } from './plate.ts';
+import { type Skin, spineSkin } from '../rig.ts';
 
 const { abs, cos, sin } = Math;
 
-export const trunkSkin: Skin = ({ y }) => alongChain(['hips', 'spine', 'chest'], (y - 1) / 0.26);
+export const trunkSkin = spineSkin({ waist: 1, rise: 0.26 });
 
 /** For one side of a slit skirt. The front rides on the thigh, and the back is left more to hang. */
 export const flapSkin =

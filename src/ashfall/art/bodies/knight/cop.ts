@@ -1,7 +1,7 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
-import { BRASS } from './materials.ts';
-import { plate } from './plate.ts';
+import { BRASS } from '../armour/materials.ts';
+import { plate } from '../armour/plate.ts';
 
 /** The cup over an elbow or knee, and its fluted wing. `x` and `z` are the signs of the wing's side and the cup's. */
 export function cop(builder: MeshBuilder, { radius, x, z }: { radius: number; x: number; z: number }): void {

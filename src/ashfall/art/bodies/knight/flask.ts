@@ -2,9 +2,9 @@ import type { Vector3 } from 'three';
 import { bell, TAU, vec } from '../../kit/curves.ts';
 import { material } from '../../kit/material.ts';
 import { loft, type Ring } from '../../kit/surfaces.ts';
+import { BRASS, IRON } from '../armour/materials.ts';
+import { edge } from '../armour/plate.ts';
 import type { Figure } from '../figure.ts';
-import { BRASS, IRON } from './materials.ts';
-import { edge } from './plate.ts';
 
 const EMBER_GLASS = material(0xff6a14, { roughness: 0.2, layer: 'plaster', tile: 0.12, glow: 2.2 });
 const CAGE_BARS = 4;

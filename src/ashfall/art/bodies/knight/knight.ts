@@ -39,7 +39,7 @@ const GIRTH = {
 const part = (model: (figure: Figure) => void) => (): BodyModel => {
   const figure = new Figure(new Rig(BUILD), new Random(11));
   model(figure);
-  const body = figure.finish(GIRTH);
+  const body = figure.finish({ girth: GIRTH });
   weather(body);
   return body;
 };

@@ -1,8 +1,8 @@
 import { TAU, vec } from '../../kit/curves.ts';
 import { material } from '../../kit/material.ts';
 import { loft, polygon, type Ring } from '../../kit/surfaces.ts';
+import { IRON } from '../armour/materials.ts';
 import type { Figure } from '../figure.ts';
-import { IRON } from './materials.ts';
 
 const FIRE = material(0xffa648, { roughness: 1, layer: 'plaster', tile: 0.3, glow: 7 });
 const SIDES = 4;

@@ -2,9 +2,9 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { polygon } from '../../kit/surfaces.ts';
-import { SIDES, spaced, timber } from '../joinery.ts';
-import { backing, levelAt } from '../masonry.ts';
 import { MORTAR } from '../materials.ts';
+import { SIDES, spaced, timber } from '../parts/joinery.ts';
+import { backing, levelAt } from '../parts/masonry.ts';
 import type { Paving, Walling } from '../styles/style.ts';
 import type { Zoning } from '../styles/zoning.ts';
 import { multiples } from '../terrain/profile.ts';

@@ -1,8 +1,8 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { smooth, vec } from '../../kit/curves.ts';
 import type { Material } from '../../kit/material.ts';
-import { neighbours, spaced } from '../joinery.ts';
 import { SCREE } from '../materials.ts';
+import { neighbours, spaced } from '../parts/joinery.ts';
 import { ASIDE, ascending, multiples } from '../terrain/profile.ts';
 import { WAY, YARD_BACK } from '../terrain/terrain.ts';
 import type { Plot } from './plot.ts';

@@ -1,6 +1,6 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
-import { spaced } from '../joinery.ts';
+import { spaced } from '../parts/joinery.ts';
 import type { Litter } from '../styles/style.ts';
 import { SIGHT_RISE } from '../terrain/terrain.ts';
 import type { Plot } from './plot.ts';

@@ -1,6 +1,6 @@
 // Cuts the ground of one chunk into plots.
 import { laneAt } from '../chunks.ts';
-import { neighbours } from '../joinery.ts';
+import { neighbours } from '../parts/joinery.ts';
 import type { Stretch } from '../styles/style.ts';
 import { ascending } from '../terrain/profile.ts';
 import { ROOF_THICKNESS } from '../terrain/slabs.ts';

@@ -1,23 +1,19 @@
 import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../kit/builder.ts';
-import { spline, vec } from '../../kit/curves.ts';
+import { GOLDEN_ANGLE, spline, vec } from '../../kit/curves.ts';
 import { rock } from '../../kit/hewn.ts';
 import { hash } from '../../kit/noise.ts';
-import { loft, type Ring } from '../../kit/surfaces.ts';
+import { loft, turned } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
 import type { LightMount } from '../cards.ts';
-import { around, hoop } from '../joinery.ts';
 import { COALS, DARKNESS, IRON, STONE } from '../materials.ts';
-
-const GOLDEN_ANGLE = 2.4;
-
-const round = (...rings: [y: number, radius: number][]): Ring[] => rings.map(([y, radius]) => [y, radius, radius]);
+import { around, hoop } from '../parts/joinery.ts';
 
 /** A fluted pedestal, and an iron basket of coals on it. */
 export function brazier(builder: MeshBuilder): void {
-  const pedestal = round([-0.1, 0.52], [0.34, 0.38], [0.46, 0.2], [0.7, 0.15], [0.86, 0.2], [0.94, 0.28]);
+  const pedestal = turned([-0.1, 0.52], [0.34, 0.38], [0.46, 0.2], [0.7, 0.15], [0.86, 0.2], [0.94, 0.28]);
   loft(builder, pedestal, STONE, { columns: 16, rows: 7, swell: (angle) => Math.cos(angle * 8) * 0.06 });
-  loft(builder, round([0.92, 0.15], [1, 0.33], [1.1, 0.39]), IRON);
+  loft(builder, turned([0.92, 0.15], [1, 0.33], [1.1, 0.39]), IRON);
   builder.detail(() => {
     for (let i = 0; i < 18; i++) {
       const radius = builder.random.range(0.1, 0.33);

@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import type { Random } from '../../kit/random.ts';
 import type { LightMount } from '../cards.ts';
-import type { Glow } from '../glows.ts';
+import type { Glow } from '../shading/glows.ts';
 
 /** What a piece is told of the place where it stands. */
 export interface Site {
@@ -38,3 +38,15 @@ export interface Fitting {
 
 /** Picks a variation. This is cheap, so that a whole level can be planned before any of it is modelled. */
 export type PieceMaker = (random: Random) => Piece;
+
+/** For a piece that is modelled in the level's own coordinates, and not about its foot. */
+export const fitInPlace = (foot: Vector3, piece: Piece): Fitting => ({
+  foot,
+  piece: {
+    ...piece,
+    model: (builder, site) => builder.at({ position: foot.clone().negate() }, () => piece.model(builder, site)),
+  },
+});
+
+/** Architecture that takes up no street, and is too large or too open for occlusion. */
+export const edifice = (model: Piece['model']): Piece => ({ width: 0, isUnshaded: true, model });

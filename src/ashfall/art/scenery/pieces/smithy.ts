@@ -4,9 +4,9 @@ import { rock } from '../../kit/hewn.ts';
 import { hash } from '../../kit/noise.ts';
 import { loft, type Ring } from '../../kit/surfaces.ts';
 import { rod, tube } from '../../kit/tubes.ts';
-import { hoop, lengthsOf, SIDES, spread, timber } from '../joinery.ts';
-import { block, levelAt, masonry, stoneBox } from '../masonry.ts';
 import { BARK, COALS, DARKNESS, IRON, RAG, STEEL, TIMBER } from '../materials.ts';
+import { hoop, lengthsOf, SIDES, spread, timber } from '../parts/joinery.ts';
+import { block, levelAt, masonry, stoneBox } from '../parts/masonry.ts';
 import { ANVIL } from '../props.ts';
 import type { PieceMaker } from './piece.ts';
 

@@ -3,9 +3,9 @@ import { mix, spline, TAU, vec } from '../../kit/curves.ts';
 import { rock, stone } from '../../kit/hewn.ts';
 import { grid, loft, type Ring } from '../../kit/surfaces.ts';
 import { rod, tube } from '../../kit/tubes.ts';
-import { around, onDial, SIDES } from '../joinery.ts';
-import { block, stoneBox } from '../masonry.ts';
 import { DARKNESS, IRON, STATUE, STONE, WAX } from '../materials.ts';
+import { around, onDial, SIDES } from '../parts/joinery.ts';
+import { block, stoneBox } from '../parts/masonry.ts';
 import { brazier, kindleBrazier } from './brazier.ts';
 import type { PieceMaker } from './piece.ts';
 

@@ -5,8 +5,8 @@ import { rock, stone } from '../../kit/hewn.ts';
 import { type Material, material } from '../../kit/material.ts';
 import { polygon } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
-import { around, onDial, plank, rectangle, SIDES, spread, timber } from '../joinery.ts';
 import { DARKNESS, EARTH, IRON, SCREE, STONE, WAX } from '../materials.ts';
+import { around, onDial, plank, rectangle, SIDES, spread, timber } from '../parts/joinery.ts';
 import { WRITING } from '../props.ts';
 import type { PieceMaker } from './piece.ts';
 

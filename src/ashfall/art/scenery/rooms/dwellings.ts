@@ -5,9 +5,9 @@ import { vec } from '../../kit/curves.ts';
 import { rock } from '../../kit/hewn.ts';
 import { rod } from '../../kit/tubes.ts';
 import type { LightMount } from '../cards.ts';
-import { plank, SIDES, spaced, spread, timber, wheel } from '../joinery.ts';
 import { FLOORBOARD, IRON, PLANK, PLASTERS } from '../materials.ts';
-import { ashenFigure } from '../pieces/figures.ts';
+import { ashenFigure } from '../parts/figures.ts';
+import { plank, SIDES, spaced, spread, timber, wheel } from '../parts/joinery.ts';
 import {
   bed,
   candle,

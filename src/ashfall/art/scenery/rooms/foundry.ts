@@ -2,16 +2,17 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { rod } from '../../kit/tubes.ts';
+import { kindlePour, pourGlow, pouringPot } from '../areas/village/smelter/crucible.ts';
+import { furnaceMouth, kindleMouth, mouthGlow } from '../areas/village/smelter/furnaces.ts';
+import { girder, hangingChain, hangingLadle, ingotStack, pipe, truss } from '../areas/village/smelter/ironwork.ts';
+import { cog, greatBellows } from '../areas/village/smelter/machines.ts';
+import { BRICK, FLOOR_PLATE, SOOTY_BRICK } from '../areas/village/smelter/materials.ts';
 import type { LightMount } from '../cards.ts';
-import type { Glow } from '../glows.ts';
-import { archRing, piercedWall, soffit } from '../gothic.ts';
-import { lengthsOf, SIDES, spaced, spread } from '../joinery.ts';
-import { levelAt, masonry } from '../masonry.ts';
 import { IRON, STONE } from '../materials.ts';
-import { furnaceMouth, kindleMouth, mouthGlow } from '../smelter/furnaces.ts';
-import { girder, hangingChain, hangingLadle, ingotStack, pipe, truss } from '../smelter/ironwork.ts';
-import { cog, greatBellows, kindlePour, pourGlow, pouringPot } from '../smelter/machines.ts';
-import { BRICK, FLOOR_PLATE, SOOTY_BRICK } from '../smelter/materials.ts';
+import { archRing, piercedWall, soffit } from '../parts/gothic.ts';
+import { lengthsOf, SIDES, spaced, spread } from '../parts/joinery.ts';
+import { levelAt, masonry } from '../parts/masonry.ts';
+import type { Glow } from '../shading/glows.ts';
 import type { Bay, Room } from './room.ts';
 
 /** What one bay is given over to. */

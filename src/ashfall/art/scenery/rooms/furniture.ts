@@ -1,15 +1,15 @@
 // Each stands on the origin and faces +z.
 import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../kit/builder.ts';
-import { vec } from '../../kit/curves.ts';
+import { compass, vec } from '../../kit/curves.ts';
 import { rock } from '../../kit/hewn.ts';
 import { vary } from '../../kit/material.ts';
 import { grid, loft, polygon } from '../../kit/surfaces.ts';
 import { rod, tube } from '../../kit/tubes.ts';
 import type { LightMount } from '../cards.ts';
-import { around, hoop, lengthsOf, plank, rectangle, SIDES, spread, timber } from '../joinery.ts';
-import { block, stoneBox } from '../masonry.ts';
 import { CHARRED, CLAY, COALS, DARKNESS, DYES, IRON, LINEN, PLANK, WAX } from '../materials.ts';
+import { around, hoop, lengthsOf, plank, rectangle, SIDES, spread, timber } from '../parts/joinery.ts';
+import { block, stoneBox } from '../parts/masonry.ts';
 
 export function pot(builder: MeshBuilder, position: Vector3, height: number): void {
   const belly = height * builder.random.range(0.25, 0.45);
@@ -105,9 +105,7 @@ export function kindleFireplace(mount: LightMount): void {
 const CROWN = { radius: 0.55, candles: 7 };
 
 const crownWicks = (middle: Vector3): Vector3[] =>
-  around(CROWN.candles).map((angle) =>
-    vec(Math.sin(angle), 0, Math.cos(angle)).multiplyScalar(CROWN.radius).setY(0.2).add(middle),
-  );
+  around(CROWN.candles).map((angle) => compass(angle).multiplyScalar(CROWN.radius).setY(0.2).add(middle));
 
 /** A hoop of candles on chains. */
 export function chandelier(builder: MeshBuilder, middle: Vector3, ceiling: number): void {

@@ -5,11 +5,11 @@ import { mix, vec } from '../../kit/curves.ts';
 import { type Material, vary } from '../../kit/material.ts';
 import { polygon } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
-import { type Arch, archRing, column, piercedWall, soffit, tracery } from '../gothic.ts';
-import { neighbours, plank, rag, SIDES, spaced, spread, timber } from '../joinery.ts';
-import { levelAt, masonry } from '../masonry.ts';
 import { ASHLAR, DYES, FLAGSTONE, GLASS, IRON } from '../materials.ts';
-import { ashenFigure } from '../pieces/figures.ts';
+import { ashenFigure } from '../parts/figures.ts';
+import { type Arch, archRing, column, piercedWall, soffit, tracery } from '../parts/gothic.ts';
+import { neighbours, plank, rag, SIDES, spaced, spread, timber } from '../parts/joinery.ts';
+import { levelAt, masonry } from '../parts/masonry.ts';
 import { candle, chandelier, kindleCandle, kindleChandelier } from './furniture.ts';
 import type { Bay, Room } from './room.ts';
 

@@ -1,7 +1,7 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import type { Material } from '../../kit/material.ts';
 import type { LightMount } from '../cards.ts';
-import type { Glow } from '../glows.ts';
+import type { Glow } from '../shading/glows.ts';
 
 /** A few metres of a room. Its origin is on the floor, at its middle, against the back wall. */
 export interface Bay {

@@ -5,10 +5,11 @@ import { vec } from '../../kit/curves.ts';
 import { stone } from '../../kit/hewn.ts';
 import type { Material } from '../../kit/material.ts';
 import { grid, polygon } from '../../kit/surfaces.ts';
-import { lengthsOf, neighbours, rectangle, spaced } from '../joinery.ts';
-import { GUARDROOM, HALL } from '../keep/halls.ts';
-import { levelAt, masonry } from '../masonry.ts';
+import { GUARDROOM } from '../areas/bastion/guardroom.ts';
+import { HALL } from '../areas/bastion/hall.ts';
 import { DARKNESS, TIMBER } from '../materials.ts';
+import { lengthsOf, neighbours, rectangle, spaced } from '../parts/joinery.ts';
+import { levelAt, masonry } from '../parts/masonry.ts';
 import type { Fitting } from '../pieces/piece.ts';
 import { FLOOR_FRONT, type Terrain, WAY } from '../terrain/terrain.ts';
 import { CELLAR } from './cellar.ts';
@@ -23,11 +24,8 @@ const ROOM_BY_NAME: Record<Interior['room'], Room> = {
   home: HOME,
   tavern: TAVERN,
   nave: NAVE,
-
   cellar: CELLAR,
-
   foundry: FOUNDRY,
-
   guardroom: GUARDROOM,
   hall: HALL,
 };

@@ -5,8 +5,8 @@ import type { Material } from '../../kit/material.ts';
 import { noise } from '../../kit/noise.ts';
 import { grid } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
-import { neighbours, plank, rag, SIDES, spaced, spread, timber } from '../joinery.ts';
 import { TIMBER } from '../materials.ts';
+import { neighbours, plank, rag, SIDES, spaced, spread, timber } from '../parts/joinery.ts';
 import { multiples } from '../terrain/profile.ts';
 import { WAY } from '../terrain/terrain.ts';
 import type { Bay } from './room.ts';
@@ -44,7 +44,7 @@ function windowed(builder: MeshBuilder, plaster: Material, half: number, top: nu
 /** The plaster has fallen from the studs and laths, and the day shows through. */
 function breached(builder: MeshBuilder, plaster: Material, half: number, top: number): void {
   const { random } = builder;
-  const seed = Math.floor(random.range(0, 99));
+  const seed = random.below(99);
   const ring = (u: number, v: number) => {
     const outward = vec(Math.sin(u * Math.PI * 2), Math.cos(u * Math.PI * 2));
     const frame = outward.clone().divideScalar(Math.max(Math.abs(outward.x), Math.abs(outward.y)));

@@ -4,15 +4,15 @@ import { clamp } from '../../../../core/maths.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { bell, mix, smooth, TAU, vec } from '../../kit/curves.ts';
 import { blend, type Material } from '../../kit/material.ts';
-import { noise } from '../../kit/noise.ts';
+import { noise, UNTILED } from '../../kit/noise.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
 import { rod } from '../../kit/tubes.ts';
-import { neighbours, spaced } from '../joinery.ts';
-import { rib } from '../ossuary/giants.ts';
-import { boss } from '../ossuary/great-skull.ts';
-import { SOUND_BONE, TRODDEN_BONE } from '../ossuary/materials.ts';
-import { garland } from '../ossuary/remains.ts';
-import type { Fitting } from '../pieces/piece.ts';
+import { rib } from '../areas/ossuary/giants.ts';
+import { boss } from '../areas/ossuary/great-skull.ts';
+import { SOUND_BONE, TRODDEN_BONE } from '../areas/ossuary/materials.ts';
+import { garland } from '../areas/ossuary/remains.ts';
+import { neighbours, spaced } from '../parts/joinery.ts';
+import { type Fitting, fitInPlace } from '../pieces/piece.ts';
 import { multiples } from '../terrain/profile.ts';
 import { boundsOf, edgeOf, middleOf, type Slab } from '../terrain/slabs.ts';
 
@@ -85,7 +85,7 @@ function shaft(builder: MeshBuilder, slabs: readonly Slab[], [from, to]: [number
   const skin = skinOf(slabs, isJointed);
   const { left, right } = boundsOf(slabs);
   const along = (v: number) => mix(from, to, v);
-  const streaks = (u: number, x: number) => 0.6 + noise(u * 18, x * 0.4, 3, 18, 4096) * 0.6;
+  const streaks = (u: number, x: number) => 0.6 + noise(u * 18, x * 0.4, 3, 18, UNTILED) * 0.6;
   grid(builder, (u, v) => skin(u, along(v)), SOUND_BONE, {
     columns: 18,
     rows: Math.ceil((to - from) / (isJointed ? 0.1 : 0.25)),
@@ -135,11 +135,8 @@ function mass(builder: MeshBuilder, slabs: readonly Slab[], hasFace: boolean): v
 export function fitBone(slabs: readonly Slab[]): Fitting[] {
   const { left, right, bottom } = boundsOf(slabs);
   const anatomy = anatomyOf(slabs);
-  const fitting = (from: number, to: number, model: (builder: MeshBuilder) => void): Fitting => {
-    const foot = vec((from + to) / 2, bottom);
-    const inPlace = (builder: MeshBuilder) => builder.at({ position: foot.clone().negate() }, () => model(builder));
-    return { foot, piece: { width: to - from, model: inPlace } };
-  };
+  const fitting = (from: number, to: number, model: (builder: MeshBuilder) => void) =>
+    fitInPlace(vec((from + to) / 2, bottom), { width: to - from, model });
   if (anatomy === 'skull' || anatomy === 'shin')
     return [fitting(left, right, (builder) => mass(builder, slabs, anatomy === 'skull'))];
   return slabs.flatMap((slab) =>

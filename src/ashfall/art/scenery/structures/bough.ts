@@ -3,16 +3,16 @@ import { clamp } from '../../../../core/maths.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { mix, smooth, spline, TAU, vec } from '../../kit/curves.ts';
 import { blend, type Material } from '../../kit/material.ts';
-import { noise } from '../../kit/noise.ts';
+import { noise, UNTILED } from '../../kit/noise.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
-import { leafCard } from '../foliage.ts';
-import { SIDES } from '../joinery.ts';
+import { brackets, fern } from '../areas/thornwood/growth.ts';
+import { beard, heap } from '../areas/thornwood/leafage.ts';
+import { CROWNS, IVY, MOSS, WARM_BARK, WORN_WOOD } from '../areas/thornwood/materials.ts';
+import { leafCard } from '../parts/foliage.ts';
+import { SIDES } from '../parts/joinery.ts';
 import { multiples } from '../terrain/profile.ts';
 import { edgeOf, type Slab } from '../terrain/slabs.ts';
-import { brackets, fern } from '../wood/growth.ts';
-import { beard, heap } from '../wood/leafage.ts';
-import { CROWNS, IVY, MOSS, WARM_BARK, WORN_WOOD } from '../wood/materials.ts';
 import type { Part } from './part.ts';
 
 const MIDDLE_Z = -0.12;
@@ -23,7 +23,7 @@ const FLATTENING = 1.25;
 const SOCKET = 0.55;
 
 /** From 0 in a furrow to 1 on a ridge. They wind slowly round the limb. */
-const furrowAt = (u: number, x: number): number => noise(u * 12 + x * 0.5, x * 0.6, 3, 12, 4096);
+const furrowAt = (u: number, x: number): number => noise(u * 12 + x * 0.5, x * 0.6, 3, 12, UNTILED);
 
 /** Round the limb at x: u is 0.5 on top, and grows toward the camera. */
 function skinOf(slab: Slab): Surface {
@@ -33,7 +33,7 @@ function skinOf(slab: Slab): Surface {
     const half = Math.max(0.08, (top - bottom) / 2);
     const angle = (u - 0.5) * TAU;
     const up = Math.min(1, Math.cos(angle) * (Math.cos(angle) > 0 ? FLATTENING : 1));
-    const furrows = furrowAt(u, x) * 0.4 + noise(u * 3, x * 0.9, 5, 3, 4096) * 0.55 - 0.35;
+    const furrows = furrowAt(u, x) * 0.4 + noise(u * 3, x * 0.9, 5, 3, UNTILED) * 0.55 - 0.35;
     const swell = 1 + furrows * smooth(1, 0.5, up);
     const y = top - half + Math.min(1, up * swell) * half - Math.abs(x - within) * 0.05;
     return vec(x, y, MIDDLE_Z + Math.sin(angle) * swell * clamp(half * 1.05, 0.45, 0.8));

@@ -3,13 +3,13 @@ import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { spline, vec } from '../../kit/curves.ts';
 import { tube } from '../../kit/tubes.ts';
+import { chooseGiant, growGiant } from '../areas/thornwood/giants.ts';
+import { WARM_BARK } from '../areas/thornwood/materials.ts';
+import { pith } from '../areas/thornwood/trees.ts';
 import type { Fitting } from '../pieces/piece.ts';
 import type { Structure } from '../terrain/builds.ts';
 import { boundsOf, middleOf } from '../terrain/slabs.ts';
 import type { Terrain } from '../terrain/terrain.ts';
-import { chooseGiant, growGiant } from '../wood/giants.ts';
-import { WARM_BARK } from '../wood/materials.ts';
-import { pith } from '../wood/trees.ts';
 
 const HOST = { z: -4.6, girth: 1.15 };
 /** Metres within which grafts share a host, and by which it overtops the highest. */

@@ -1,7 +1,7 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
-import { SIDES } from '../joinery.ts';
-import { backing, levelAt, type Wall } from '../masonry.ts';
+import { SIDES } from '../parts/joinery.ts';
+import { backing, levelAt, type Wall } from '../parts/masonry.ts';
 import type { Walling } from '../styles/style.ts';
 import { edgeOf, type Slab } from '../terrain/slabs.ts';
 import type { Terrain } from '../terrain/terrain.ts';

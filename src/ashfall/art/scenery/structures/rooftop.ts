@@ -4,9 +4,9 @@ import type { MeshBuilder } from '../../kit/builder.ts';
 import { mix, vec } from '../../kit/curves.ts';
 import { blend, type Material, vary } from '../../kit/material.ts';
 import { polygon } from '../../kit/surfaces.ts';
-import { lengthsOf, neighbours, rag, rope, spaced, timber } from '../joinery.ts';
 import { CHARRED, ROOFINGS, SAWN_WOOD } from '../materials.ts';
-import { chimney } from '../pieces/roof.ts';
+import { lengthsOf, neighbours, rag, rope, spaced, timber } from '../parts/joinery.ts';
+import { chimney } from '../parts/roof.ts';
 import { edgeOf, type Slab } from '../terrain/slabs.ts';
 import { WAY } from '../terrain/terrain.ts';
 

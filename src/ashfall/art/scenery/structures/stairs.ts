@@ -1,8 +1,8 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import type { Material } from '../../kit/material.ts';
-import { lengthsOf, neighbours, spaced, spread, timber } from '../joinery.ts';
 import { SAWN_WOOD } from '../materials.ts';
+import { lengthsOf, neighbours, spaced, spread, timber } from '../parts/joinery.ts';
 import type { Walling } from '../styles/style.ts';
 import { edgeOf, type Slab } from '../terrain/slabs.ts';
 import { WAY } from '../terrain/terrain.ts';

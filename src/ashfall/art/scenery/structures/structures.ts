@@ -1,8 +1,8 @@
 // Turns the solids that are built, and not dug, into pieces.
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
-import { neighbours, spaced } from '../joinery.ts';
-import type { Fitting } from '../pieces/piece.ts';
+import { neighbours, spaced } from '../parts/joinery.ts';
+import { type Fitting, fitInPlace } from '../pieces/piece.ts';
 import type { Zoning } from '../styles/zoning.ts';
 import type { Structure } from '../terrain/builds.ts';
 import { type Ends, middleOf, type Slab, trimmed } from '../terrain/slabs.ts';
@@ -60,10 +60,8 @@ export function fitStructures(terrain: Terrain, zoning: Zoning): Fitting[] {
         const slab = aboveGround(trimmed(whole, left, right), terrain);
         const foot = vec((left + right) / 2, Math.min(...slab.bottom));
         const part = { slab, whole: slabs, terrain, walling: zoning.at(foot.x, foot.y).walling, seed: i * 16 + house };
-        const model = (builder: MeshBuilder) =>
-          builder.at({ position: foot.clone().negate() }, () => MODELS[build](builder, part));
         const covers = build === 'building' ? ([HOUSE.back, HOUSE.front] as const) : undefined;
-        return { foot, piece: { width: right - left, covers, model } };
+        return fitInPlace(foot, { width: right - left, covers, model: (builder) => MODELS[build](builder, part) });
       }),
     );
   });

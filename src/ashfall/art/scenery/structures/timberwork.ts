@@ -2,8 +2,8 @@
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { polygon } from '../../kit/surfaces.ts';
-import { lengthsOf, neighbours, plank, spaced, timber } from '../joinery.ts';
 import { CHARRED, SAWN_WOOD } from '../materials.ts';
+import { lengthsOf, neighbours, plank, spaced, timber } from '../parts/joinery.ts';
 import { multiples } from '../terrain/profile.ts';
 import { WAY } from '../terrain/terrain.ts';
 import { type Face, faceEnds, frontOf, type Part } from './part.ts';

@@ -3,17 +3,17 @@ import { clamp } from '../../../../core/maths.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { mix, smooth, spline, TAU, vec } from '../../kit/curves.ts';
 import { blend } from '../../kit/material.ts';
-import { noise } from '../../kit/noise.ts';
+import { noise, UNTILED } from '../../kit/noise.ts';
 import { grid, type Surface } from '../../kit/surfaces.ts';
 import { tube } from '../../kit/tubes.ts';
-import { leafCard } from '../foliage.ts';
-import { spaced, spread } from '../joinery.ts';
-import type { Fitting } from '../pieces/piece.ts';
+import { brackets } from '../areas/thornwood/growth.ts';
+import { beard } from '../areas/thornwood/leafage.ts';
+import { IVY, MOSS, WARM_BARK, WORN_WOOD } from '../areas/thornwood/materials.ts';
+import { leafCard } from '../parts/foliage.ts';
+import { spaced, spread } from '../parts/joinery.ts';
+import { type Fitting, fitInPlace } from '../pieces/piece.ts';
 import { boundsOf, edgeOf, holds, type Slab } from '../terrain/slabs.ts';
 import type { Terrain } from '../terrain/terrain.ts';
-import { brackets } from '../wood/growth.ts';
-import { beard } from '../wood/leafage.ts';
-import { IVY, MOSS, WARM_BARK, WORN_WOOD } from '../wood/materials.ts';
 
 /** Its section is widest at `middle`. Any further forward than `front`, it would hide whoever stands beside it. */
 const SECTION = { middle: -0.1, front: 0.95, back: 1.7 };
@@ -25,7 +25,7 @@ const GRAIN = 0.05;
 
 /** From 0 in a furrow to 1 on a rib. */
 const ribAt = (u: number, y: number): number =>
-  Math.abs(Math.sin((u * RIBS + y * 0.22 + noise(u * 4, y * 0.6, 2, 4, 4096)) * Math.PI));
+  Math.abs(Math.sin((u * RIBS + y * 0.22 + noise(u * 4, y * 0.6, 2, 4, UNTILED)) * Math.PI));
 
 function skinOf(slabs: readonly Slab[], foot: number): Surface {
   const { left, right, top } = boundsOf(slabs);
@@ -41,7 +41,7 @@ function skinOf(slabs: readonly Slab[], foot: number): Surface {
     const y = mix(foot, top, v);
     const [west, east] = spanAt(Math.min(y, top - 0.02));
     const half = (east - west) / 2;
-    const relief = ribAt(u, y) * 0.26 + noise(u * 7, y * 0.7, 4, 7, 4096) * 0.16 - 0.25;
+    const relief = ribAt(u, y) * 0.26 + noise(u * 7, y * 0.7, 4, 7, UNTILED) * 0.16 - 0.25;
     const [across, out] = [-Math.sin(u * TAU), -Math.cos(u * TAU)];
     const depth = out > 0 ? Math.min(half, SECTION.front) : Math.min(half * 1.2, SECTION.back);
     return vec(west + half + across * (half + relief * 0.6), y, SECTION.middle + out * (depth + relief));
@@ -71,7 +71,7 @@ function lid(builder: MeshBuilder, slabs: readonly Slab[], skin: Surface, edge: 
 
 function overgrow(builder: MeshBuilder, skin: Surface, height: number): void {
   const { random } = builder;
-  const seed = Math.floor(random.range(0, 999));
+  const seed = random.below(999);
   for (const y of spaced(0.6, height - 0.3, 0.09)) {
     if (noise(y * 0.3, 1, seed) < 0.42) continue;
     const u = 0.32 + noise(y * 0.35, 0, seed) * 0.36 + random.jitter(0.05);
@@ -135,7 +135,7 @@ export function fitTrunk(terrain: Terrain, slabs: readonly Slab[]): Fitting {
   const model = (builder: MeshBuilder) => {
     const skin = skinOf(slabs, foot.y);
     const stain = (u: number, v: number) => {
-      const mossy = smooth(0.45, 0.7, noise(u * 6, v * height * 0.45, 8, 6, 4096));
+      const mossy = smooth(0.45, 0.7, noise(u * 6, v * height * 0.45, 8, 6, UNTILED));
       return blend(blend(WARM_BARK, MOSS, mossy), WORN_WOOD, v === 1 ? 0.8 : 0);
     };
     const shade = (u: number, v: number) => 0.45 + ribAt(u, foot.y + v * height) * 0.8;
@@ -147,11 +147,5 @@ export function fitTrunk(terrain: Terrain, slabs: readonly Slab[]): Fitting {
     } else buttress(builder, skin, height, terrain);
     builder.detail(() => overgrow(builder, skin, height));
   };
-  return {
-    foot,
-    piece: {
-      width: right - left,
-      model: (builder) => builder.at({ position: foot.clone().negate() }, () => model(builder)),
-    },
-  };
+  return fitInPlace(foot, { width: right - left, model });
 }

@@ -4,13 +4,12 @@ import { styleAt } from '../../../level/scenery.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { hash } from '../../kit/noise.ts';
-import { laneAt } from '../chunks.ts';
-import { spaced } from '../joinery.ts';
-import { multiples } from '../terrain/profile.ts';
+import { farGiant } from '../areas/thornwood/giants.ts';
+import { heap } from '../areas/thornwood/leafage.ts';
+import { CROWNS } from '../areas/thornwood/materials.ts';
+import { laneAt, stopsIn } from '../chunks.ts';
+import { spaced } from '../parts/joinery.ts';
 import { edgeOf } from '../terrain/slabs.ts';
-import { farGiant } from '../wood/giants.ts';
-import { heap } from '../wood/leafage.ts';
-import { CROWNS } from '../wood/materials.ts';
 import type { Domain, Stretch, Style, Wanted } from './style.ts';
 import { WOOD } from './wood.ts';
 
@@ -51,8 +50,7 @@ const ownPerches = (domain: Domain): Point[] => perchesOf(domain).filter(({ x, y
 function crownsOf(domain: Domain, rank: (typeof NEAR_RANKS | typeof FAR_RANKS)[number], from: number, to: number) {
   const { z, pitch, over } = rank;
   const perches = ownPerches(domain);
-  // Half a metre aside, so that no stop falls on a chunk's border.
-  return multiples(from - 0.5, to - 0.5, pitch).flatMap((stop) => {
+  return stopsIn(from, to, pitch).flatMap((stop) => {
     const chance = (salt: number) => hash(stop, pitch, salt);
     const x = stop + (chance(1) - 0.5) * pitch * 0.6;
     const inSight = perches.filter((perch) => Math.abs(perch.x - x) < 8 - z * 0.6);

@@ -1,6 +1,6 @@
 // The Bastion has no land: `keep/` makes its walls and all that stands behind them, and these styles add the fixtures.
-import { catwalk, IRONWORK, ledge } from '../keep/ironwork.ts';
-import { RIMED_STONE } from '../keep/materials.ts';
+import { catwalk, IRONWORK, ledge } from '../areas/bastion/ironwork.ts';
+import { RIMED_STONE } from '../areas/bastion/materials.ts';
 import { KEEP } from './keep.ts';
 import type { Style } from './style.ts';
 

@@ -1,12 +1,13 @@
 // Mother Thistle's glade. It is open, so that the dead tree is seen whole.
 import { vec } from '../../kit/curves.ts';
 import { noise } from '../../kit/noise.ts';
-import { ranks } from '../distance.ts';
-import { spaced } from '../joinery.ts';
-import { deadTree, farBriar, thistle } from '../wood/glade.ts';
-import { SUNKEN_STONE, THISTLE_LEAF } from '../wood/materials.ts';
+import { deadTree } from '../areas/thornwood/dead-tree.ts';
+import { farBriar, thistle } from '../areas/thornwood/glade.ts';
+import { SUNKEN_STONE, THISTLE_LEAF } from '../areas/thornwood/materials.ts';
+import { ranks } from '../distance/ranks.ts';
+import { spaced } from '../parts/joinery.ts';
+import { grass } from './litter.ts';
 import type { Domain, Litter, Style, Wanted } from './style.ts';
-import { grass } from './village.ts';
 import { FALLEN_LEAVES, SURFACE_ROOTS, TRODDEN, WOOD } from './wood.ts';
 
 /** The far half of a ring: its depth at the arena's ends and at its middle, and the metres from arch to arch. */

@@ -1,19 +1,20 @@
 // The Bastion of the Pale King: a walk along the battlements, with wall behind wall up to the citadel.
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
-import { ranks } from '../distance.ts';
+import { kingsBanner } from '../areas/bastion/banner.ts';
+import { citadel, farWall } from '../areas/bastion/far-towers.ts';
+import { arrowSlit, ashlar, crenellate } from '../areas/bastion/fortification.ts';
+import { pikes } from '../areas/bastion/garrison.ts';
+import { ASHLAR, DARK_ASHLAR, DRESSED, FLAGSTONE, GRIT, WEEDS } from '../areas/bastion/materials.ts';
+import { ridge } from '../distance/horizon.ts';
+import { ranks } from '../distance/ranks.ts';
 import { CARPENTRY } from '../fixtures/carpentry.ts';
 import { scaffold } from '../fixtures/scaffolding.ts';
-import { column } from '../gothic.ts';
-import { ridge } from '../horizon.ts';
-import { neighbours, spaced } from '../joinery.ts';
-import { arrowSlit, ashlar, crenellate, kingsBanner } from '../keep/fortification.ts';
-import { pikes } from '../keep/garrison.ts';
-import { ASHLAR, DARK_ASHLAR, DRESSED, FLAGSTONE, GRIT, WEEDS } from '../keep/materials.ts';
-import { citadel, farWall } from '../keep/towers.ts';
-import { courses, masonry, type Wall } from '../masonry.ts';
+import { column } from '../parts/gothic.ts';
+import { neighbours, spaced } from '../parts/joinery.ts';
+import { courses, masonry, type Wall } from '../parts/masonry.ts';
+import { grass, pebbles } from './litter.ts';
 import type { Domain, Stretch, Style } from './style.ts';
-import { grass, pebbles } from './village.ts';
 
 /** It is low and well back, so that fighters stand against the storm above it. */
 const PARAPET = { z: -5, height: 0.75, bay: 2.6 };

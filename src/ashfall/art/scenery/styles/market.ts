@@ -1,12 +1,13 @@
 // The market: tall houses shoulder to shoulder, and a square left as it was on its last day.
 import { vec } from '../../kit/curves.ts';
 import { polygon } from '../../kit/surfaces.ts';
-import { farHouse, farSpire, ranks } from '../distance.ts';
+import { farHouse, farSpire, ranks } from '../distance/ranks.ts';
 import { COBBLE, GRASS, LINEN, STONE } from '../materials.ts';
 import { pot } from '../rooms/furniture.ts';
 import { centrepiece, watchtowers } from './landmarks.ts';
+import { grass, pebbles } from './litter.ts';
 import type { Litter, Style } from './style.ts';
-import { grass, pebbles, VILLAGE } from './village.ts';
+import { VILLAGE } from './village.ts';
 
 /** Handbills underfoot, and crockery by the stalls. */
 const LEAVINGS: Litter = {

@@ -1,12 +1,12 @@
 // The Rotmere: black trees on stilts, in reeds and a yellow fog.
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { noise } from '../../kit/noise.ts';
-import { ranks } from '../distance.ts';
-import { PEAT, SLIME, SUNKEN_STONE } from '../wood/materials.ts';
-import { blister, drownedTree, rushes } from '../wood/mire.ts';
-import { boardwalk } from '../wood/walkways.ts';
+import { PEAT, SLIME, SUNKEN_STONE } from '../areas/thornwood/materials.ts';
+import { blister, drownedTree, rushes } from '../areas/thornwood/mire.ts';
+import { boardwalk } from '../areas/thornwood/walkways.ts';
+import { ranks } from '../distance/ranks.ts';
+import { grass } from './litter.ts';
 import type { Litter, Style } from './style.ts';
-import { grass } from './village.ts';
 import { SURFACE_ROOTS, TRODDEN, WOOD } from './wood.ts';
 
 const REED_BEDS: Litter = {

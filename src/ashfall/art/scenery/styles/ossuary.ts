@@ -1,10 +1,10 @@
 // The Ossuary has no land: its linings make its floors and walls, and these styles add what stands or hangs between.
 import { vec } from '../../kit/curves.ts';
 import { hash } from '../../kit/noise.ts';
-import { SIDES } from '../joinery.ts';
-import { bier, CHAINWORK, splinters } from '../ossuary/fittings.ts';
-import { giants } from '../ossuary/giants.ts';
-import { STALLS_WIDTH } from '../ossuary/organ.ts';
+import { bier, CHAINWORK, splinters } from '../areas/ossuary/fittings.ts';
+import { giants } from '../areas/ossuary/ranks.ts';
+import { STALLS_WIDTH } from '../areas/ossuary/stalls.ts';
+import { SIDES } from '../parts/joinery.ts';
 import { multiples } from '../terrain/profile.ts';
 import { edgeOf } from '../terrain/slabs.ts';
 import type { Domain, Style, Wanted } from './style.ts';
@@ -28,7 +28,7 @@ export const GALLERIES: Style = {
 
 /** Cages hang behind the ways over the bones, at all depths. */
 function cages({ terrain, holds }: Domain): Wanted[] {
-  const slabs = terrain.structures.flatMap((structure) => (structure.build === 'bone' ? structure.slabs : []));
+  const slabs = terrain.slabsOf('bone');
   return slabs.flatMap((slab) =>
     multiples(slab.left, slab.right, CAGE_GAP).flatMap((x): Wanted[] => {
       const top = edgeOf(slab, slab.top)(x);

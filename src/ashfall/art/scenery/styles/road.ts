@@ -1,10 +1,11 @@
 // The ash road: open, burnt farmland, and the way that the village tried to leave by.
 import { material } from '../../kit/material.ts';
-import { farHouse, farTree, ranks } from '../distance.ts';
+import { farHouse, farTree, ranks } from '../distance/ranks.ts';
 import { GRASS, STONE } from '../materials.ts';
 import { watchtowers } from './landmarks.ts';
+import { grass, pebbles } from './litter.ts';
 import type { Style } from './style.ts';
-import { grass, pebbles, VILLAGE } from './village.ts';
+import { VILLAGE } from './village.ts';
 
 export const ROAD: Style = {
   ...VILLAGE,

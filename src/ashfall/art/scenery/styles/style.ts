@@ -7,9 +7,9 @@ import type { MeshBuilder } from '../../kit/builder.ts';
 import type { Material } from '../../kit/material.ts';
 import type { Lane } from '../chunks.ts';
 import type { Bay } from '../fixtures/scaffolding.ts';
-import type { Wall } from '../masonry.ts';
+import type { Wall } from '../parts/masonry.ts';
 import type { PieceKind } from '../pieces/catalogue.ts';
-import type { Row } from '../rows.ts';
+import type { Row } from '../planning/rows.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
 export interface Paving {

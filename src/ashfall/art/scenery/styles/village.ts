@@ -1,21 +1,19 @@
 // The look of a map that has no districts. The styles of the Village's districts start from it.
 import type { MeshBuilder } from '../../kit/builder.ts';
-import { bell, vec } from '../../kit/curves.ts';
-import { rock } from '../../kit/hewn.ts';
-import type { Material } from '../../kit/material.ts';
-import { noise } from '../../kit/noise.ts';
-import { farHouse, ranks } from '../distance.ts';
+import { vec } from '../../kit/curves.ts';
+import { horizon } from '../distance/horizon.ts';
+import { farHouse, ranks } from '../distance/ranks.ts';
 import { CARPENTRY } from '../fixtures/carpentry.ts';
 import { scaffold } from '../fixtures/scaffolding.ts';
 import { stakes } from '../fixtures/stakes.ts';
-import { horizon } from '../horizon.ts';
-import { neighbours, palings, spaced, timber } from '../joinery.ts';
-import { courses, stoneBox, type Wall } from '../masonry.ts';
 import { COBBLE, COPING, EARTH, GRASS, OLD_STONE, STONE } from '../materials.ts';
-import { creeper, tuft } from '../plants.ts';
-import type { Row } from '../rows.ts';
+import { neighbours, palings, spaced, timber } from '../parts/joinery.ts';
+import { courses, stoneBox, type Wall } from '../parts/masonry.ts';
+import { creeper } from '../parts/plants.ts';
+import type { Row } from '../planning/rows.ts';
 import { headframes, watchtowers } from './landmarks.ts';
-import type { Litter, Style } from './style.ts';
+import { grass, pebbles } from './litter.ts';
+import type { Style } from './style.ts';
 
 const PIER = { width: 0.8, depth: 0.7, course: 0.36, z: -1.75 };
 
@@ -90,25 +88,6 @@ function pier(builder: MeshBuilder, x: number, floor: number, ceiling: number): 
   builder.at({ position: vec(x, floor, PIER.z) }, () => stoneBox(builder, { ...PIER, height }));
   timber(builder, vec(x, ceiling - Math.min(height, 1.1), PIER.z + 0.35), vec(x, ceiling, -0.5), 0.16);
 }
-
-/** In patches, and off the line that is walked. */
-export const grass = (density: number, material: Material): Litter => ({
-  density,
-  strew(builder, { foot, headroom, bare }) {
-    const grows = bare && noise(foot.x, foot.z, 4) > 0.5 + bell(foot.z, 1.3) * 0.5;
-    const height = Math.min(builder.random.range(0.18, foot.z > 2.4 ? 0.7 : 0.5), headroom);
-    if (grows && height > 0.12) tuft(builder, foot, height, material);
-  },
-});
-
-export const pebbles = (density: number, material: Material): Litter => ({
-  density,
-  strew(builder, { foot }) {
-    const radius = builder.random.range(0.04, 0.16);
-    const size = vec(radius * 1.4, radius, radius);
-    if (foot.z < -1.2) rock(builder, vec(0, radius * 0.2).add(foot), material, { size, columns: 5, rows: 3 });
-  },
-});
 
 export const VILLAGE: Style = {
   rows: ROWS,

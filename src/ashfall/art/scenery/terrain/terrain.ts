@@ -148,6 +148,11 @@ export class Terrain {
     return ground > y && under.length > 0 ? Math.max(...under) : Math.max(ground, ...under);
   }
 
+  /** The slabs of every structure that is built as `build`. */
+  slabsOf(build: Structure['build']): Slab[] {
+    return this.structures.flatMap((structure) => (structure.build === build ? structure.slabs : []));
+  }
+
   /** On the way. */
   isSolid(x: number, y: number): boolean {
     return (

@@ -2,7 +2,7 @@
 import { mix, vec } from '../../kit/curves.ts';
 import { hash } from '../../kit/noise.ts';
 import type { Lights, Veil } from '../cards.ts';
-import { spaced, spread } from '../joinery.ts';
+import { spaced, spread } from '../parts/joinery.ts';
 import { multiples } from '../terrain/profile.ts';
 import { WAY } from '../terrain/terrain.ts';
 import type { Caves } from './caves.ts';

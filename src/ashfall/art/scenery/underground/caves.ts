@@ -6,11 +6,12 @@ import { type District, type StyleName, styleAt } from '../../../level/scenery.t
 import { vec } from '../../kit/curves.ts';
 import { hash } from '../../kit/noise.ts';
 import { Random } from '../../kit/random.ts';
-import type { Glow } from '../glows.ts';
-import { spread } from '../joinery.ts';
-import { CHARNEL } from '../ossuary/charnel.ts';
-import { ABYSS, QUIRE } from '../ossuary/halls.ts';
-import { RELIQUARY } from '../ossuary/reliquary.ts';
+import { ABYSS } from '../areas/ossuary/abyss.ts';
+import { CHARNEL } from '../areas/ossuary/charnel.ts';
+import { QUIRE } from '../areas/ossuary/quire.ts';
+import { RELIQUARY } from '../areas/ossuary/reliquary.ts';
+import { spread } from '../parts/joinery.ts';
+import type { Glow } from '../shading/glows.ts';
 import { sortBuilds } from '../terrain/builds.ts';
 import { multiples } from '../terrain/profile.ts';
 import type { Terrain } from '../terrain/terrain.ts';

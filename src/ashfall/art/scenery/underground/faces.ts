@@ -4,7 +4,7 @@ import type { Box } from '../../../../core/geometry.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { grid } from '../../kit/surfaces.ts';
-import { lengthsOf, neighbours, spaced } from '../joinery.ts';
+import { lengthsOf, neighbours, spaced } from '../parts/joinery.ts';
 import { ascending, type Cliff, multiples } from '../terrain/profile.ts';
 import { WAY } from '../terrain/terrain.ts';
 import { cellsIn } from './bond.ts';

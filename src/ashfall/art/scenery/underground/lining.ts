@@ -3,7 +3,7 @@ import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import type { Material } from '../../kit/material.ts';
 import type { Random } from '../../kit/random.ts';
-import type { Glow } from '../glows.ts';
+import type { Glow } from '../shading/glows.ts';
 import type { Bond, Cell } from './bond.ts';
 import type { Span } from './hollows.ts';
 

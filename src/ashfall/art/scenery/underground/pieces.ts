@@ -1,6 +1,6 @@
 // What a map can place under ground.
 import { vec } from '../../kit/curves.ts';
-import { spread } from '../joinery.ts';
+import { spread } from '../parts/joinery.ts';
 import type { PieceMaker } from '../pieces/piece.ts';
 import { boneHeap } from './crypt/bones.ts';
 import * as monuments from './crypt/monuments.ts';

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../../../core/geometry.ts';
 import type { MeshBuilder } from '../../kit/builder.ts';
 import { mix, vec } from '../../kit/curves.ts';
 import type { Material } from '../../kit/material.ts';
-import { around, neighbours, onDial, spaced } from '../joinery.ts';
+import { around, neighbours, onDial, spaced } from '../parts/joinery.ts';
 import { ASIDE, ascending } from '../terrain/profile.ts';
 import { WAY } from '../terrain/terrain.ts';
 import { type Bond, cellsIn } from './bond.ts';

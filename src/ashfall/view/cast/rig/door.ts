@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { DOOR } from '../../../art/bodies/warden/measures.ts';
+import { DOOR } from '../../../art/bodies/areas/village/warden/measures.ts';
 import { smooth } from '../../../art/kit/curves.ts';
 import type { Footing } from '../motion/footing.ts';
 import type { Pose } from '../motion/pose.ts';

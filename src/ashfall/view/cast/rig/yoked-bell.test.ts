@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { rehearse } from '../../../../../tests/support/rehearsals.ts';
-import { BELL } from '../../../art/bodies/bell-bearer/measures.ts';
+import { BELL } from '../../../art/bodies/areas/village/bell-bearer/measures.ts';
 
 const film = (cue, facing = 1) =>
   Array.from(rehearse({ subject: 'bell_bearer', facing }, cue), ({ cast, actor }) => {

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { approach } from '../../../../core/maths.ts';
-import { BELL, HEADSTOCK } from '../../../art/bodies/bell-bearer/measures.ts';
+import { BELL, HEADSTOCK } from '../../../art/bodies/areas/village/bell-bearer/measures.ts';
 import type { Rules } from '../../../level/rules/rules.ts';
 import { Curve } from '../motion/curve.ts';
 import type { Footing } from '../motion/footing.ts';

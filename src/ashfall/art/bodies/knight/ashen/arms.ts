@@ -1,12 +1,12 @@
 // `x` is 1 for the left arm and -1 for the right.
 import { vec } from '../../../kit/curves.ts';
 import { loft } from '../../../kit/surfaces.ts';
+import { arcAbout, hand, onShoulder, outwards } from '../../armour/joints.ts';
+import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../../armour/materials.ts';
+import { keel, plate } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
 import { cop } from '../cop.ts';
-import { arcAbout, hand, onShoulder, outwards } from '../joints.ts';
-import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../materials.ts';
-import { keel, plate } from '../plate.ts';
 import { scars } from '../wear.ts';
 
 function pauldron(figure: Figure, x: number): void {

@@ -2,10 +2,10 @@ import { mix, smooth, TAU, vec } from '../../../kit/curves.ts';
 import { material, vary } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, loft, type Surface } from '../../../kit/surfaces.ts';
+import { CRIMSON } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
 import { cloak } from '../cloak.ts';
 import { cowl } from '../clothes.ts';
-import { CRIMSON } from '../materials.ts';
 
 const { cos, sin } = Math;
 

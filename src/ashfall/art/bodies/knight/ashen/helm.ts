@@ -2,10 +2,10 @@ import { curve, mix, spline, TAU, vec } from '../../../kit/curves.ts';
 import { vary } from '../../../kit/material.ts';
 import { loft } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
+import { BRASS, BRIGHT_STEEL, CRIMSON, DARK_STEEL, DARKNESS, STEEL } from '../../armour/materials.ts';
+import { edge, keel, plate, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
-import { BRASS, BRIGHT_STEEL, CRIMSON, DARK_STEEL, DARKNESS, STEEL } from '../materials.ts';
-import { edge, keel, plate, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 
 const PLUME_STRANDS = 24;

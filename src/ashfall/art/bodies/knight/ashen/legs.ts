@@ -2,12 +2,12 @@
 import { bell, vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
+import { onFoot } from '../../armour/joints.ts';
+import { BRASS, DARK_STEEL, LEATHER, STEEL } from '../../armour/materials.ts';
+import { keel, plate } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
 import { cop } from '../cop.ts';
-import { onFoot } from '../joints.ts';
-import { BRASS, DARK_STEEL, LEATHER, STEEL } from '../materials.ts';
-import { keel, plate } from '../plate.ts';
 
 const SABATON_LAMES = 5;
 

@@ -1,10 +1,10 @@
 import { bell, mix, vec } from '../../../kit/curves.ts';
 import { grid, loft, type Surface } from '../../../kit/surfaces.ts';
+import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../../armour/materials.ts';
+import { keel, plate, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { skirtSkin } from '../../rig.ts';
 import { belt, trunkSkin } from '../clothes.ts';
-import { BRASS, BRIGHT_STEEL, LEATHER, MAIL, STEEL } from '../materials.ts';
-import { keel, plate, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 
 function cuirass(figure: Figure): Surface {

@@ -1,9 +1,8 @@
 import { mix } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { grid, type Ring, type Surface } from '../../../kit/surfaces.ts';
+import { plate, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-
-import { plate, rivet } from '../plate.ts';
 
 export const BLACKENED = material(0x56565a, { roughness: 0.36, layer: 'metal', tile: 0.45, metal: 0.95 });
 /** A faint glow keeps the trim clear of soot, since it alone draws the armour's shapes at dusk. */

@@ -2,10 +2,10 @@ import { mix, spline, vec } from '../../../kit/curves.ts';
 import { vary } from '../../../kit/material.ts';
 import { grid, loft, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
+import { CRIMSON, IRON } from '../../armour/materials.ts';
+import { edge, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
-import { CRIMSON, IRON } from '../materials.ts';
-import { edge, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { BLACKENED, BURNISHED, band, boilerplate, COALS } from './boilerplate.ts';
 

@@ -3,11 +3,11 @@ import { vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { rod } from '../../../kit/tubes.ts';
+import { arcAbout, hand, onFoot, onShoulder, outwards } from '../../armour/joints.ts';
+import { IRON, LEATHER, MAIL } from '../../armour/materials.ts';
+import { edge, keel, plate, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
-import { arcAbout, hand, onFoot, onShoulder, outwards } from '../joints.ts';
-import { IRON, LEATHER, MAIL } from '../materials.ts';
-import { edge, keel, plate, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { BLACKENED, BURNISHED, boilerplate } from './boilerplate.ts';
 

@@ -3,11 +3,11 @@ import { blend, material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
+import { CRIMSON, DARKNESS, LEATHER, MAIL } from '../../armour/materials.ts';
+import { edge, keel, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { skirtSkin } from '../../rig.ts';
 import { belt, trunkSkin } from '../clothes.ts';
-import { CRIMSON, DARKNESS, LEATHER, MAIL } from '../materials.ts';
-import { edge, keel, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { BURNISHED, band, boilerplate, COALS } from './boilerplate.ts';
 

@@ -1,12 +1,12 @@
 import { mix, TAU, vec } from '../../../kit/curves.ts';
 
 import { grid, type Ring, type Surface } from '../../../kit/surfaces.ts';
+import { arcAbout } from '../../armour/joints.ts';
+import { LEATHER } from '../../armour/materials.ts';
+import { edge, keel, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
 import { belt, flapSkin, trunkSkin } from '../clothes.ts';
-import { arcAbout } from '../joints.ts';
-import { LEATHER } from '../materials.ts';
-import { edge, keel, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { boiled, quilt, TAN } from './stuffs.ts';
 

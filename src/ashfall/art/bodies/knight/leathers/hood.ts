@@ -4,11 +4,11 @@ import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
+import { addShoulder } from '../../armour/joints.ts';
+import { CRIMSON, DARKNESS, LINEN } from '../../armour/materials.ts';
+import { edge, keel } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES, type Skin } from '../../rig.ts';
-import { addShoulder } from '../joints.ts';
-import { CRIMSON, DARKNESS, LINEN } from '../materials.ts';
-import { edge, keel } from '../plate.ts';
 import { WOOL } from './stuffs.ts';
 
 const { abs, cos, sin } = Math;

@@ -1,11 +1,11 @@
 import { vec } from '../../../kit/curves.ts';
+import { CRIMSON } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
-import { ribbon } from '../../ribbon.ts';
+import { ribbon } from '../../parts/ribbon.ts';
 import { cloak } from '../cloak.ts';
 import { cowl } from '../clothes.ts';
 import { flask } from '../flask.ts';
 import { lantern } from '../lantern.ts';
-import { CRIMSON } from '../materials.ts';
 import { coat } from './coat.ts';
 import { hood } from './hood.ts';
 import { limbs } from './limbs.ts';

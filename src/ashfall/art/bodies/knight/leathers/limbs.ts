@@ -3,11 +3,11 @@ import { vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { material } from '../../../kit/material.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
+import { arcAbout, hand, onFoot, outwards } from '../../armour/joints.ts';
+import { LEATHER, LINEN, STEEL } from '../../armour/materials.ts';
+import { edge, keel } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
-import { arcAbout, hand, onFoot, outwards } from '../joints.ts';
-import { LEATHER, LINEN, STEEL } from '../materials.ts';
-import { edge, keel } from '../plate.ts';
 import { boiled, quilt, strap, TAN } from './stuffs.ts';
 
 const HOSE = material(0x4a443e, { roughness: 0.95, layer: 'cloth', tile: 0.3 });

@@ -2,9 +2,9 @@ import { mix, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { type LoftOptions, loft, type Ring, type Surface } from '../../../kit/surfaces.ts';
+import { LEATHER } from '../../armour/materials.ts';
+import { edge, plate, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { LEATHER } from '../materials.ts';
-import { edge, plate, rivet } from '../plate.ts';
 
 export const WOOL = material(0x474e58, { roughness: 0.95, layer: 'cloth', tile: 0.35, thin: 0.04 });
 export const TAN = material(0x6c4426, { roughness: 0.5, layer: 'plaster', tile: 0.22 });

@@ -4,9 +4,9 @@ import { rock } from '../../../kit/hewn.ts';
 import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, polygon, type Surface } from '../../../kit/surfaces.ts';
+import { DARK_STEEL, GILT } from '../../armour/materials.ts';
+import { edge, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { DARK_STEEL, GILT } from '../materials.ts';
-import { edge, rivet } from '../plate.ts';
 import { mount } from './mount.ts';
 
 /** It glows faintly, so that it is still white on the side away from the sun. */

@@ -1,9 +1,9 @@
 import { TAU, vec } from '../../../kit/curves.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
+import { BRASS, BRIGHT_STEEL, DARK_STEEL, RUST, STEEL } from '../../armour/materials.ts';
+import { edge, plate, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { BRASS, BRIGHT_STEEL, DARK_STEEL, RUST, STEEL } from '../materials.ts';
-import { edge, plate, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 

@@ -3,9 +3,9 @@ import { curve, mix, type Path, TAU, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, polygon, type Surface } from '../../../kit/surfaces.ts';
+import { STEEL } from '../../armour/materials.ts';
+import { edge, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { STEEL } from '../materials.ts';
-import { edge, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 

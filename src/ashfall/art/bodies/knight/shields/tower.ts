@@ -4,9 +4,9 @@ import { blend, material, vary } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, type Surface } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
+import { BRASS, DARK_STEEL, IRON, STEEL } from '../../armour/materials.ts';
+import { edge, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { BRASS, DARK_STEEL, IRON, STEEL } from '../materials.ts';
-import { edge, rivet } from '../plate.ts';
 import { scars } from '../wear.ts';
 import { mount } from './mount.ts';
 

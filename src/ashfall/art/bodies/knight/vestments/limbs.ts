@@ -1,12 +1,12 @@
 import { loft, type Ring } from '../../../kit/surfaces.ts';
+import { hand, onFoot, onShoulder, outwards } from '../../armour/joints.ts';
+import { GILT, IVORY, LEATHER, MAIL } from '../../armour/materials.ts';
+import { plate } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
 import { cop } from '../cop.ts';
-import { hand, onFoot, onShoulder, outwards } from '../joints.ts';
 import { shoe } from '../leathers/limbs.ts';
 import { strap } from '../leathers/stuffs.ts';
-import { GILT, IVORY, LEATHER, MAIL } from '../materials.ts';
-import { plate } from '../plate.ts';
 import { linen } from './surplice.ts';
 
 // biome-ignore format: one part to a line

@@ -2,9 +2,9 @@
 import { bell, curve, mix, smooth, vec } from '../../../kit/curves.ts';
 import { grid, loft, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import { rod } from '../../../kit/tubes.ts';
+import { GILT, MAIL } from '../../armour/materials.ts';
+import { edge } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { GILT, MAIL } from '../materials.ts';
-import { edge } from '../plate.ts';
 
 const COIF: Ring[] = [
   [0.255, 0.004, 0.004],

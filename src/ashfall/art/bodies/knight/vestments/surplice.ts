@@ -3,12 +3,12 @@ import { mix, TAU, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { grid, type LoftOptions, loft, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
+import { arcAbout } from '../../armour/joints.ts';
+import { CRIMSON, GILT, LINEN, MAIL } from '../../armour/materials.ts';
+import { edge } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
 import { SIDES } from '../../rig.ts';
 import { flapSkin, trunkSkin } from '../clothes.ts';
-import { arcAbout } from '../joints.ts';
-import { CRIMSON, GILT, LINEN, MAIL } from '../materials.ts';
-import { edge } from '../plate.ts';
 
 const LAWN = material(0xc4bca6, { roughness: 0.95, layer: 'cloth', tile: 0.35, thin: 0.05 });
 

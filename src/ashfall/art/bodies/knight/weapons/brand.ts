@@ -4,9 +4,9 @@ import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import type { Surface } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
-import { blade } from '../../blade.ts';
+import { IRON, LINEN } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
-import { IRON, LINEN } from '../materials.ts';
+import { blade } from '../../parts/blade.ts';
 import { arm, wrap } from './fittings.ts';
 
 const CHAR = material(0x221c1a, { roughness: 0.7, layer: 'metal', tile: 0.3, metal: 0.3, glow: 0.05 });

@@ -4,11 +4,11 @@ import { beam } from '../../../kit/hewn.ts';
 import { blend, material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, type Surface } from '../../../kit/surfaces.ts';
-import { blade } from '../../blade.ts';
+import { BRASS, CRIMSON, DARK_STEEL, IRON, LINEN, RUST } from '../../armour/materials.ts';
+import { edge, rivet } from '../../armour/plate.ts';
 import type { Figure } from '../../figure.ts';
-import { ribbon } from '../../ribbon.ts';
-import { BRASS, CRIMSON, DARK_STEEL, IRON, LINEN, RUST } from '../materials.ts';
-import { edge, rivet } from '../plate.ts';
+import { blade } from '../../parts/blade.ts';
+import { ribbon } from '../../parts/ribbon.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
 /** Like an edge, it glows faintly, or so broad a flat would go black whenever it faced the ground. */

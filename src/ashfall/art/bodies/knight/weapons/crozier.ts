@@ -3,10 +3,10 @@ import { rock } from '../../../kit/hewn.ts';
 import { material } from '../../../kit/material.ts';
 import type { Surface } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
-import { blade } from '../../blade.ts';
+import { CRIMSON, GILT, IVORY } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
-import { ribbon } from '../../ribbon.ts';
-import { CRIMSON, GILT, IVORY } from '../materials.ts';
+import { blade } from '../../parts/blade.ts';
+import { ribbon } from '../../parts/ribbon.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
 const SILVER = material(0xb8bcc4, { roughness: 0.3, layer: 'metal', tile: 0.6, metal: 0.9, glow: 0.08 });

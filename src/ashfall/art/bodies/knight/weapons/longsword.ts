@@ -2,9 +2,9 @@ import { curve, vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { loft, type Ring, type Surface } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { blade } from '../../blade.ts';
+import { BRASS, DARK_STEEL, LEATHER } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
-import { BRASS, DARK_STEEL, LEATHER } from '../materials.ts';
+import { blade } from '../../parts/blade.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
 const FULLER = { ...DARK_STEEL, tile: 1.6 };

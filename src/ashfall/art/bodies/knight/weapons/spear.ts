@@ -2,11 +2,11 @@ import { curve, mix, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import type { Surface } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
-import { blade } from '../../blade.ts';
+import { BRASS, CRIMSON, DARK_STEEL, LEATHER, LINEN } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
-import { ribbon } from '../../ribbon.ts';
+import { blade } from '../../parts/blade.ts';
+import { ribbon } from '../../parts/ribbon.ts';
 import { SIDES } from '../../rig.ts';
-import { BRASS, CRIMSON, DARK_STEEL, LEATHER, LINEN } from '../materials.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
 const ASH = material(0x7c5a38, { roughness: 0.6, layer: 'wood', tile: 0.5, glow: 0.03 });

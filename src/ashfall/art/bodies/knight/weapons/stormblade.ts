@@ -5,9 +5,9 @@ import { blend, material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import type { Surface } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
-import { blade } from '../../blade.ts';
+import { LEATHER } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
-import { LEATHER } from '../materials.ts';
+import { blade } from '../../parts/blade.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
 const BLUED = material(0x2c3c5c, { roughness: 0.34, layer: 'metal', tile: 0.6, metal: 0.7, glow: 0.12 });

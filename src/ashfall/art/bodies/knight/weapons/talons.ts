@@ -2,10 +2,10 @@ import { curve, mix, spline, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { polygon, type Surface } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { blade } from '../../blade.ts';
+import { BRASS, CRIMSON, LEATHER } from '../../armour/materials.ts';
 import type { Figure } from '../../figure.ts';
+import { blade } from '../../parts/blade.ts';
 import { SIDES } from '../../rig.ts';
-import { BRASS, CRIMSON, LEATHER } from '../materials.ts';
 import { arm, HONED, wrap } from './fittings.ts';
 
 const BLUED = material(0x4c566c, { roughness: 0.3, layer: 'metal', tile: 0.9, metal: 0.9, glow: 0.03 });

@@ -3,9 +3,9 @@ import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import { vec } from '../../../kit/curves.ts';
 import { vary } from '../../../kit/material.ts';
-import { loft, type Ring } from '../../../kit/surfaces.ts';
+import { loft, turned } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { lengthsOf, neighbours, SIDES, spaced, spread } from '../../joinery.ts';
+import { lengthsOf, neighbours, SIDES, spaced, spread } from '../../parts/joinery.ts';
 import { ASHLAR } from '../materials.ts';
 
 export const CRYPT_PITCH = 3.5;
@@ -19,8 +19,6 @@ const RADIUS = HALF_SPAN * 1.5;
 export const ARCH_RISE = Math.sin(SWEEP) * RADIUS;
 
 export const ashlar = lengthsOf(ASHLAR);
-
-const round = (...rings: [y: number, radius: number][]): Ring[] => rings.map(([y, radius]) => [y, radius, radius]);
 
 /** The height of an arch's underside over its springing, `out` metres into its stones. */
 export const archHeight = (x: number, out = 0): number =>
@@ -58,9 +56,9 @@ export function pier(builder: MeshBuilder, foot: Vector3, top: number, near: boo
       swell: (angle: number) => (near ? Math.abs(Math.cos(angle * 3.75)) * 0.2 - 0.1 : 0),
     };
     for (const [low, high] of neighbours(spaced(0.4, height - 0.25, near ? 0.42 : 9)))
-      loft(builder, round([low, 0.36], [high - 0.012, 0.36]), vary(ASHLAR, builder.random, 0.2), shafts);
-    const base = round([0.2, 0.52], [0.33, 0.5], [0.37, 0.42], [0.47, 0.42], [0.5, 0.36]);
-    const bell = round([height - 0.34, 0.36], [height - 0.29, 0.43], [height - 0.22, 0.38], [height - 0.06, 0.52]);
+      loft(builder, turned([low, 0.36], [high - 0.012, 0.36]), vary(ASHLAR, builder.random, 0.2), shafts);
+    const base = turned([0.2, 0.52], [0.33, 0.5], [0.37, 0.42], [0.47, 0.42], [0.5, 0.36]);
+    const bell = turned([height - 0.34, 0.36], [height - 0.29, 0.43], [height - 0.22, 0.38], [height - 0.06, 0.52]);
     loft(builder, base, ASHLAR, { arc, columns: 5 });
     loft(builder, bell, ASHLAR, { arc, columns: near ? 11 : 5, swell: (angle, v) => Math.cos(angle * 8) * 0.08 * v });
     ashlar(builder, vec(-0.54, height), vec(0.54, height), [0.14, 1.05]);

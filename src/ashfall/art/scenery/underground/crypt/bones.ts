@@ -5,7 +5,7 @@ import { rock } from '../../../kit/hewn.ts';
 import { vary } from '../../../kit/material.ts';
 import { textureShift } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { SIDES, spread } from '../../joinery.ts';
+import { SIDES, spread } from '../../parts/joinery.ts';
 import { BONE, GRAVE_DIRT, SOCKET } from '../materials.ts';
 
 /** From the teeth to the crown: height, half-width, reach to the front, and shade. */

@@ -1,12 +1,13 @@
 import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import { chain } from '../../../kit/chain.ts';
-import { type Path, vec } from '../../../kit/curves.ts';
+import { type Path, swag, vec } from '../../../kit/curves.ts';
 import { stone } from '../../../kit/hewn.ts';
+import { shaded } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { neighbours, spaced } from '../../joinery.ts';
 import { BARK, COPING, IRON } from '../../materials.ts';
+import { neighbours, spaced } from '../../parts/joinery.ts';
 import { multiples } from '../../terrain/profile.ts';
 import { WAY } from '../../terrain/terrain.ts';
 import { type Cell, cellsIn } from '../bond.ts';
@@ -26,7 +27,7 @@ const TREAD = 0.3;
 const LINK = 0.13;
 
 function lay(builder: MeshBuilder, { outline }: Cell, { height, shade }: Relief): void {
-  const material = { ...ASHLAR, color: ASHLAR.color.clone().multiplyScalar(shade * 0.62) };
+  const material = shaded(ASHLAR, shade * 0.62);
   stone(builder, outline, material, { depth: builder.random.range(0.04, 0.12) * height, bevel: 0.05 });
 }
 
@@ -91,7 +92,7 @@ function roots(builder: MeshBuilder, top: Vector3, length: number): void {
 }
 
 function hangChain(builder: MeshBuilder, from: Vector3, to: Vector3, sag: number): void {
-  const path: Path = (t) => vec(0, -sag * 4 * t * (1 - t)).add(from.clone().lerp(to, t));
+  const path = swag(from, to, sag);
   chain(builder, path, IRON, Math.ceil((from.distanceTo(to) + sag) / LINK));
 }
 

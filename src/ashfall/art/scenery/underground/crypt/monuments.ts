@@ -3,10 +3,10 @@ import type { MeshBuilder } from '../../../kit/builder.ts';
 import { vec } from '../../../kit/curves.ts';
 import { hash } from '../../../kit/noise.ts';
 import { rod } from '../../../kit/tubes.ts';
-import type { Glow } from '../../glows.ts';
-import { neighbours, SIDES, spread } from '../../joinery.ts';
 import { WAX } from '../../materials.ts';
+import { neighbours, SIDES, spread } from '../../parts/joinery.ts';
 import { mourner } from '../../pieces/wayshrine.ts';
+import type { Glow } from '../../shading/glows.ts';
 import { ASHLAR, LAMP_GLASS } from '../materials.ts';
 import { ashlar } from './arcade.ts';
 

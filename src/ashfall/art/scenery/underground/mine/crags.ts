@@ -6,7 +6,7 @@ import { type Material, vary } from '../../../kit/material.ts';
 import { hash } from '../../../kit/noise.ts';
 import { textureShift } from '../../../kit/surfaces.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { around, onDial } from '../../joinery.ts';
+import { around, onDial } from '../../parts/joinery.ts';
 import type { Cell } from '../bond.ts';
 import type { Relief } from '../lining.ts';
 import { DRIPSTONE, STRATA } from '../materials.ts';

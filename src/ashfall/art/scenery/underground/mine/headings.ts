@@ -2,8 +2,8 @@
 import type { Vector3 } from 'three';
 import { vec } from '../../../kit/curves.ts';
 import type { Random } from '../../../kit/random.ts';
-import { plank, rag, rope, SIDES } from '../../joinery.ts';
-import { oreCart } from '../../pieces/mining.ts';
+import { oreCart } from '../../areas/village/mining.ts';
+import { plank, rag, rope, SIDES } from '../../parts/joinery.ts';
 import type { Bay, Motif } from '../lining.ts';
 import { spoil } from './crags.ts';
 import { brokenLadder, hangingBucket, pitLamp, stores } from './gear.ts';

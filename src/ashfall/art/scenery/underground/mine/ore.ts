@@ -5,8 +5,8 @@ import { type Path, vec } from '../../../kit/curves.ts';
 import { material } from '../../../kit/material.ts';
 import { noise } from '../../../kit/noise.ts';
 import { tube } from '../../../kit/tubes.ts';
-import type { Glow } from '../../glows.ts';
-import { spread } from '../../joinery.ts';
+import { spread } from '../../parts/joinery.ts';
+import type { Glow } from '../../shading/glows.ts';
 import { EMBER_ORE } from '../materials.ts';
 import { shard } from './crags.ts';
 
@@ -45,7 +45,7 @@ export function vein(builder: MeshBuilder, path: Path, girth: number): void {
   for (const t of spread(0.12, 0.88, Math.ceil(length * 2.4))) {
     const root = path(t);
     const end = vec(random.jitter(1), random.jitter(1), -0.04).multiplyScalar(0.3 + girth * 14);
-    const branch = fissure(root, end.add(root), Math.floor(random.range(0, 999)));
+    const branch = fissure(root, end.add(root), random.below(999));
     tube(builder, branch, COOLING, { radius: [girth * 0.5, 0.003], segments: 6, sides: 3 });
     if (random.chance(0.7)) crystals(builder, root, vec(0, 0.3, 1), girth * random.range(5, 12));
   }

@@ -2,9 +2,9 @@ import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import { type Path, vec } from '../../../kit/curves.ts';
 import { tube } from '../../../kit/tubes.ts';
-import { lengthsOf, plank, SIDES, spaced, spread, timber } from '../../joinery.ts';
+import { HALF_GAUGE } from '../../areas/village/mining.ts';
 import { IRON, RAIL } from '../../materials.ts';
-import { HALF_GAUGE } from '../../pieces/mining.ts';
+import { lengthsOf, plank, SIDES, spaced, spread, timber } from '../../parts/joinery.ts';
 import type { ShaftRing } from '../lining.ts';
 import { PIT_WOOD } from '../materials.ts';
 
