@@ -4,7 +4,7 @@ import { NEW_GAME } from '../src/ascent/campaign/save.ts';
 import { FIRST_AREA } from '../src/ashfall/campaign/areas.ts';
 import { GAMES, type GameName, type Library } from '../src/cli/content/library.ts';
 import { listingOf } from './listing.ts';
-import { readStrings, stringsFor } from './strings.ts';
+import { readStrings, readTable, stringsFor } from './strings.ts';
 
 const PREFIX = 'virtual:content/';
 
@@ -41,6 +41,7 @@ function lazyModuleOf({ levels, ...rest }: ReturnType<typeof contentOf>, firstId
 }
 
 function sendContent(library: Library, { hot, moduleGraph }: DevEnvironment): void {
+  library.forget();
   moduleGraph.invalidateAll();
   // An update, even an empty one, is what takes an earlier error off the screen.
   hot.send({ type: 'update', updates: [] });
@@ -63,7 +64,7 @@ export function contentPlugin(library: Library): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       const page = ['home', 'launcher'].find((name) => id === resolved(name));
-      if (page) return moduleOf({ strings: stringsFor(page, readStrings(library)) });
+      if (page) return moduleOf({ strings: stringsFor(page, readTable(library)) });
       const game = GAMES.find((name) => id === resolved(name));
       if (game) return lazyModuleOf(contentOf(library, game), FIRST_LEVELS[game]);
       if (!GAMES.some((name) => id.startsWith(resolved(`${name}/`)))) return undefined;

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 import type { Library } from '../src/cli/content/library.ts';
-import { readStrings } from './strings.ts';
+import { readTable } from './strings.ts';
 
 const STYLE =
   'position: fixed; inset: 0; display: grid; place-content: center; padding: 2em; background: #0c0b14; color: #ddd;' +
@@ -25,7 +25,7 @@ export const curtainPlugin = (library: Library): Plugin => ({
   name: 'curtain',
   transformIndexHtml(html) {
     const keys = ['page.loading', 'failure.download', 'failure.retry'];
-    const lines = Object.entries(readStrings(library)).map(([language, table]) => [
+    const lines = Object.entries(readTable(library)).map(([language, table]) => [
       language,
       keys.map((key) => table[key]),
     ]);

@@ -46,6 +46,7 @@ test.each([
 
 test.each([
   ['a.first,x,y', 'line 4: "a.first" appears twice'],
+  [',x,y', 'line 4: has text but no key'],
   ['a.third,x,', 'line 4: the "es" text of "a.third" is missing'],
   ['a.third,{count} x,{cuenta} y', 'must have the slots of the English: {count}'],
   ['a.third,[fly],[fly]', 'names [fly], which is not a control'],

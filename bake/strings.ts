@@ -15,17 +15,26 @@ interface Row {
   cells: string[];
 }
 
-export function readStrings(library: Library): Strings {
+/** Puts the table's path before any fault that some work on it finds. */
+function withTable<T>(library: Library, work: (text: string) => T): T {
   const path = join(library.folder, 'strings.csv');
   const text = readText(path);
   try {
+    return work(text);
+  } catch (error) {
+    throw error instanceof BadInput ? error : new BadInput(`${path}: ${(error as Error).message}`);
+  }
+}
+
+export const readTable = (library: Library): Strings => withTable(library, parseStrings);
+
+/** The table, checked against all the code and every level, which takes a second. */
+export const readStrings = (library: Library): Strings =>
+  withTable(library, (text) => {
     const strings = parseStrings(text);
     checkUse(Object.keys(strings.en), library);
     return strings;
-  } catch (error) {
-    throw new BadInput(`${path}: ${(error as Error).message}`);
-  }
-}
+  });
 
 /** A game gets what is shared and what is its own. The launcher shows the home page's words beside its own. */
 export function stringsFor(page: string, strings: Strings): Strings {
@@ -52,6 +61,7 @@ export function parseStrings(text: string): Strings {
     const key = cell('key');
     if (cells.some((content, i) => content && !headings[i]))
       throw new Error(`line ${line}: has more cells than the header; put text with a comma in quotes`);
+    if (key === '') throw new Error(`line ${line}: has text but no key`);
     if (Object.hasOwn(strings.en, key)) throw new Error(`line ${line}: "${key}" appears twice`);
     for (const language of LANGUAGES) {
       const fault = faultIn(cell(language), cell('en'));

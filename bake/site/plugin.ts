@@ -7,7 +7,7 @@ import type { Plugin } from 'vite';
 import project from '../../package.json' with { type: 'json' };
 import { GAMES, type GameName, type Library } from '../../src/cli/content/library.ts';
 import { MANIFEST, type Manifest, PRODUCT, sha256 } from '../../src/launcher/manifest.ts';
-import { readStrings } from '../strings.ts';
+import { readTable } from '../strings.ts';
 import { APPS, iconOf } from './apps.ts';
 import { type Files, filesOfGame, readFolder, writeFolder } from './files.ts';
 
@@ -76,5 +76,5 @@ export const shippingPlugin = (library: Library): Plugin => ({
           { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-192.png' } },
         ]
       : [],
-  writeBundle: ({ dir = '' }) => finish(dir, readStrings(library).en),
+  writeBundle: ({ dir = '' }) => finish(dir, readTable(library).en),
 });

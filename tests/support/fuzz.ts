@@ -18,15 +18,8 @@ const TICKS = 90;
 /** Milliseconds for one case, which usually takes about one. */
 const HANG = 20_000;
 
-/** Reads the rules once, since they would take longer than the maps. */
-const library = Object.assign(new Library(shipped.folder), {
-  ascentRules: constant(shipped.ascentRules()),
-  ashfallRules: constant(shipped.ashfallRules()),
-});
-
-function constant(value) {
-  return () => value;
-}
+/** It shares its rules, since copying them would take longer than the maps. */
+const library = new Library(shipped.folder);
 
 const textOf = ({ path }) => readFileSync(path, 'utf8');
 const single = (text) => ({ path: 'map', files: { map: text } });
@@ -130,8 +123,10 @@ const LEVELS = library.proofs().map((proof) => {
   const recorder = new Recorder(play);
   for (const tick of range(TICKS)) recorder.step(tick >> 2);
   recorder.command(play.vocabulary.commands[0]);
+  const open = () => new play.constructor(play.course.level, play.course.rules);
   return {
-    open: () => new play.constructor(play.course.level, play.course.rules),
+    open,
+    unchanged: open(),
     game: proof.game,
     proof: textOf(proof),
     replay: recorder.toText(),
@@ -159,8 +154,8 @@ function randomScript({ actions, commands }, dice) {
 
 /** Only read: to play one takes seconds. */
 function damagedRoute(dice) {
-  const { proof, open } = dice.pick(LEVELS.filter(({ game }) => game === 'ashfall'));
-  parseRoute(mutated(proof, dice), open());
+  const { proof, unchanged } = dice.pick(LEVELS.filter(({ game }) => game === 'ashfall'));
+  parseRoute(mutated(proof, dice), unchanged);
 }
 
 export const FUZZERS = {

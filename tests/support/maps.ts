@@ -5,17 +5,18 @@ import { Library } from '../../src/cli/content/library.ts';
 import { replay } from '../../src/core/replay.ts';
 import { parseScript } from '../../src/core/script.ts';
 
-/** Reading Ashfall's rules takes ten times as long as copying them, and most tests open a map. */
-class Rereading extends Library {
-  #rules;
+/** Gives each caller rules of its own, since some tests retune them. */
+class Copying extends Library {
+  ascentRules() {
+    return structuredClone(super.ascentRules());
+  }
 
   ashfallRules() {
-    this.#rules ??= super.ashfallRules();
-    return structuredClone(this.#rules);
+    return structuredClone(super.ashfallRules());
   }
 }
 
-export const library = new Rereading(fileURLToPath(new URL('../../content', import.meta.url)));
+export const library = new Copying(fileURLToPath(new URL('../../content', import.meta.url)));
 
 const listed = (properties) => Object.entries(properties).map(([name, value]) => ({ name, value }));
 

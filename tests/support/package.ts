@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+
+/** The package's content has no sound, which is most of the folder. */
+const isPackaged = (path) => basename(path) !== 'sound';
 
 /** The built command line and the content, in a scratch folder that a test may edit. */
 export class ScratchPackage {
@@ -10,7 +13,7 @@ export class ScratchPackage {
   constructor() {
     const built = readdirSync('dist').filter((file) => file.endsWith('.js'));
     for (const path of ['package.json', 'content', ...built.map((file) => join('dist', file))]) {
-      cpSync(path, join(this.folder, path), { recursive: true });
+      cpSync(path, join(this.folder, path), { recursive: true, filter: isPackaged });
     }
   }
 

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, parse, resolve } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import { Campaign as AscentCampaign } from '../../ascent/campaign/campaign.ts';
 import { MedalSharesSchema } from '../../ascent/campaign/medals.ts';
 import { readLevel as readAscentLevel } from '../../ascent/level/read.ts';
-import { TuningSchema } from '../../ascent/level/tuning.ts';
+import { type Tuning, TuningSchema } from '../../ascent/level/tuning.ts';
 import { Campaign as AshfallCampaign } from '../../ashfall/campaign/campaign.ts';
 import { readLevel as readAshfallLevel } from '../../ashfall/level/read.ts';
-import { readRules } from '../../ashfall/level/rules/rules.ts';
+import { type Rules, readRules } from '../../ashfall/level/rules/rules.ts';
 import { mapProperties } from '../../tiled/common-classes.ts';
 import type { TiledMap } from '../../tiled/map.ts';
 import { readMap } from '../../tiled/read.ts';
@@ -34,22 +34,32 @@ interface Shipped {
 
 /** The `content` folder, read and checked on demand. The build, the command line and the tests all go through it. */
 export class Library {
+  /** The rules take longer to read than most maps do, so they are read once. */
+  private known: { ascent?: Tuning; ashfall?: Rules } = {};
+
   constructor(readonly folder: string) {}
 
-  ascentRules() {
-    return readData(join(this.folder, 'ascent', 'tuning.toml'), TuningSchema);
+  /** For when the folder has been edited. */
+  forget(): void {
+    this.known = {};
+  }
+
+  ascentRules(): Tuning {
+    this.known.ascent ??= readData(join(this.folder, 'ascent', 'tuning.toml'), TuningSchema);
+    return this.known.ascent;
   }
 
   medalShares() {
     return readData(join(this.folder, 'ascent', 'medals.toml'), MedalSharesSchema);
   }
 
-  ashfallRules() {
+  ashfallRules(): Rules {
     const folder = join(this.folder, 'ashfall');
-    return readRules({
+    this.known.ashfall ??= readRules({
       read: (name, schema) => readData(join(folder, `${name}.toml`), schema),
       list: (inner) => filesIn(join(folder, inner), FILE_NAMES.data).map((file) => parse(file).name),
     });
+    return this.known.ashfall;
   }
 
   levels(): Shipped[] {
@@ -64,7 +74,7 @@ export class Library {
   /** Reads a level's map, given its id or its path. Faults in its layers show later, so use it inside `blaming`. */
   map(level: string): { path: string; map: TiledMap } {
     const path = this.levels().find(({ id }) => id === level)?.path ?? level;
-    if (!existsSync(path)) throw new BadInput(`${level}: there is no such level or file; "levels" lists the ids`);
+    if (!existsSync(path)) throw new BadInput(`${level}: there is no such level or file; ${this.hintFor(level)}`);
     return { path, map: blaming(path, () => readMap(readText(path), filesBeside(path))) };
   }
 
@@ -78,6 +88,13 @@ export class Library {
 
   openMap(text: string, loadFile?: LoadFile): AscentCampaign | AshfallCampaign {
     return this.start(readMap(text, loadFile));
+  }
+
+  /** For an id that was typed without its game, or in another way than it is listed. */
+  hintFor(level: string): string {
+    const name = basename(level).toLowerCase().padStart(2, '0');
+    const meant = this.levels().find(({ id }) => id !== level && id.endsWith(`/${name}`));
+    return meant ? `did you mean ${meant.id}?` : '"levels" lists the ids';
   }
 
   private start(map: TiledMap, id?: string): AscentCampaign | AshfallCampaign {
