@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import { BadInput } from './bad-input.ts';
 import { levels } from './commands/levels.ts';
 import { run } from './commands/run.ts';
-import { verify } from './commands/verify.ts';
+import { checkOutput } from './content/files.ts';
 import { Library } from './content/library.ts';
 
 const DEFAULT_PORT = 4620;
@@ -20,23 +20,17 @@ const wholeNumber = (low: number, high: number) => (text: string) => {
 
 const collect = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(',')];
 
-function addServers(program: Command, built: string): void {
+function addServers(program: Command, built: string, playsByDefault: boolean): void {
   const serverCommand = (name: string, isDefault = false): Command =>
     program
       .command(name, { isDefault })
       .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), DEFAULT_PORT)
       .option('--no-open', 'do not open a browser');
 
-  serverCommand('play', true)
+  serverCommand('play', playsByDefault)
     .description('serve both games on this computer')
     .option('--as-built', "this package's own site, even if the launcher has installed a newer")
-    .allowExcessArguments()
-    .action(async (options, command: Command) => {
-      // As the default command, this also receives any that is misspelt.
-      if (command.args.length > 0) throw new BadInput(`unknown command "${command.args[0]}"; --help lists them`);
-      const { play } = await import('./commands/play.ts');
-      await play(join(built, 'web'), options);
-    });
+    .action(async (options) => (await import('./commands/play.ts')).play(join(built, 'web'), options));
 
   serverCommand('launcher')
     .description('open the launcher, which serves both games and keeps them up to date')
@@ -113,7 +107,7 @@ function addLevelTools(program: Command, library: Library): void {
     .description('play every shipped proof')
     .argument('[names...]', 'only the proofs whose ids begin with one of these')
     .option('--json', 'a line of JSON for each')
-    .action((names, options) => verify(library, names, options));
+    .action(async (names, options) => (await import('./commands/verify.ts')).verify(library, names, options));
 }
 
 /** `root` is the package's folder. */
@@ -121,8 +115,14 @@ export async function runCommandLine(root: string, words: string[]): Promise<voi
   const program = new Command('ashfall-ascent')
     .description('Play Ashfall and Ascent, and test levels for them.')
     .version(version)
+    .showHelpAfterError('Add --help to see what it takes.')
+    .hook('preAction', (_, command) => {
+      const { out, route = '' } = command.opts();
+      if (out !== undefined) checkOutput(out, [...command.args, route]);
+    })
     .exitOverride();
-  addServers(program, join(root, 'dist'));
+  // A first word that is no command is a slip, for which the library suggests the nearest.
+  addServers(program, join(root, 'dist'), words.length === 0 || words[0].startsWith('-'));
   addLevelTools(program, new Library(join(root, 'content')));
   try {
     await program.parseAsync(words, { from: 'user' });

@@ -1,4 +1,4 @@
-// What the level tools share.
+// What Ascent's level tools share.
 
 import { readLevel } from '../ascent/level/read.ts';
 import { type Course, createCourse } from '../ascent/sim/course.ts';
@@ -11,6 +11,7 @@ import { mapProperties } from '../tiled/common-classes.ts';
 import { BadInput } from './bad-input.ts';
 import { blaming } from './content/files.ts';
 import type { Library } from './content/library.ts';
+import { withProgress } from './progress.ts';
 
 export interface SolverFlags {
   without?: string[];
@@ -18,8 +19,6 @@ export interface SolverFlags {
 }
 
 const STAGES = { route: 'Looking for a route', windows: 'Measuring windows' };
-/** Percent between two lines of progress, where one line cannot be redrawn. */
-const LOG_STEP = 25;
 
 export function ascentCourse(library: Library, level: string): Course {
   const { path, map } = library.map(level);
@@ -52,23 +51,16 @@ export function solveAloud(course: Course, flags: SolverFlags): Solution {
 }
 
 function solveOnce(reports: Iterable<Report>, suffix: string): Solution {
-  const { stderr } = process;
-  const clearLine = stderr.isTTY ? '\r\u001b[K' : '';
-  const step = stderr.isTTY ? 1 : LOG_STEP;
-  let shown = '';
-  for (const report of reports) {
-    if (report.type === 'solution') {
-      stderr.write(clearLine);
-      return report.solution;
+  return withProgress((progress) => {
+    for (const report of reports) {
+      if (report.type === 'solution') return report.solution;
+      if (report.type === 'route') {
+        progress.clear();
+        console.error(`Found a route of ${secondsText(report.route.ticks)}`);
+      } else progress.showShare(STAGES[report.stage] + suffix, report.share);
     }
-    if (report.type === 'route') stderr.write(`${clearLine}Found a route of ${secondsText(report.route.ticks)}\n`);
-    else {
-      const line = `${STAGES[report.stage]}${suffix}: ${Math.floor((report.share * 100) / step) * step}%`;
-      if (line !== shown) stderr.write(stderr.isTTY ? clearLine + line : `${line}\n`);
-      shown = line;
-    }
-  }
-  throw new Error('The solver ended without a solution.');
+    throw new Error('The solver ended without a solution.');
+  });
 }
 
 export const secondsText = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;

@@ -1,6 +1,7 @@
 // The built command line, run as a designer runs it.
 
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { AREAS } from '../../src/ashfall/campaign/areas.ts';
 import { ascent, ashfall, eventsOf, mapText } from '../support/maps.ts';
@@ -179,12 +180,25 @@ describe('exit 2, with the file, the place and the cause', () => {
     refused(['run', 'ashfall/village', '--inputs', 'in.txt'], '"roll" is not an attack');
   });
 
+  test('for an --out that is a map or the route, which is left as it was', () => {
+    const files = { 'map.json': mapText([ascent.spawn()]), 'chunk.tmx': 'a chunk', 'my.route': 'goal' };
+    for (const [name, text] of Object.entries(files)) scratch.write(name, text);
+    refused(['map', 'map.json', '--out', './map.json'], 'would write over');
+    refused(['solve', 'ascent/01', '--out', 'chunk.tmx'], 'would write over');
+    refused(['bot', 'ashfall/cadwyn', '--route', 'my.route', '--out', 'my.route'], 'would write over');
+    for (const [name, text] of Object.entries(files))
+      expect(readFileSync(join(scratch.folder, name), 'utf8')).toBe(text);
+  });
+
   test('for a bad call', () => {
     refused(['run', 'ascent/99', '--inputs', 'in.txt'], 'ascent/99: there is no such level or file');
     refused(['run', 'ascent/01', '--inputs', 'absent.txt'], 'absent.txt: there is no such file');
+    refused(['check', 'Ascent/1'], 'did you mean ascent/01?');
+    refused(['run', 'ashfall/cadwyn', '--inputs', 'content/ashfall/proofs/cadwyn.route'], 'this is a route');
+    refused(['launcher', '--update', '--api', 'nonsense'], 'is not an address');
     refused(['run', 'ascent/01'], '--inputs');
     refused(['bot', 'ascent/01'], 'the bot plays only Ashfall');
-    refused(['dance'], 'unknown command "dance"');
+    refused(['slove', 'ascent/01', '--json'], "unknown command 'slove'\n(Did you mean solve?)");
     refused(['play', '--port', 'eighty'], 'Give a number from 0 to 65535');
   });
 });

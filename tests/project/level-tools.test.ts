@@ -82,6 +82,7 @@ test.each([
   ['solve gap.tmj --without wings', 'unknown move "wings"'],
   ['solve gap.tmj --seeds 0', 'Give a number from 1'],
   ['map gap.tmj', '--out'],
+  ['map gap.tmj --out map.png', 'the picture is an SVG'],
   ['map gap.tmj --out absent/map.svg', 'absent/map.svg: its folder does not exist'],
 ])('%s exits 2', (words, message) => {
   gap(100);

@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { BadInput } from '../bad-input.ts';
 import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
+import { withProgress } from '../progress.ts';
 import { playRoute } from '../ways.ts';
 
 interface Flags {
@@ -18,9 +19,6 @@ interface Flags {
   out?: string;
   json?: boolean;
 }
-
-/** Fights between two lines of progress. */
-const LOG_STEP = 25;
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
@@ -77,16 +75,21 @@ function fightAll(course: Course, level: string, { seeds, style, out, json }: Fl
   if (out !== undefined && goals.length === 0) throw new BadInput(`${level}: there is no goal to write a script for`);
   if (out === undefined && enemies.length === 0) throw new BadInput(`${level}: there is no enemy to fight`);
 
-  const bouts = Array.from({ length: seeds }, (_, i) => {
-    if (i > 0 && i % LOG_STEP === 0) console.error(`${i} of ${seeds} fights`);
-    const campaign = new Campaign(course.level, course.rules);
-    // A script cannot name a seed, so for one only the bot's own errors vary.
-    if (out === undefined) campaign.sim.seed = i + 1;
-    return fight(campaign, new Bot(campaign.course, i + 1, style), out !== undefined);
-  });
+  const bouts = withProgress((progress) =>
+    Array.from({ length: seeds }, (_, i) => {
+      progress.showShare('Fighting', i / seeds);
+      const campaign = new Campaign(course.level, course.rules);
+      // A script cannot name a seed, so for one only the bot's own errors vary.
+      if (out === undefined) campaign.sim.seed = i + 1;
+      return fight(campaign, new Bot(campaign.course, i + 1, style), out !== undefined);
+    }),
+  );
   const won = bouts.find(({ outcome }) => outcome === 'won');
   if (!won) process.exitCode = 1;
-  else if (out !== undefined) writeText(out, `${formatFrames(won.inputs, ACTION).join('\n')}\n`);
+  if (out !== undefined) {
+    if (won) writeText(out, `${formatFrames(won.inputs, ACTION).join('\n')}\n`);
+    else console.error(`${out} was not written, since no fight was won.`);
+  }
 
   const summary = summaryOf(bouts, course);
   if (json) {

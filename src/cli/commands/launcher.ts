@@ -17,6 +17,9 @@ interface Options {
 
 /** `built` holds the site and the launcher's page. */
 export async function launcher(built: string, options: Options): Promise<void> {
+  // Left to the updater, a slip would count as a refusal, and even the mended call would have to wait.
+  if (!URL.canParse(options.api) || new URL(options.api).protocol !== 'https:')
+    throw new BadInput(`--api: "${options.api}" is not an address that begins with https://`);
   const site = join(built, 'web');
   const { repository = readManifest(site).repository } = options;
   if (repository !== undefined && !/^[\w-]+\/\w[\w.-]*$/.test(repository))

@@ -5,12 +5,14 @@ import type { Survey } from '../../ashfall/bot/ways/survey.ts';
 import { BadInput } from '../bad-input.ts';
 import { writeText } from '../content/files.ts';
 import type { Library } from '../content/library.ts';
-import { drawArea } from '../picture/area.ts';
-import { drawLevel } from '../picture/picture.ts';
+import { drawLevel } from '../picture/ascent/picture.ts';
+import { drawArea } from '../picture/ashfall/picture.ts';
 import { ascentCourse, counted, type SolverFlags, solveAloud, verdict } from '../solving.ts';
 import { surveyOf } from '../ways.ts';
 
 type Flags = SolverFlags & { out: string };
+
+const OTHER_PICTURE = /\.(png|jpe?g|webp|gif|pdf)$/i;
 
 function mapAscent(library: Library, level: string, flags: Flags) {
   const course = ascentCourse(library, level);
@@ -36,6 +38,8 @@ function mapAshfall(survey: Survey, level: string, { without, seeds }: Flags) {
 
 /** The picture is written whatever is found: it is most use when something is wrong. */
 export function map(library: Library, level: string, flags: Flags): void {
+  if (OTHER_PICTURE.test(flags.out))
+    throw new BadInput(`${flags.out}: the picture is an SVG; give a name that ends in .svg`);
   const survey = surveyOf(library, level);
   const { picture, summary, sound } = survey ? mapAshfall(survey, level, flags) : mapAscent(library, level, flags);
   writeText(flags.out, picture);

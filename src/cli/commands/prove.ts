@@ -11,7 +11,8 @@ import { ascentCourse, secondsText, solveAloud, verdict } from '../solving.ts';
 export function prove(library: Library, wanted: string[], flags: { seeds: number }): void {
   const all = library.levels().flatMap(({ id, game }) => (game === 'ascent' ? id : []));
   const unknown = wanted.find((id) => !all.includes(id));
-  if (unknown) throw new BadInput(`${unknown}: this is not one of Ascent's shipped levels; "levels" lists the ids`);
+  if (unknown)
+    throw new BadInput(`${unknown}: this is not one of Ascent's shipped levels; ${library.hintFor(unknown)}`);
   for (const id of wanted.length > 0 ? wanted : all) proveLevel(library, id, flags);
 }
 

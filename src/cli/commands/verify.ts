@@ -30,7 +30,7 @@ function playProof(library: Library, proof: ReturnType<Library['proofs']>[number
 export function verify(library: Library, names: string[], { json }: { json?: boolean }): void {
   const proofs = library.proofs();
   const unknown = names.find((name) => !proofs.some(({ id }) => id.startsWith(name)));
-  if (unknown) throw new BadInput(`${unknown}: no proof's id begins like that; "levels" lists the levels' ids`);
+  if (unknown) throw new BadInput(`${unknown}: no proof's id begins like that; ${library.hintFor(unknown)}`);
   for (const proof of proofs.filter(({ id }) => names.length === 0 || names.some((name) => id.startsWith(name)))) {
     const { id, level } = proof;
     const { failure, ticks, figures } = playProof(library, proof);

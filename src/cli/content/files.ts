@@ -1,6 +1,6 @@
 // Reads and writes files that people edit, and names the file in whatever goes wrong.
 
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type * as v from 'valibot';
@@ -36,6 +36,24 @@ export function readText(path: string): string {
   } catch (error) {
     throw faultAt(path, error, UNREADABLE);
   }
+}
+
+/** Tiled's maps, tilesets and templates. */
+const TILED_FILE = /\.(tm[xj]|ts[xj]|t[xj])$/i;
+
+function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((path) => (existsSync(path) ? realpathSync.native(path) : undefined));
+  return first !== undefined && first === second;
+}
+
+/** Refuses a place for a result before the long work, and not after it. A slip must not cost a designer their map. */
+export function checkOutput(path: string, inputs: string[]): void {
+  if (path === '') throw new BadInput('--out: the name is empty');
+  if (!existsSync(dirname(path))) throw new BadInput(`${path}: ${UNWRITABLE.ENOENT}`);
+  if (!existsSync(path)) return;
+  if (statSync(path).isDirectory()) throw new BadInput(`${path}: ${UNWRITABLE.EISDIR}`);
+  if (TILED_FILE.test(path) || inputs.some((input) => isSameFile(input, path)))
+    throw new BadInput(`${path}: --out would write over this map or route; give another name`);
 }
 
 export function writeText(path: string, text: string): void {

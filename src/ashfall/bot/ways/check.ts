@@ -98,6 +98,7 @@ function* checkBloodstains(survey: Survey): Generator<Fault> {
   for (const waking of [level.spawn, ...shrines]) {
     const start = ways.spotBelow(waking);
     const again = survey.explore(start, { flags: [...opened] });
+    if ([...reached].every((spot) => again.has(spot))) continue;
     const isTouched = (stain: Spot) =>
       [...again].some(({ x, y }) => contains(grow({ left: x, right: x, bottom: y, top: y + jump }, reach), stain));
     for (const spot of survey.explore(start, { flags: [] })) {

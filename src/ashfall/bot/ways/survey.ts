@@ -15,8 +15,12 @@ export class Survey {
   readonly opened: string[] = [];
   private readonly linksTo = new Map<Spot, Link[]>();
 
-  constructor(readonly course: Course) {
-    this.ways = new Ways(course);
+  /** `onSpot` is told how many spots have had their links worked out, which is most of the work. */
+  constructor(
+    readonly course: Course,
+    onSpot?: (count: number) => void,
+  ) {
+    this.ways = new Ways(course, onSpot);
     this.spawn = this.ways.spotBelow(course.level.spawn);
     this.reached = this.explore(this.spawn, { flags: this.opened });
     for (const link of this.links) this.linksTo.set(link.to, [...(this.linksTo.get(link.to) ?? []), link]);

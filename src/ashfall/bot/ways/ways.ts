@@ -69,7 +69,10 @@ export class Ways {
   /** Likewise, all that a jump might reach but that is not fixed ground. */
   private readonly hanging: Box[];
 
-  constructor(readonly course: Course) {
+  constructor(
+    readonly course: Course,
+    private readonly onSpot?: (count: number) => void,
+  ) {
     const { level, rules } = course;
     const around = (box: Box) => feetNear(box, sizeOf(rules.knight), rules.ledge.ahead);
     this.standIn = new StandIn(course);
@@ -87,6 +90,7 @@ export class Ways {
   /** The best link to each spot that one manoeuvre leads to. */
   linksFrom(from: Spot): Link[] {
     return remembered(this.links, from, () => {
+      this.onSpot?.(this.links.size + 1);
       const sides = SIDES.filter((side) => !this.isOpenGround(from, side));
       const others = this.rehearseAll(from, () => manoeuvresAt(from, sides, this.standIn.scene));
       return bestOf([...this.walksFrom(from), ...others]);

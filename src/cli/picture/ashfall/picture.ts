@@ -1,17 +1,17 @@
 // An Ashfall area, with the graph that `check` and the bot go by.
 
-import type { BrokenRule } from '../../ashfall/bot/ways/check.ts';
-import type { Foothold } from '../../ashfall/bot/ways/footholds.ts';
-import { PACE } from '../../ashfall/bot/ways/spots.ts';
-import type { Survey } from '../../ashfall/bot/ways/survey.ts';
-import type { Link } from '../../ashfall/bot/ways/ways.ts';
-import { PIXELS_PER_METRE } from '../../ashfall/level/level.ts';
-import { grow, type Point } from '../../core/geometry.ts';
-import { TICKS_PER_SECOND } from '../../core/ticks.ts';
-import { drawLabels, drawTerrain } from './area-pieces.ts';
-import { drawPage, type Words } from './page.ts';
-import { COLOUR, Sheet } from './sheet.ts';
-import { element, type Markup } from './svg.ts';
+import type { BrokenRule } from '../../../ashfall/bot/ways/check.ts';
+import type { Foothold } from '../../../ashfall/bot/ways/footholds.ts';
+import { PACE } from '../../../ashfall/bot/ways/spots.ts';
+import type { Survey } from '../../../ashfall/bot/ways/survey.ts';
+import type { Link } from '../../../ashfall/bot/ways/ways.ts';
+import { PIXELS_PER_METRE } from '../../../ashfall/level/level.ts';
+import { grow, type Point } from '../../../core/geometry.ts';
+import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { drawPage, type Words } from '../page.ts';
+import { COLOUR, Sheet } from '../sheet.ts';
+import { element, type Markup } from '../svg.ts';
+import { drawLabels, drawTerrain } from './pieces.ts';
 import { drawWilds, WILD_COLOUR } from './wilds.ts';
 
 const LINK_COLOUR: Record<Link['kind'], string> = {

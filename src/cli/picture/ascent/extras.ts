@@ -1,10 +1,10 @@
 // The pieces that later acts bring in, each in the colour of what it does.
 
-import { placePendulum } from '../../ascent/level/cycles.ts';
-import type { Level, Surface } from '../../ascent/level/level.ts';
-import type { Box, Point } from '../../core/geometry.ts';
-import { COLOUR, type Sheet } from './sheet.ts';
-import { type Attributes, element, type Markup } from './svg.ts';
+import { placePendulum } from '../../../ascent/level/cycles.ts';
+import type { Level, Surface } from '../../../ascent/level/level.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
+import { COLOUR, type Sheet } from '../sheet.ts';
+import { type Attributes, element, type Markup } from '../svg.ts';
 
 const SURFACES: Record<Surface['kind'], string> = {
   conveyor: '#7f8cab',

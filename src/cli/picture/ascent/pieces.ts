@@ -1,9 +1,9 @@
-import type { Course } from '../../ascent/sim/course.ts';
-import type { Box, Point } from '../../core/geometry.ts';
-import { drawMover, teethOf } from './common-pieces.ts';
+import type { Course } from '../../../ascent/sim/course.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
+import { drawMover, teethOf } from '../common-pieces.ts';
+import { COLOUR, type Sheet } from '../sheet.ts';
+import { element, type Markup } from '../svg.ts';
 import { drawExtras, drawFields } from './extras.ts';
-import { COLOUR, type Sheet } from './sheet.ts';
-import { element, type Markup } from './svg.ts';
 
 /** Pixels of the level. */
 const FLAG = { height: 72, width: 36 };

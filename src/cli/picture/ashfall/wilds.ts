@@ -1,10 +1,10 @@
 // Thorns, rot water, wind and storms, on the picture of an area.
 
-import type { Level } from '../../ashfall/level/level.ts';
-import type { Wind } from '../../ashfall/level/wind.ts';
-import { DT } from '../../core/ticks.ts';
-import { COLOUR, type Sheet } from './sheet.ts';
-import { element, type Markup } from './svg.ts';
+import type { Level } from '../../../ashfall/level/level.ts';
+import type { Wind } from '../../../ashfall/level/wind.ts';
+import { DT } from '../../../core/ticks.ts';
+import { COLOUR, type Sheet } from '../sheet.ts';
+import { element, type Markup } from '../svg.ts';
 
 export const WILD_COLOUR = { thorns: '#d9744f', rot: '#a6c832', wind: '#b8f1ff', storm: '#b79cff' };
 

@@ -1,11 +1,11 @@
-import type { Course } from '../../ascent/sim/course.ts';
-import { around } from '../../ascent/sim/triggers.ts';
-import type { Solution } from '../../ascent/solver/report.ts';
-import { enclose } from '../../core/geometry.ts';
+import type { Course } from '../../../ascent/sim/course.ts';
+import { around } from '../../../ascent/sim/triggers.ts';
+import type { Solution } from '../../../ascent/solver/report.ts';
+import { enclose } from '../../../core/geometry.ts';
+import { drawPage, type Words } from '../page.ts';
+import { Sheet } from '../sheet.ts';
 import { drawHops, HOP_COLOUR } from './hops.ts';
-import { drawPage, type Words } from './page.ts';
 import { drawPieces } from './pieces.ts';
-import { Sheet } from './sheet.ts';
 
 /** Pixels of the level kept around the route, where it leaves the frame. */
 const ROOM = 120;

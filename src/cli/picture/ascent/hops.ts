@@ -1,8 +1,8 @@
-import { type Hop, type Solution, WIDEST_WINDOW, windowText } from '../../ascent/solver/report.ts';
-import type { Point } from '../../core/geometry.ts';
-import { type Badge, badgeWidth, clearPlace, drawBadge, drawNote } from './badges.ts';
-import { COLOUR, type Sheet } from './sheet.ts';
-import { element, type Markup } from './svg.ts';
+import { type Hop, type Solution, WIDEST_WINDOW, windowText } from '../../../ascent/solver/report.ts';
+import type { Point } from '../../../core/geometry.ts';
+import { type Badge, badgeWidth, clearPlace, drawBadge, drawNote } from '../badges.ts';
+import { COLOUR, type Sheet } from '../sheet.ts';
+import { element, type Markup } from '../svg.ts';
 
 export const HOP_COLOUR = { plain: COLOUR.plain, move: COLOUR.move, uncrossed: COLOUR.danger };
 

@@ -1,16 +1,16 @@
 // What an Ashfall area is made of, and the names of what stands in it.
 
-import type { BrokenRule } from '../../ashfall/bot/ways/check.ts';
-import { isAt } from '../../ashfall/bot/ways/spots.ts';
-import type { Survey } from '../../ashfall/bot/ways/survey.ts';
-import { leverOf } from '../../ashfall/level/level.ts';
-import type { Course } from '../../ashfall/sim/course.ts';
-import type { Use } from '../../ashfall/sim/world/interact.ts';
-import type { Box, Point } from '../../core/geometry.ts';
-import { type Badge, badgeWidth, clearPlace, drawBadge, drawNote } from './badges.ts';
-import { drawMover, teethOf } from './common-pieces.ts';
-import { COLOUR, type Sheet } from './sheet.ts';
-import { element, type Markup } from './svg.ts';
+import type { BrokenRule } from '../../../ashfall/bot/ways/check.ts';
+import { isAt } from '../../../ashfall/bot/ways/spots.ts';
+import type { Survey } from '../../../ashfall/bot/ways/survey.ts';
+import { leverOf } from '../../../ashfall/level/level.ts';
+import type { Course } from '../../../ashfall/sim/course.ts';
+import type { Use } from '../../../ashfall/sim/world/interact.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
+import { type Badge, badgeWidth, clearPlace, drawBadge, drawNote } from '../badges.ts';
+import { drawMover, teethOf } from '../common-pieces.ts';
+import { COLOUR, type Sheet } from '../sheet.ts';
+import { element, type Markup } from '../svg.ts';
 
 const ENEMY = '#ff9d6b';
 const GLOOM_EDGE = '#9a8fd0';
