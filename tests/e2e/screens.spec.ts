@@ -18,6 +18,9 @@ const DEVICES = {
   '1920x1080': { viewport: { width: 1920, height: 1080 }, touch: false, insets: NO_NOTCH },
 };
 
+/** The tour that every run takes: the smallest screen, in the longer language, through all the menus that the games share. */
+const ALWAYS = 'ascent 667x375 es';
+
 /** Screens whose pictures need the game drawn behind them. */
 const SEE_THROUGH =
   /^(title|playing|banner|timer|medal|victory|watching|lineup|show-me|stepping|boss|epitaph|lesson|wayshrine|smith|gear|found|toll|district|inscription|sexton|conversation|entrance|epilogue|roll)$/;
@@ -27,7 +30,8 @@ for (const game of ['ascent', 'ashfall']) {
     for (const [language, words] of Object.entries(STRINGS)) {
       test.describe(() => {
         test.use({ viewport, hasTouch: touch, isMobile: touch, locale: language });
-        test(`${game} at ${size} in ${language}: nothing is cut off, overlaps or fails axe`, { tag: '@full' }, async ({
+        const tag = `${game} ${size} ${language}` === ALWAYS ? [] : '@full';
+        test(`${game} at ${size} in ${language}: nothing is cut off, overlaps or fails axe`, { tag }, async ({
           page,
           site,
         }) => {
