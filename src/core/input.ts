@@ -33,6 +33,7 @@ export class InputLatch {
   }
 
   nextFrame(): InputFrame {
+    if (this.waiting.size === 0) return this.frame;
     for (const [bit, changes] of this.waiting) {
       this.frame ^= bit;
       if (changes > 1) this.waiting.set(bit, changes - 1);

@@ -30,31 +30,43 @@ export function startLoop(shell: Shell): void {
   effect(() => {
     settings.options.value;
     graphicsLost.value;
+    debugging.value;
     stale = true;
+  });
+  /** These seldom change, so they are read from their signals when they do, and not on every frame. */
+  const read = () => ({
+    visit: session.visit.value,
+    running: !session.paused.value && !saves.elsewhere.value && !refusal.value,
+    options: settings.options.value,
+    coach: session.coach.value,
+    blind: graphicsLost.value,
+    metered: debugging.value,
+  });
+  let present = read();
+  effect(() => {
+    present = read();
   });
 
   function frame(now: number): void {
     requestAnimationFrame(frame);
     // Asking the time is a sizeable share of a light frame, so the script is timed only while that is shown.
-    const began = debugging.value ? performance.now() : undefined;
+    const began = present.metered ? performance.now() : undefined;
     devices.poll();
-    const visit = session.visit.value;
+    const { visit, running, options, coach, blind, metered } = present;
     const first = visit !== last.visit;
     const elapsed = first ? 0 : now - last.time;
     last.visit = visit;
     last.time = now;
-    const running = !session.paused.value && !saves.elsewhere.value && !refusal.value;
-    if (!visit || graphicsLost.value || !(running || stale || first)) return;
+    if (!visit || blind || !(running || stale || first)) return;
 
-    const options = settings.options.value;
-    const speed = options.gameSpeed * (session.coach.value?.pace ?? 1);
+    const speed = options.gameSpeed * (coach?.pace ?? 1);
     const ticks = running ? clock.advance(elapsed * speed, devices.pressedAt !== undefined) : 0;
-    for (let i = 0; i < ticks && session.visit.value === visit; i++) session.tick(visit, options);
+    for (let i = 0; i < ticks && present.visit === visit; i++) session.tick(visit, options);
     // Behind the title, where a stall costs the player nothing. A hidden page is slowed, and would mislead.
     if (first && !session.playing && !document.hidden) graphics.measure(() => timeFrame(canvas, () => view.draw(1)));
     if (running) graphics.pace(elapsed, mayRescale);
-    meter.beginFrame();
-    view.draw(session.coach.value?.still ? 1 : clock.blend);
+    if (metered) meter.gpu.countDraws();
+    view.draw(coach?.still ? 1 : clock.blend);
     stale = false;
     if (first && session.playing) performance.mark('playable');
     if (first) loadExtras();

@@ -58,9 +58,10 @@ export function hearPieces(stage: Stage): void {
   const { tick, dying, finished } = stage.run;
   // Each has a tick to itself.
   const murmur = MURMURS.at(tick % OVERLAPPING);
+  const { pendulums, movers } = stage.course.level;
   if (murmur) hearNearest(murmur.sound, murmur.sources, stage);
-  hearNearest('pendulum', swishes, stage);
-  hearNearest('latch', arrivals, stage);
+  if (pendulums.length > 0) hearNearest('pendulum', swishes, stage);
+  if (movers.length > 0) hearNearest('latch', arrivals, stage);
   // Blocks stand still while the runner is dead, and would be heard again on every tick.
   if (dying === 0 && !finished) hearBlocks(stage);
 }

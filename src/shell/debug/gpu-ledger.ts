@@ -11,13 +11,16 @@ export class GpuLedger {
   draws = 0;
   triangles = 0;
   private readonly sizes = new Map<unknown, number>();
+  /** The context, until its draws are watched. */
+  private uncounted: Gl | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
     const getContext = canvas.getContext.bind(canvas);
     canvas.getContext = ((type: 'webgl2', attributes: WebGLContextAttributes) => {
       const gl = getContext(type, attributes);
       canvas.getContext = getContext;
-      if (gl) this.watch(gl);
+      if (gl) this.watchStorage(gl);
+      this.uncounted = gl;
       return gl;
     }) as typeof canvas.getContext;
     canvas.addEventListener('webglcontextlost', () => this.sizes.clear());
@@ -28,17 +31,19 @@ export class GpuLedger {
     return [...this.sizes.values()].reduce((sum, bytes) => sum + bytes, 0) / 1e6;
   }
 
-  private watch(gl: Gl): void {
+  /** Starts a frame's count. Watching slows every draw, so it begins only when a count is first wanted. */
+  countDraws(): void {
+    if (this.uncounted) this.watchDraws(this.uncounted);
+    this.uncounted = null;
+    this.draws = 0;
+    this.triangles = 0;
+  }
+
+  private watchDraws(gl: Gl): void {
     const draw = (vertices: number, copies = 1) => {
       this.draws++;
       this.triangles += (vertices / 3) * copies;
     };
-    const allocate = (binding: number, bytes: number) => this.sizes.set(gl.getParameter(binding), bytes);
-    const texture = (binding: number, levels: number, format: number, texels: number) =>
-      allocate(binding, texels * bytesEach(gl, format) * (levels > 1 ? WITH_MIPMAPS : 1));
-    const target = (samples: number, format: number, width: number, height: number) =>
-      allocate(gl.RENDERBUFFER_BINDING, Math.max(1, samples) * width * height * bytesEach(gl, format));
-
     after(gl, 'drawArrays', (_mode, _first, count) => draw(count));
     after(gl, 'drawElements', (_mode, count) => draw(count));
     after(gl, 'drawArraysInstanced', (_mode, _first, count, copies) => draw(count, copies));
@@ -56,6 +61,15 @@ export class GpuLedger {
     };
     watchBatches();
     gl.canvas.addEventListener('webglcontextrestored', watchBatches);
+  }
+
+  private watchStorage(gl: Gl): void {
+    const allocate = (binding: number, bytes: number) => this.sizes.set(gl.getParameter(binding), bytes);
+    const texture = (binding: number, levels: number, format: number, texels: number) =>
+      allocate(binding, texels * bytesEach(gl, format) * (levels > 1 ? WITH_MIPMAPS : 1));
+    const target = (samples: number, format: number, width: number, height: number) =>
+      allocate(gl.RENDERBUFFER_BINDING, Math.max(1, samples) * width * height * bytesEach(gl, format));
+
     after(gl, 'texStorage2D', (_kind, levels, format, width, height) =>
       texture(gl.TEXTURE_BINDING_2D, levels, format, width * height),
     );

@@ -41,11 +41,6 @@ export class Meter {
     this.gpu = new GpuLedger(canvas);
   }
 
-  beginFrame(): void {
-    this.gpu.draws = 0;
-    this.gpu.triangles = 0;
-  }
-
   endFrame(length: number, script: number | undefined): void {
     this.frames.add(length);
     this.onFrame?.(length);

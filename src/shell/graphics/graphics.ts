@@ -40,7 +40,8 @@ export class Graphics {
   /** Call before drawing, with the milliseconds since the last frame. */
   pace(length: number, mayChange: () => boolean): void {
     if (!this.resolution) return;
+    const { scale } = this.resolution;
     this.resolution.note(length, mayChange);
-    this.scale.value = this.resolution.scale;
+    if (this.resolution.scale !== scale) this.scale.value = this.resolution.scale;
   }
 }

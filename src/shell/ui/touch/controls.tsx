@@ -23,6 +23,7 @@ export function TouchControls({ campaign }: { campaign: Campaign }) {
   const controls = useMemo(() => Object.keys(game.touchLayout), [game]);
   /** A bit for each control that has no use now. It is read on every tick, so it builds nothing. */
   const idle = useLive(() => {
+    if (devices.inHand.value !== 'touch') return 0;
     const coach = session.coach.value;
     let bits = 0;
     for (let i = 0; i < controls.length; i++)
