@@ -2,9 +2,8 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createActorMaterials } from '../../src/ashfall/view/stage/actor-material.ts';
-import { Lighting } from '../../src/ashfall/view/stage/lighting.ts';
-import { createSceneryMaterial } from '../../src/ashfall/view/stage/scenery-material.ts';
+import { BODY_MATERIAL } from '../../src/ashfall/view/stage/actor-material.ts';
+import { LEAF_MATERIAL } from '../../src/ashfall/view/stage/scenery-material.ts';
 
 const VIEW = 'src/ashfall/view';
 const NEVER_NEGATIVE = /^(1\.0 - saturate\(\)|(saturate|abs|ramp|pow|clouds)\(\)(\.\w)?)( \* (ramp\(\)|[\d.]+))*$/;
@@ -51,8 +50,8 @@ test("no pow in Ashfall's shaders can be given a negative base", () => {
 });
 
 test.each([
-  ['bodies', createActorMaterials(new Lighting()).lit],
-  ['leaves', createSceneryMaterial(new Lighting())],
+  ['bodies', BODY_MATERIAL],
+  ['leaves', LEAF_MATERIAL],
 ])('the shader of %s takes no derivative after it discards', (_, { fragmentShader }) => {
   const shader = fragmentShader.replaceAll(/#ifndef CUTOUT[\s\S]*?#endif/g, '');
   const deriving = derivingIn(shader);

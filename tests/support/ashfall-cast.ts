@@ -29,7 +29,7 @@ export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
   troupe.show(campaign.course, campaign.sim);
   const draw = (blend = 1, camera = EVERYWHERE) => troupe.draw(blend, camera);
   draw();
-  const [effects] = troupe.root.children;
+  const effects = troupe.effects.drawing;
   const puppetOf = (id) => troupe.actors[id].animator.puppet;
   const matrixOf = (name, id) => puppetOf(id).joint(name).bone.matrixWorld;
 

@@ -1,10 +1,11 @@
-import { Box3, Color, MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { Box3, MathUtils, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import type { MoodRules } from '../../src/ashfall/level/rules/moods.ts';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
 import type { Fighter } from '../../src/ashfall/sim/state.ts';
 import type { Model } from '../../src/ashfall/view/cast/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
 import { readMood } from '../../src/ashfall/view/stage/mood.ts';
+import { coverScreen } from '../../src/ashfall/view/stage/screen.ts';
 import { Stage } from '../../src/ashfall/view/stage/stage.ts';
 import type { Box, Point } from '../../src/core/geometry.ts';
 import { TIERS } from '../../src/shell/quality.ts';
@@ -23,7 +24,11 @@ const COMFORT: Comfort = {
 /** What is made for a whole screen would swamp a tile. */
 const PLAIN: Partial<MoodRules> = { vignette: 0, grain: 0, sunRays: 0, glowDirection: [-0.6, 0.15, -1] };
 /** So blue that the grade burns it to white, which nothing on a body does. */
-const BACKLIGHT = new Color(0, 0, 900);
+const BACKLIGHT = {
+  name: 'backlight',
+  vertexShader: 'void main() { gl_Position = vec4(position.xy, 1.0, 1.0); }',
+  fragmentShader: 'void main() { gl_FragColor = vec4(0.0, 0.0, 900.0, 1.0); }',
+};
 const BURNT_OUT = 254;
 
 /** Rows of small pictures, silhouettes, or large views from all round. */
@@ -35,6 +40,7 @@ export class Studio {
   private readonly canvas = document.createElement('canvas');
   private readonly stage: Stage;
   private readonly lens: Rules['camera'];
+  private readonly turntable = new Matrix4();
   private readonly wholeScreen = new PerspectiveCamera(90, 2, 1, 160);
 
   constructor(
@@ -47,11 +53,17 @@ export class Studio {
     this.lens = camera;
     readMood({ ...moods.village, ...PLAIN }, this.stage.lighting.mood);
     this.troupe = new Troupe(models, this.stage.lighting, COMFORT);
-    this.stage.scene.add(this.troupe.root);
+    const { drawings } = this.stage;
+    if (style === 'black') {
+      for (const drawing of drawings) drawing.visible = drawing.layer === 'grade';
+      drawings.push(coverScreen('sky', BACKLIGHT));
+    }
+    // Effects would not turn with a portrait's body.
+    drawings.push(...(style === 'clips' ? this.troupe : this.troupe.crowd).drawings);
   }
 
   async load(): Promise<void> {
-    await this.stage.loadTextures();
+    await Promise.all([this.stage.loadTextures(), this.stage.compile()]);
   }
 
   /** Pixels to the metre of the play plane, on a screen so many pixels high. */
@@ -61,10 +73,10 @@ export class Studio {
 
   /** Turns the bodies as if on a turntable under a point, while the light stays. */
   turnAbout({ x }: Point, degrees: number): void {
-    const bodies = this.troupe.crowd.root;
-    bodies.rotation.y = MathUtils.degToRad(degrees);
-    bodies.position.set(-x, 0, 0).applyEuler(bodies.rotation).x += x;
-    bodies.updateMatrix();
+    const { turntable } = this;
+    turntable.makeRotationY(MathUtils.degToRad(degrees));
+    turntable.setPosition(new Vector3(-x, 0, 0).applyMatrix4(turntable).add(new Vector3(x, 0, 0)));
+    turntable.toArray(this.troupe.crowd.staging);
   }
 
   /** The part of the play plane that a fighter's body hides from the camera. */
@@ -74,7 +86,7 @@ export class Studio {
     const eye = this.eyeOver({ x, y });
     const { min, max } = new Box3().setFromPoints(
       posedVertices(actor).map((vertex) => {
-        const ray = vertex.applyMatrix4(this.troupe.crowd.root.matrix).sub(eye);
+        const ray = vertex.applyMatrix4(this.turntable).sub(eye);
         return ray.multiplyScalar(-eye.z / ray.z).add(eye);
       }),
     );
@@ -96,9 +108,6 @@ export class Studio {
     // Effects mark what is off the screen, so they are shown a whole one.
     this.wholeScreen.position.copy(stage.camera.position);
     troupe.draw(1, this.wholeScreen);
-    // Effects would not turn with a portrait's body.
-    if (style !== 'clips') for (const thing of troupe.root.children) thing.visible = thing === troupe.crowd.root;
-    if (black) this.backlight();
     stage.render();
     picture.getContext('2d')?.drawImage(black ? cutOut(this.canvas) : this.canvas, 0, 0, picture.width, picture.height);
     return picture;
@@ -115,12 +124,6 @@ export class Studio {
     const toNear = camera.near / z;
     const edges = [left - x, right - x, top - y, bottom - y].map((metres) => metres * toNear);
     camera.projectionMatrix.makePerspective(edges[0], edges[1], edges[2], edges[3], camera.near, camera.far);
-  }
-
-  private backlight(): void {
-    const { scene } = this.stage;
-    scene.background = BACKLIGHT;
-    for (const thing of scene.children) thing.visible = thing === this.troupe.root;
   }
 }
 

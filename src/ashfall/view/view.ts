@@ -64,13 +64,13 @@ class AshfallView implements View<Course, World> {
     private readonly comfort: Comfort,
   ) {
     this.stage = new Stage(canvas, tier, comfort.colour);
-    const { lighting, scene } = this.stage;
+    const { lighting, drawings } = this.stage;
     this.backdrop = new Backdrop(this.stage);
-    this.veils = new Veils(lighting, tier.fogCards);
-    this.sprites = new Sprites(lighting, this.kindling);
+    this.veils = new Veils(tier.fogCards);
+    this.sprites = new Sprites(this.kindling);
     this.lamps = new Lamps(lighting, this.kindling);
     this.cast = new Cast(lighting, comfort);
-    scene.add(this.backdrop.root, this.cast.root, this.veils.mesh, this.sprites.mesh);
+    drawings.push(...this.backdrop.drawings, ...this.cast.drawings, this.veils.drawing, this.sprites.drawing);
   }
 
   async show(course: Course, world: World, onProgress?: OnProgress): Promise<void> {
@@ -147,7 +147,7 @@ class AshfallView implements View<Course, World> {
     showGlooms(stage.lighting, course, this.kindling, position);
     scenery.arrange(position, Math.max(0, this.cycle + blend - 1));
     props.arrange(blend);
-    stage.lighting.mood.exposure *= reveal.light;
+    stage.lighting.revealed.value = reveal.light;
     this.backdrop.cull();
     stage.render();
   }

@@ -16,7 +16,7 @@ test('every body of every kind is a run of one draw', () => {
   expect(cast.crowds()).toEqual([1, 1, 1]);
   cast.play(`${'> summon husk / '.repeat(8)} 1`);
   expect(cast.crowds()).toEqual([1, 9, 1]);
-  expect(cast.troupe.crowd.root.children.map(({ runs }) => runs)).toEqual([11, 11]);
+  expect(cast.troupe.crowd.drawings.map(({ runs }) => runs)).toEqual([11, 11]);
   cast.play('> reset / 1');
   expect(cast.crowds()).toEqual([1]);
 });

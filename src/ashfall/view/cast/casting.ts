@@ -1,4 +1,3 @@
-import type { Frustum } from 'three';
 import { hash } from '../../art/kit/noise.ts';
 import type { Gear } from '../../level/character.ts';
 import { originalOf } from '../../level/rules/variants.ts';
@@ -6,6 +5,7 @@ import type { Course } from '../../sim/course.ts';
 import { wholeOf } from '../../sim/enemy/parts.ts';
 import { isEnemy } from '../../sim/fighter.ts';
 import type { Fighter } from '../../sim/state.ts';
+import type { Sight } from '../stage/sight.ts';
 import { Actor, type Role } from './actor.ts';
 import { CREATURES, type Creature } from './creatures.ts';
 import type { Crowd } from './crowd.ts';
@@ -72,9 +72,8 @@ export class Casting {
   }
 
   /** Draws the actors, as last posed, who could show in the picture. */
-  draw(frustum: Frustum): void {
-    for (const actor of this.actors)
-      if (actor && frustum.intersectsSphere(actor.skin.bounds)) this.theatre.crowd.add(actor.skin);
+  draw(sight: Sight): void {
+    for (const actor of this.actors) if (actor?.skin.isIn(sight)) this.theatre.crowd.add(actor.skin);
   }
 
   dispose(): void {

@@ -1,8 +1,9 @@
-import { DataTexture, FloatType, Group, RGBAFormat, type ShaderMaterial } from 'three';
-import { Batch } from '../stage/batch.ts';
+import { Matrix4 } from 'three';
 import { type Arrays, GeometryPool, type Lot } from '../stage/geometry-pool.ts';
 import { LOOK_TEXELS, TEXELS_PER_BONE } from '../stage/glsl/skinning.ts';
-import { CASTERS } from '../stage/shadows.ts';
+import { Batch } from '../stage/gpu/batch.ts';
+import type { Layer, Material } from '../stage/gpu/drawing.ts';
+import { Texture } from '../stage/gpu/texture.ts';
 import type { Model } from './model.ts';
 import type { Skin } from './skin.ts';
 
@@ -21,8 +22,11 @@ const FORMATS = {
 const ROOM = { vertices: 64_000, indices: 300_000 };
 const CHANNELS = 4;
 
-const createPoses = (width: number, rows: number): DataTexture =>
-  new DataTexture(new Float32Array(width * rows * CHANNELS), width, rows, RGBAFormat, FloatType);
+interface Looks {
+  layer: Layer;
+  lit: Material;
+  shadow?: Material;
+}
 
 function arraysOf({ geometry: { index, attributes } }: Model): Arrays<keyof typeof FORMATS> {
   const arrays = Object.entries({ ...attributes, index }).map(([name, attribute]) => [name, attribute?.array]);
@@ -31,21 +35,23 @@ function arraysOf({ geometry: { index, attributes } }: Model): Arrays<keyof type
 
 /** Draws bodies of every kind in one call, and their shadows in another. Each has a run, and that row of one texture. */
 export class Crowd {
-  readonly root = new Group();
+  readonly drawings: Batch[] = [];
+  /** A matrix that moves them all. */
+  readonly staging = Float32Array.from(new Matrix4().elements);
   /** As of the last `flush`. */
   drawn: Skin[] = [];
   private added: Skin[] = [];
   private readonly pool;
   private readonly lots = new Map<Model, Lot>();
-  private readonly poses = { value: createPoses(1, 1) };
+  private readonly poses = new Texture({ format: 'RGBA32F', filter: 'nearest' });
+  private texels = new Float32Array();
   private readonly lit: Batch;
   private readonly shadow: Batch | undefined;
 
-  constructor({ lit, shadow }: { lit: ShaderMaterial; shadow?: ShaderMaterial }, room = ROOM) {
+  constructor({ layer, lit, shadow }: Looks, room = ROOM) {
     this.pool = new GeometryPool(FORMATS, room);
-    this.lit = this.addBatch(lit);
-    this.shadow = shadow && this.addBatch(shadow);
-    this.shadow?.layers.set(CASTERS.moving);
+    this.lit = this.addBatch(layer, lit);
+    this.shadow = shadow && this.addBatch('movingShadows', shadow);
   }
 
   /** Puts one more in this frame. */
@@ -62,10 +68,11 @@ export class Crowd {
     lit.empty();
     shadow?.empty();
     if (added.length === 0) return;
-    const { data, width } = this.posesFor(added).image;
+    this.makeRoomFor(added);
+    this.poses.touch(added.length);
     for (const skin of added) {
       const { start, count } = this.lotOf(skin.model).indices;
-      skin.write(data as Float32Array, lit.runs * width * CHANNELS);
+      skin.write(this.texels, lit.runs * this.poses.shape.width * CHANNELS);
       shadow?.addRun(start, start + skin.model.casterCount);
       lit.addRun(start + skin.model.casterCount, start + count);
     }
@@ -79,31 +86,29 @@ export class Crowd {
   }
 
   private lotOf(model: Model): Lot {
-    const lot = this.lots.get(model) ?? this.pool.add(arraysOf(model));
+    const known = this.lots.get(model);
+    if (known) return known;
+    const lot = this.pool.add(arraysOf(model));
     this.pool.fill(lot);
     this.lots.set(model, lot);
     return lot;
   }
 
-  /** The texture is sent whole every frame, so it is only as large as it has ever had to be. */
-  private posesFor(skins: readonly Skin[]): DataTexture {
-    const { poses } = this;
-    const { width, height } = poses.value.image;
-    let widest = width;
-    for (const { model } of skins) widest = Math.max(widest, LOOK_TEXELS + model.bones.length * TEXELS_PER_BONE);
-    if (widest > width || skins.length > height) {
-      poses.value.dispose();
-      poses.value = createPoses(widest, Math.max(height, skins.length));
-    }
-    poses.value.needsUpdate = true;
-    return poses.value;
+  /** Whole rows are sent every frame, so the texture is only as wide as it has ever had to be. */
+  private makeRoomFor(skins: readonly Skin[]): void {
+    const { shape } = this.poses;
+    const height = Math.max(shape.height, skins.length);
+    let { width } = shape;
+    for (const { model } of skins) width = Math.max(width, LOOK_TEXELS + model.bones.length * TEXELS_PER_BONE);
+    if (width === shape.width && height === shape.height) return;
+    this.texels = new Float32Array(width * height * CHANNELS);
+    this.poses.reshape({ width, height }, this.texels);
   }
 
-  private addBatch(material: ShaderMaterial): Batch {
-    material.uniforms = { ...material.uniforms, poses: this.poses };
-    const batch = new Batch(this.pool.geometry, material);
-    batch.empty();
-    this.root.add(batch);
+  private addBatch(layer: Layer, material: Material): Batch {
+    const uniforms = { ...material.uniforms, staging: { type: 'mat4', value: this.staging } } as const;
+    const batch = new Batch(layer, { ...material, uniforms, textures: { poses: this.poses } }, this.pool.geometry);
+    this.drawings.push(batch);
     return batch;
   }
 }

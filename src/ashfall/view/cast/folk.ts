@@ -1,6 +1,6 @@
-import type { Frustum } from 'three';
 import { SEXTON, SMITH } from '../../art/scenery/props.ts';
 import type { World } from '../../sim/state.ts';
+import type { Sight } from '../stage/sight.ts';
 import type { Theatre } from './casting.ts';
 import { SEXTON_CLIPS } from './clips/sexton/sexton.ts';
 import { SMITH_CLIPS } from './clips/smith/smith.ts';
@@ -41,11 +41,11 @@ export class Folk {
     }
   }
 
-  draw(blend: number, frustum: Frustum): void {
+  draw(blend: number, sight: Sight): void {
     for (const villager of this.present) {
       if (!villager) continue;
       villager.actor.draw(blend, 0);
-      if (frustum.intersectsSphere(villager.actor.skin.bounds)) this.theatre.crowd.add(villager.actor.skin);
+      if (villager.actor.skin.isIn(sight)) this.theatre.crowd.add(villager.actor.skin);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { Matrix4 } from 'three';
 import { mix, smooth } from '../../art/kit/curves.ts';
 import type { Course } from '../../sim/course.ts';
 import type { World } from '../../sim/state.ts';
@@ -17,13 +18,13 @@ const ROOM = { vertices: 14_000, indices: 40_000 };
 
 /** The knight of the last attempt: a body alone, with no shadow, trail, spark or sound. */
 export class PhantomView {
-  private readonly material = createPhantomMaterial();
-  readonly crowd = new Crowd({ lit: this.material }, ROOM);
+  private readonly presence = { type: 'float' as const, value: 0 };
+  readonly crowd = new Crowd({ layer: 'phantom', lit: createPhantomMaterial(this.presence) }, ROOM);
   private casting: Casting | undefined;
   private actor: Actor | undefined;
 
   constructor(private readonly models: Readonly<Record<string, Model>>) {
-    this.crowd.root.position.z = LANE;
+    new Matrix4().makeTranslation(0, 0, LANE).toArray(this.crowd.staging);
   }
 
   show(course: Course): void {
@@ -41,7 +42,7 @@ export class PhantomView {
     }
     this.actor.observe(phantom.knight, false, cycle);
     const apart = smooth(GIVES_WAY.to, GIVES_WAY.from, Math.abs(phantom.knight.x - knight.x));
-    this.material.uniforms.presence.value = phantom.presence * mix(GIVES_WAY.share, 1, apart);
+    this.presence.value = phantom.presence * mix(GIVES_WAY.share, 1, apart);
   }
 
   draw(blend: number): void {

@@ -1,5 +1,6 @@
 import { Color, Matrix4, Sphere, Vector3 } from 'three';
 import { LOOK_TEXELS, TEXELS_PER_BONE } from '../stage/glsl/skinning.ts';
+import type { Sight } from '../stage/sight.ts';
 import type { Model } from './model.ts';
 import type { Puppet } from './rig/puppet.ts';
 
@@ -28,7 +29,7 @@ export class Skin {
   /** Mud reaches `mudDepth` metres up from `groundHeight`. */
   groundHeight = 0;
   mudDepth = 0;
-  readonly bounds = new Sphere();
+  private readonly bounds = new Sphere();
 
   constructor(
     readonly model: Model,
@@ -43,6 +44,11 @@ export class Skin {
     for (const joint of puppet.joints)
       furthest = Math.max(furthest, joint.drawnAt(place).distanceToSquared(bounds.center));
     bounds.radius = Math.sqrt(furthest) + OVERHANG;
+  }
+
+  /** As last posed. */
+  isIn(sight: Sight): boolean {
+    return sight.meetsSphere(this.bounds.center, this.bounds.radius);
   }
 
   /** Fills one row of a crowd's texture, which starts at `texels[at]`. */

@@ -1,10 +1,12 @@
-import { type Camera, Frustum, Group, Matrix4 } from 'three';
+import { type Camera, Matrix4 } from 'three';
 import type { Comfort } from '../../../shell/view.ts';
 import type { Course } from '../../sim/course.ts';
 import { entrantIn } from '../../sim/enemy/arena.ts';
 import type { Enemy, Fighter, GameEvent, World } from '../../sim/state.ts';
-import { createActorMaterials } from '../stage/actor-material.ts';
+import { BODY_MATERIAL, BODY_SHADOW_MATERIAL } from '../stage/actor-material.ts';
+import type { Drawing } from '../stage/gpu/drawing.ts';
 import type { Lighting } from '../stage/lighting.ts';
+import { Sight } from '../stage/sight.ts';
 import type { Actor } from './actor.ts';
 import { Casting } from './casting.ts';
 import { Crowd } from './crowd.ts';
@@ -21,7 +23,7 @@ const IN_VIEW = { x: 15, y: 9 };
 const THREAT_RANGE = 10;
 
 const toScreen = new Matrix4();
-const frustum = new Frustum();
+const sight = new Sight();
 
 const inView = (enemy: Enemy, { x, y }: Fighter, course: Course): boolean =>
   Math.abs(enemy.x - x) < IN_VIEW.x && Math.abs(enemy.y - y) < IN_VIEW.y && dissolution(enemy, course) < 1;
@@ -31,8 +33,8 @@ const threatens = ({ state, x, y }: Enemy, knight: Fighter): boolean =>
 
 /** The knight, his enemies, and everything that flies off them. */
 export class Troupe {
-  readonly root = new Group();
-  readonly crowd: Crowd;
+  readonly drawings: Drawing[];
+  readonly crowd = new Crowd({ layer: 'bodies', lit: BODY_MATERIAL, shadow: BODY_SHADOW_MATERIAL });
   readonly effects: Effects;
   readonly phantom: PhantomView;
   folk: Folk | undefined;
@@ -47,10 +49,9 @@ export class Troupe {
     private readonly lighting: Lighting,
     private readonly comfort: Comfort,
   ) {
-    this.crowd = new Crowd(createActorMaterials(lighting));
     this.effects = new Effects(lighting, comfort);
     this.phantom = new PhantomView(models);
-    this.root.add(this.effects.mesh, this.crowd.root, this.phantom.crowd.root);
+    this.drawings = [this.effects.drawing, ...this.crowd.drawings, ...this.phantom.crowd.drawings];
   }
 
   /** By fighter id. A fighter who is far away or gone has none. */
@@ -86,11 +87,11 @@ export class Troupe {
   draw(blend: number, camera: Camera): void {
     const { playing } = this;
     camera.updateMatrixWorld();
-    frustum.setFromProjectionMatrix(toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    sight.aim(toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
     for (const actor of playing) actor.draw(blend, this.comfort.flashes);
     this.effects.draw(blend, camera);
-    this.casting?.draw(frustum);
-    this.folk?.draw(blend, frustum);
+    this.casting?.draw(sight);
+    this.folk?.draw(blend, sight);
     this.phantom.draw(blend);
     this.crowd.flush();
     const { contacts } = this.lighting;

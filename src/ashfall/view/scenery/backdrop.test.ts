@@ -1,10 +1,11 @@
-import { Frustum, Matrix4, PerspectiveCamera, Vector3 } from 'three';
+import { Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { library, range } from '../../../../tests/support/maps.ts';
 import { packMeshes } from '../../art/scenery/packed-mesh.ts';
 import { Lighting } from '../stage/lighting.ts';
 import { readMood } from '../stage/mood.ts';
 import { SunShadows } from '../stage/shadows.ts';
+import { Sight } from '../stage/sight.ts';
 import { Backdrop } from './backdrop.ts';
 import { Prop } from './prop.ts';
 
@@ -21,10 +22,10 @@ function specks(points) {
 function staged(shadowSize = 1024) {
   const lighting = new Lighting();
   readMood(library.ashfallRules().moods.village, lighting.mood);
-  const stage = { lighting, frustum: new Frustum(), shadows: new SunShadows(lighting, shadowSize) };
+  const stage = { sight: new Sight(), shadows: new SunShadows(lighting, shadowSize) };
   const backdrop = new Backdrop(stage);
   const camera = new PerspectiveCamera(42, 16 / 9, 1, 160);
-  const [solid, , shadow] = backdrop.root.children;
+  const [solid, , shadow] = backdrop.drawings;
 
   /** The first corner of each triangle that a batch draws, where its shader would put it. */
   function pointsOf(batch) {
@@ -33,8 +34,8 @@ function staged(shadowSize = 1024) {
     return range(batch.runs).flatMap((run) => {
       const slot = run - firstProp.value;
       const placing = slot < 0 ? new Matrix4() : new Matrix4().fromArray(placings.value, slot * 16);
-      return range(batch._multiDrawCounts[run] / 3).map((i) => {
-        const vertex = index.array[batch._multiDrawStarts[run] / 4 + i * 3];
+      return range(batch.counts[run] / 3).map((i) => {
+        const vertex = index.array[batch.starts[run] / 4 + i * 3];
         const { x, y } = new Vector3().fromBufferAttribute(attributes.position, vertex).applyMatrix4(placing);
         return [x, y];
       });
@@ -44,7 +45,7 @@ function staged(shadowSize = 1024) {
   function lookFrom(x, y) {
     camera.position.set(x, y, 8);
     camera.updateMatrixWorld();
-    stage.frustum.setFromProjectionMatrix(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
+    stage.sight.aim(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
     stage.shadows.follow(camera.position);
     backdrop.cull();
     return { seen: pointsOf(solid), casting: pointsOf(shadow), runs: solid.runs };
@@ -92,7 +93,7 @@ test.each([
   backdrop.raise(specks([[201, 0]]));
   backdrop.setProps([hidden, away, moved]);
   hidden.visible = false;
-  for (const prop of [hidden, moved]) prop.position.set(202, 1, 0);
+  for (const prop of [hidden, moved]) prop.moveTo(202, 1);
   const { seen, casting } = lookFrom(200, 2);
   expect(seen.join(' ')).toBe('201,0 202,1');
   expect(casting).toHaveLength(casters);

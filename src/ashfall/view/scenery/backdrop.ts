@@ -1,10 +1,9 @@
-import { Group } from 'three';
 import type { PackedMesh } from '../../art/scenery/packed-mesh.ts';
 import { GeometryPool } from '../stage/geometry-pool.ts';
 import { PLACING } from '../stage/glsl/placing.ts';
-import { createSceneryMaterial } from '../stage/scenery-material.ts';
-import { CASTERS, createShadowMaterial } from '../stage/shadows.ts';
-import { SOLID_ORDER, type Stage } from '../stage/stage.ts';
+import { LEAF_MATERIAL, SCENERY_MATERIAL } from '../stage/scenery-material.ts';
+import { createShadowMaterial } from '../stage/shadows.ts';
+import type { Stage } from '../stage/stage.ts';
 import { Plot } from './plot.ts';
 import type { Prop } from './prop.ts';
 import { SceneryBatch } from './scenery-batch.ts';
@@ -27,35 +26,30 @@ const shadowVertexShader = /* glsl */ `
 ${PLACING}
 
 void main() {
-  gl_Position = projectionMatrix * viewMatrix * placing() * vec4(position, 1.0);
+  gl_Position = shadowMatrix * placing() * vec4(position, 1.0);
 }`;
+
+interface Placed {
+  prop: Prop;
+  plot: Plot;
+}
 
 /** Holds whatever scenery has been built, and draws it in three calls: what is solid, leaves, and their shadows. */
 export class Backdrop {
-  readonly root = new Group();
   private readonly pool = new GeometryPool(FORMATS, ROOM);
-  private readonly solid: SceneryBatch;
-  private readonly cutout: SceneryBatch;
-  private readonly shadow: SceneryBatch;
+  private readonly solid = new SceneryBatch('scenery', SCENERY_MATERIAL, this.pool.geometry);
+  private readonly cutout = new SceneryBatch('leaves', LEAF_MATERIAL, this.pool.geometry);
+  private readonly shadow = new SceneryBatch(
+    'stillShadows',
+    createShadowMaterial(shadowVertexShader),
+    this.pool.geometry,
+  );
+  readonly drawings = [this.solid, this.cutout, this.shadow];
   /** From front to back, so that little is shaded and then covered. */
   private readonly still: Plot[] = [];
-  private props: { prop: Prop; plot: Plot }[] = [];
+  private props: Placed[] = [];
 
-  constructor(private readonly stage: Pick<Stage, 'lighting' | 'frustum' | 'shadows'>) {
-    const { lighting, frustum, shadows } = stage;
-    const { geometry } = this.pool;
-    this.solid = new SceneryBatch(geometry, createSceneryMaterial(lighting), 'solid', frustum);
-    this.solid.renderOrder = SOLID_ORDER.scenery;
-    // A shader that may discard has to run before depth is written, so leaves have a program of their own.
-    this.cutout = new SceneryBatch(geometry, createSceneryMaterial(lighting), 'cutout', frustum);
-    this.cutout.material.name = 'leaves';
-    this.cutout.material.defines.CUTOUT = true;
-    this.cutout.material.alphaToCoverage = true;
-    this.cutout.renderOrder = SOLID_ORDER.leaves;
-    this.shadow = new SceneryBatch(geometry, createShadowMaterial(shadowVertexShader), 'shadow', shadows.frustum);
-    this.shadow.layers.set(CASTERS.still);
-    this.root.add(this.solid, this.cutout, this.shadow);
-  }
+  constructor(private readonly stage: Pick<Stage, 'sight' | 'shadows'>) {}
 
   /** Puts up a mesh that stands still. It is uploaded over the coming frames, unless it is seen first. */
   raise(packed: PackedMesh): Plot {
@@ -76,24 +70,39 @@ export class Backdrop {
     const { pool } = this;
     for (const { plot } of this.props) pool.release(plot.lot);
     this.props = props.map((prop) => ({ prop, plot: new Plot(prop.packed, pool.add(prop.packed)) }));
-    for (const { plot } of this.props) pool.fill(plot.lot);
+    for (const { prop, plot } of this.props) {
+      pool.fill(plot.lot);
+      prop.place();
+    }
   }
 
   /** Chooses what this frame draws, once the stage is aimed and the props are moved. */
   cull(): void {
-    const { pool, solid, cutout, shadow, still } = this;
-    const { frustum, shadows } = this.stage;
-    pool.pour(VERTICES_A_FRAME);
-    for (const { lot, bounds } of still)
-      if (lot.waiting > 0 && (frustum.intersectsBox(bounds) || shadows.frustum.intersectsBox(bounds))) pool.fill(lot);
-    solid.gather(still);
-    cutout.gather(still);
-    shadow.gather(still);
-    for (const { prop, plot } of this.props) {
-      if (!prop.visible) continue;
-      solid.addProp(prop.place(), plot);
-      cutout.addProp(prop, plot);
-      if (!shadows.baked) shadow.addProp(prop, plot);
-    }
+    this.pool.pour(VERTICES_A_FRAME);
+    this.solid.empty();
+    this.cutout.empty();
+    this.shadow.empty();
+    for (let i = 0; i < this.still.length; i++) this.addStill(this.still[i]);
+    for (let i = 0; i < this.props.length; i++) this.addProp(this.props[i]);
+  }
+
+  private addStill({ lot, box, trees }: Plot): void {
+    const { sight, shadows } = this.stage;
+    const seen = sight.meetsBox(box, 0);
+    const casts = shadows.sight.meetsBox(box, 0);
+    if (lot.waiting > 0 && (seen || casts)) this.pool.fill(lot);
+    if (casts) this.shadow.addStill(trees.shadow, shadows.sight);
+    if (!seen) return;
+    this.solid.addStill(trees.solid, sight);
+    this.cutout.addStill(trees.cutout, sight);
+  }
+
+  private addProp({ prop, plot }: Placed): void {
+    const { sight, shadows } = this.stage;
+    if (!prop.visible) return;
+    if (!shadows.baked && shadows.sight.meetsBox(prop.box, 0)) this.shadow.addProp(plot.trees.shadow, prop.matrix);
+    if (!sight.meetsBox(prop.box, 0)) return;
+    this.solid.addProp(plot.trees.solid, prop.matrix);
+    this.cutout.addProp(plot.trees.cutout, prop.matrix);
   }
 }

@@ -1,4 +1,4 @@
-import { DT } from '../../../core/ticks.ts';
+import { DT, toTicks } from '../../../core/ticks.ts';
 import { smooth } from '../../art/kit/curves.ts';
 import { hash } from '../../art/kit/noise.ts';
 import type { ScreenPiece } from '../../art/scenery/fixtures/screens.ts';
@@ -9,6 +9,8 @@ import { Prop } from './prop.ts';
 
 /** Seconds: for which a piece falls, and the most that it hangs on before it does. */
 const FALL = { lasts: 0.65, waits: 0.25 };
+/** Ticks by which every piece is gone. */
+const FALLEN = toTicks(FALL.lasts + FALL.waits) + 2;
 /** Metres a second, each second. */
 const GRAVITY = 16;
 /** Radians a second. */
@@ -18,6 +20,8 @@ const TUMBLE = 1.6;
 export class Collapse {
   readonly props: Prop[];
   private ticks = 0;
+  /** The ticks for which it was last arranged. */
+  private shown: number | undefined;
 
   constructor(
     private readonly secret: Keyed,
@@ -30,23 +34,27 @@ export class Collapse {
 
   /** Takes the world as it is, with nothing seen to fall. */
   reset(world: World): void {
-    this.ticks = isFlagged(world, this.secret) ? Number.POSITIVE_INFINITY : 0;
+    this.ticks = isFlagged(world, this.secret) ? FALLEN : 0;
   }
 
   observe(world: World): void {
-    this.ticks = isFlagged(world, this.secret) ? this.ticks + 1 : 0;
+    this.ticks = isFlagged(world, this.secret) ? Math.min(FALLEN, this.ticks + 1) : 0;
   }
 
   /** `blend` runs from the tick before the last to the last. */
   arrange(blend: number): void {
+    const { ticks } = this;
+    if (ticks === this.shown && (ticks === 0 || ticks === FALLEN)) return;
+    this.shown = ticks;
     for (let i = 0; i < this.props.length; i++) {
       const prop = this.props[i];
-      const seconds = Math.max(0, (this.ticks + blend - 1) * DT - hash(i) * FALL.waits);
+      const seconds = Math.max(0, (ticks + blend - 1) * DT - hash(i) * FALL.waits);
       prop.visible = seconds < FALL.lasts;
       if (!prop.visible) continue;
       prop.position.fromArray(this.pieces[i].middle).y -= (GRAVITY * seconds * seconds) / 2;
       prop.rotation.set(seconds * TUMBLE * hash(i, 1), 0, seconds * TUMBLE * (hash(i, 2) - 0.5));
       prop.scale.setScalar(smooth(FALL.lasts, FALL.lasts * 0.3, seconds));
+      prop.place();
     }
   }
 }

@@ -47,7 +47,8 @@ export class Haul {
     return t - (Math.sin(t * TAU * CATCHES) * 0.8) / (TAU * CATCHES);
   }
 
-  private done(blend: number): number {
+  /** The share of the knight's `heave` that has gone by. */
+  done(blend: number): number {
     return saturate((this.ticks + blend - 1) / this.length);
   }
 }

@@ -1,3 +1,4 @@
+import { Box3, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { ashfall, range } from '../../../../tests/support/maps.ts';
 import { begin, reloaded } from '../../../../tests/support/pilgrim.ts';
@@ -8,7 +9,8 @@ import { Props } from './props.ts';
 const { spawn, solid, point, box } = ashfall;
 const street = [spawn(), solid(-10, 20, -1, 0)];
 const gateOf = (width, height) => box('shortcut', 1, 1 + width, 0, height, { opens_from: 'left' });
-const boundsOf = (mesh) => mesh.place().bounds;
+const boundsOf = ({ box }) =>
+  new Box3().setFromCenterAndSize(new Vector3().fromArray(box), new Vector3().fromArray(box, 3).multiplyScalar(2));
 
 function staged({ campaign }) {
   const { course, sim } = campaign;

@@ -28,7 +28,7 @@ export class Props {
     this.gates = course.level.shortcuts.map((gate, i) => {
       const lever = new Prop(gates[i].lever);
       lever.position.copy(pivotOf(gate));
-      return { haul: new Haul(gate, course, world), grate: new Prop(gates[i].grate), lever };
+      return { haul: new Haul(gate, course, world), grate: new Prop(gates[i].grate), lever, shown: -1 };
     });
     this.bundles = course.level.pickups.map((pickup, i) => {
       const mesh = new Prop(bundles[i]);
@@ -63,9 +63,14 @@ export class Props {
     const { cages, cycle } = this.world;
     for (let i = 0; i < this.winches.length; i++) this.winches[i].arrange(cages[i], cycle + blend - 1);
     for (const screen of this.screens) screen.arrange(blend);
-    for (const { haul, grate, lever } of this.gates) {
+    for (const gate of this.gates) {
+      const { haul, grate, lever, shown } = gate;
+      gate.shown = haul.done(blend);
+      if (gate.shown === shown) continue;
       grate.position.y = riseOf(haul.gate) * haul.lifted(blend);
       lever.rotation.z = -haul.gate.opensFrom * mix(LEAN.shut, LEAN.open, haul.pulled(blend));
+      grate.place();
+      lever.place();
     }
   }
 }

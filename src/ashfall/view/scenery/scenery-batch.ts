@@ -1,48 +1,48 @@
-import type { BufferGeometry, Frustum, ShaderMaterial } from 'three';
-import type { Pass } from '../../art/scenery/packed-mesh.ts';
-import { Batch } from '../stage/batch.ts';
+import type { BufferGeometry, Matrix4 } from 'three';
 import { MOST_PROPS } from '../stage/glsl/placing.ts';
-import type { Plot } from './plot.ts';
-import type { Prop } from './prop.ts';
+import { Batch } from '../stage/gpu/batch.ts';
+import type { Layer, Material } from '../stage/gpu/drawing.ts';
+import type { Sight } from '../stage/sight.ts';
+import { NODE } from './plot.ts';
 
 const MATRIX_LENGTH = 16;
 
-/** One pass's draw of all the scenery that a frustum holds. `stage/glsl/placing.ts` reads its uniforms. */
+/** One pass's draw of scenery: what stands still, and then the props. `stage/glsl/placing.ts` reads its uniforms. */
 export class SceneryBatch extends Batch {
-  private readonly firstProp = { value: 0 };
-  private readonly placings = new Float32Array(MOST_PROPS * MATRIX_LENGTH);
+  private readonly firstProp;
+  private readonly placings;
 
-  constructor(
-    geometry: BufferGeometry,
-    material: ShaderMaterial,
-    private readonly pass: Pass,
-    private readonly frustum: Frustum,
-  ) {
-    super(geometry, material);
-    material.uniforms = { ...material.uniforms, firstProp: this.firstProp, placings: { value: this.placings } };
+  constructor(layer: Layer, material: Material, geometry: BufferGeometry) {
+    const firstProp = { type: 'int' as const, value: 0 };
+    const placings = { type: 'mat4' as const, value: new Float32Array(MOST_PROPS * MATRIX_LENGTH), length: 0 };
+    super(layer, { ...material, uniforms: { firstProp, placings } }, geometry);
+    this.firstProp = firstProp;
+    this.placings = placings;
   }
 
-  /** Starts a frame with what stands still. */
-  gather(plots: readonly Plot[]): void {
-    const { frustum, pass } = this;
-    this.empty();
-    for (const { lot, bounds, rows } of plots) {
-      if (lot.waiting > 0 || !frustum.intersectsBox(bounds)) continue;
-      for (const row of rows[pass]) {
-        if (!frustum.intersectsBox(row.box)) continue;
-        for (const { start, end, box } of row.cells) if (frustum.intersectsBox(box)) this.joinRun(start, end);
-      }
+  override empty(): void {
+    super.empty();
+    this.firstProp.value = 0;
+    this.placings.length = 0;
+  }
+
+  /** Adds the cells of a plot's tree that are in sight. */
+  addStill(tree: Float64Array, sight: Sight): void {
+    for (let at = 0; at < tree.length; ) {
+      const next = tree[at + NODE.next];
+      const seen = sight.meetsBox(tree, at);
+      if (seen && next === at + NODE.length) this.joinRun(tree[at + NODE.start], tree[at + NODE.end]);
+      at = seen ? at + NODE.length : next;
     }
     this.firstProp.value = this.runs;
   }
 
-  /** A prop is drawn whole, or not at all. */
-  addProp({ bounds, matrix }: Prop, plot: Plot): void {
-    const rows = plot.rows[this.pass];
-    const slot = this.runs - this.firstProp.value;
-    if (rows.length === 0 || slot === MOST_PROPS || !this.frustum.intersectsBox(bounds)) return;
-    const { cells } = rows[rows.length - 1];
-    matrix.toArray(this.placings, slot * MATRIX_LENGTH);
-    this.addRun(rows[0].cells[0].start, cells[cells.length - 1].end);
+  /** A prop is drawn whole. */
+  addProp(tree: Float64Array, matrix: Matrix4): void {
+    const { placings } = this;
+    if (tree.length === 0 || placings.length === placings.value.length) return;
+    matrix.toArray(placings.value, placings.length);
+    placings.length += MATRIX_LENGTH;
+    this.addRun(tree[NODE.start], tree[NODE.end]);
   }
 }

@@ -68,9 +68,10 @@ export class Scenery {
     if (stream.failure) throw stream.failure;
     for (let i = 0; i < this.platforms.length; i++) {
       const mover = level.movers[i];
-      this.platforms[i].position.set(mover.dx, mover.dy, 0).multiplyScalar(moverProgress(mover, cycle));
+      const progress = moverProgress(mover, cycle);
+      this.platforms[i].moveTo(mover.dx * progress, mover.dy * progress);
     }
-    this.horizon?.position.setX(eye.x - slipAt(level.frame, eye.x));
+    this.horizon?.moveTo(eye.x - slipAt(level.frame, eye.x), 0);
     this.heights?.arrange(eye, cycle);
   }
 

@@ -14,6 +14,8 @@ export class Winch {
   private readonly lengths: Prop[];
   private readonly sheave;
   private readonly lanternHeight: number;
+  /** As last arranged. */
+  private floor: number | undefined;
 
   constructor(
     private readonly lift: Mover,
@@ -38,6 +40,8 @@ export class Winch {
   arrange(trip: Trip, cycle: number): void {
     const { lift, sheave, lengths, wheels } = this;
     const floor = lift.top + lift.dy * tripProgress(trip, cycle);
+    if (floor === this.floor) return;
+    this.floor = floor;
     this.cage.position.y = floor;
     this.parts.lamp.place[1] = floor + this.lanternHeight;
     wheels[0].rotation.z = -floor / sheave.radius;
@@ -49,5 +53,6 @@ export class Winch {
       lengths[i].position.y = foot - Math.round(excess / REPEAT) * REPEAT;
       lengths[i].visible = foot < sheave.y;
     }
+    for (const prop of this.props) prop.place();
   }
 }

@@ -1,10 +1,9 @@
-import { DoubleSide, ShaderMaterial } from 'three';
 import { LAYER } from '../../art/layers.ts';
 import { RUST } from './glsl/rust.ts';
 import { SCUM } from './glsl/scum.ts';
 import { SHADING, SURFACE_VARYINGS } from './glsl/shading.ts';
 import { SKINNING } from './glsl/skinning.ts';
-import type { Lighting } from './lighting.ts';
+import type { Material } from './gpu/drawing.ts';
 import { createShadowMaterial } from './shadows.ts';
 
 const OWN_VARYINGS = /* glsl */ `
@@ -42,7 +41,6 @@ ${SHADING}
 ${RUST}
 ${SCUM}
 ${OWN_VARYINGS}
-uniform vec3 rimColor;
 
 const vec3 FLASH = vec3(6.0, 0.9, 0.25); // a paler one would vanish against the fog
 const vec3 EMBER = vec3(7.0, 1.1, 0.12);
@@ -148,25 +146,9 @@ ${SKINNING}
 
 void main() {
   bool burntAway = max(ownEffects().y, ownManner().z) > 0.5;
-  gl_Position = burntAway ? vec4(0.0, 0.0, 2.0, 1.0) : projectionMatrix * viewMatrix * posing() * vec4(position, 1.0);
+  gl_Position = burntAway ? vec4(0.0, 0.0, 2.0, 1.0) : shadowMatrix * posing() * vec4(position, 1.0);
 }`;
 
 /** Every body is drawn with these two, so no new fighter or gear ever needs a program. */
-export interface ActorMaterials {
-  lit: ShaderMaterial;
-  shadow: ShaderMaterial;
-}
-
-export function createActorMaterials({ uniforms }: Lighting): ActorMaterials {
-  return {
-    lit: new ShaderMaterial({
-      name: 'bodies',
-      vertexShader,
-      fragmentShader,
-      uniforms,
-      side: DoubleSide,
-      alphaToCoverage: true,
-    }),
-    shadow: createShadowMaterial(shadowVertexShader),
-  };
-}
+export const BODY_MATERIAL: Material = { name: 'bodies', vertexShader, fragmentShader, alpha: 'covers' };
+export const BODY_SHADOW_MATERIAL = createShadowMaterial(shadowVertexShader);

@@ -1,11 +1,5 @@
-import {
-  BufferGeometry,
-  DoubleSide,
-  Float32BufferAttribute,
-  Mesh,
-  ShaderMaterial,
-  type ShaderMaterialParameters,
-} from 'three';
+import { BufferGeometry, Float32BufferAttribute } from 'three';
+import { Drawing, type Layer, type Material } from './gpu/drawing.ts';
 
 /** The corners of a card, counter-clockwise from the bottom left, as its uv. */
 export const CARD_CORNERS = [
@@ -17,9 +11,6 @@ export const CARD_CORNERS = [
 
 /** A corner's attributes by name. */
 export type Corner = Record<string, readonly number[]>;
-
-/** The order in which see-through things are drawn. The cast's effects come after them all. */
-export const CARD_ORDER = { veils: 2, sprites: 3, weather: 4 } as const;
 
 /** Joins corners, four to a card, in the order given. */
 function cardGeometry(corners: readonly Corner[]): BufferGeometry {
@@ -33,15 +24,10 @@ function cardGeometry(corners: readonly Corner[]): BufferGeometry {
 }
 
 /** Alpha is premultiplied, so cards that add light and cards that cover share one draw. */
-export function cardMesh(shader: ShaderMaterialParameters, renderOrder: number): Mesh {
-  const blending = { transparent: true, premultipliedAlpha: true, depthWrite: false, forceSinglePass: true };
-  const mesh = new Mesh(new BufferGeometry(), new ShaderMaterial({ ...shader, ...blending, side: DoubleSide }));
-  mesh.frustumCulled = false;
-  mesh.renderOrder = renderOrder;
-  return mesh;
-}
+export const createCards = (layer: Layer, shaders: Omit<Material, 'name' | 'alpha'>): Drawing =>
+  new Drawing(layer, { ...shaders, name: layer, alpha: 'blends' });
 
-export function replaceCards(mesh: Mesh, corners: readonly Corner[]): void {
-  mesh.geometry.dispose();
-  mesh.geometry = cardGeometry(corners);
+export function replaceCards(drawing: Drawing, corners: readonly Corner[]): void {
+  drawing.geometry.dispose();
+  drawing.geometry = cardGeometry(corners);
 }

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Sphere, type TypedArray } from 'three';
+import { BufferAttribute, BufferGeometry, type TypedArray } from 'three';
 import { Allotments, type Span } from './allotments.ts';
 
 /** How one attribute is stored. */
@@ -27,8 +27,7 @@ function createAttribute({ type, size, normalized }: Format, count: number, from
   // Its usage stays static: on Direct3D, ANGLE copies what it needs of a dynamic buffer again for every draw.
   const attribute = new BufferAttribute(new type(count * size), size, normalized);
   if (from) attribute.array.set(from);
-  // The first upload is of the whole buffer, and would leave its ranges to be sent again.
-  return attribute.onUpload(() => attribute.clearUpdateRanges());
+  return attribute;
 }
 
 function touch(attribute: BufferAttribute, start: number, length: number): void {
@@ -52,8 +51,6 @@ export class GeometryPool<Name extends string> {
     private readonly formats: Record<Name, Format>,
     private room: { vertices: number; indices: number },
   ) {
-    // Batches cull for themselves, and three.js would otherwise work this out from every vertex.
-    this.geometry.boundingSphere = new Sphere();
     this.allocate();
   }
 

@@ -1,15 +1,16 @@
-import { type Camera, Matrix4, type Mesh, ShaderMaterial, Vector2, Vector3, type WebGLRenderTarget } from 'three';
+import { Vector3 } from 'three';
 import { ATMOSPHERE } from './glsl/atmosphere.ts';
 import { EDGES } from './glsl/edges.ts';
 import { GLARE } from './glsl/glare.ts';
 import { WATER } from './glsl/water.ts';
+import type { Drawing } from './gpu/drawing.ts';
+import type { Target } from './gpu/framebuffer.ts';
 import type { Lighting } from './lighting.ts';
 import { LUT_SIZE } from './lut.ts';
 import { coverScreen } from './screen.ts';
 
 const vertexShader = /* glsl */ `
 uniform sampler2D picture;
-uniform vec2 sunOnScreen;
 varying vec2 vUv;
 varying float vSunSeen;
 
@@ -26,11 +27,7 @@ void main() {
 const fragmentShader = /* glsl */ `
 uniform sampler2D picture;
 uniform mediump sampler3D lutFrom, lutTo;
-uniform mat4 toScreen;
 uniform mat3 palette;
-uniform vec4 pulsePlace;
-uniform vec3 pulse; // a failing heart, a boss's change of phase, travel
-uniform float exposure, vignette, grain, aberration, lutShare;
 varying vec2 vUv;
 
 vec2 onScreen(vec3 place) {
@@ -92,50 +89,39 @@ void main() {
   vec2 at = shaken(vUv, aspect);
   float outward = length((vUv - 0.5) * vec2(1.1, 1.05));
   vec3 color = underWater(throughLens(at), at) + glare(at, aspect, dither);
-  color = pulsed(color * exposure * (1.0 - vignette * ramp(0.3, 0.85, outward)), outward);
+  color = pulsed(color * (exposure * revealed) * (1.0 - vignette * ramp(0.3, 0.85, outward)), outward);
   gl_FragColor = vec4(palette * lookedUp(filmic(color)) + (dither - 0.5) * grain, 1.0);
 }`;
 
-interface GradeOptions {
-  /** The player's brightness and colour-vision setting. It is read every frame. */
-  palette: ArrayLike<number>;
-}
+const sun = new Vector3();
 
 /** The only full-screen pass: water, glare, vignette, pulse, tone curve, colour table and grain. */
 export class Grade {
-  readonly mesh: Mesh;
-  private readonly sunOnScreen = new Vector2();
-  private readonly sun = new Vector3();
-  private readonly toScreen = new Matrix4();
-  private readonly fromScreen = new Matrix4();
+  readonly drawing: Drawing;
+  private readonly matrix = new Float32Array(9);
 
-  /** The picture's depth is read only while the lighting has water. */
+  /** `palette` is the player's brightness and colour-vision setting. It is read every frame. */
   constructor(
     private readonly lighting: Lighting,
-    picture: WebGLRenderTarget,
-    { palette }: GradeOptions,
+    picture: Required<Target>,
+    private readonly palette: ArrayLike<number>,
   ) {
-    const uniforms = {
-      ...lighting.uniforms,
-      picture: { value: picture.texture },
-      depths: { value: picture.depthTexture },
-      palette: { value: palette },
-      sunOnScreen: { value: this.sunOnScreen },
-      toScreen: { value: this.toScreen },
-      fromScreen: { value: this.fromScreen },
-    };
-    this.mesh = coverScreen(
-      new ShaderMaterial({ name: 'grade', vertexShader, fragmentShader, uniforms, depthTest: false }),
-    );
+    this.drawing = coverScreen('grade', {
+      name: 'grade',
+      vertexShader,
+      fragmentShader,
+      uniforms: { palette: { type: 'mat3', value: this.matrix } },
+      // The depths are read only while the lighting has water.
+      textures: { picture: picture.color, depths: picture.depth },
+    });
   }
 
-  follow(camera: Camera): void {
-    const { x, y } = this.sun
-      .copy(camera.position)
-      .addScaledVector(this.lighting.mood.glowDirection, 99)
-      .project(camera);
-    this.sunOnScreen.set(x / 2 + 0.5, y / 2 + 0.5);
-    this.toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.fromScreen.copy(this.toScreen).invert();
+  /** Call once the rest of the lighting is set. */
+  follow(): void {
+    const { cameraPosition, mood, toScreen, fromScreen, sunOnScreen, waterCount } = this.lighting;
+    const { x, y } = sun.copy(cameraPosition).addScaledVector(mood.glowDirection, 99).applyMatrix4(toScreen);
+    sunOnScreen.set(x / 2 + 0.5, y / 2 + 0.5);
+    if (waterCount.value > 0) fromScreen.copy(toScreen).invert();
+    this.matrix.set(this.palette);
   }
 }

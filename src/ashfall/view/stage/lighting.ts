@@ -1,6 +1,8 @@
-import { Color, type IUniform, Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
+import { Color, Matrix4, Vector2, Vector3, Vector4 } from 'three';
+import { Texture } from './gpu/texture.ts';
+import { UniformBlock } from './gpu/uniform-block.ts';
 import { LutFade } from './lut.ts';
-import { blankMood, type Mood } from './mood.ts';
+import { blankMood, membersOf } from './mood.ts';
 
 export const LAMP_COUNT = 3;
 /** Only the nearest lamps light the air around them. */
@@ -14,16 +16,22 @@ export const CRESSET_COUNT = 3;
 
 const several = <Item>(length: number, create: () => Item): Item[] => Array.from({ length }, create);
 
-const following = (mood: Mood, name: keyof Mood): IUniform => ({
-  get value() {
-    return mood[name];
-  },
-});
-
-/** The uniforms that all of the stage's materials share. Each field of the mood is a uniform of the same name. */
+/** What any shader may read. Each field of the mood, and each that `momentBlock` lists, is a uniform of the same name. */
 export class Lighting {
-  /** Whatever reads this reads it every frame, so writing to it is all that a change of mood takes. */
   readonly mood = blankMood();
+  /** Set it after writing to the mood, which is only sent then. */
+  moodChanged = true;
+  /** Lightning has added to the mood, so it has to be mixed again. */
+  glaring = false;
+  readonly cameraPosition = new Vector3();
+  readonly viewMatrix = new Matrix4();
+  readonly projectionMatrix = new Matrix4();
+  /** From the world to clip space, and back. The way back is known only while there is water in view. */
+  readonly toScreen = new Matrix4();
+  readonly fromScreen = new Matrix4();
+  readonly sunOnScreen = new Vector2();
+  /** 0 after a cut to somewhere that is still being built, and otherwise up to 1. */
+  readonly revealed = { value: 1 };
   /** Feet that darken the ground under them. w is the radius in metres, or 0 when unused. */
   readonly contacts = several(CONTACT_COUNT, () => new Vector4(0, 0, 0, 0));
   /** Contacts are this much wider where they stand in for shadows. */
@@ -50,20 +58,18 @@ export class Lighting {
   readonly luts = new LutFade();
   /** Left, right, bottom and top. The first `waterCount` are in view. */
   readonly waters = several(WATER_COUNT, () => new Vector4());
-  readonly flows = new Float32Array(WATER_COUNT);
-  readonly waterCount = { value: 0 };
+  readonly flows = several(WATER_COUNT, () => ({ value: 0 }));
+  readonly waterCount = { value: 0, whole: true };
   /** Likewise, for rot water. */
   readonly meres = several(WATER_COUNT, () => new Vector4());
-  readonly mereCount = { value: 0 };
+  readonly mereCount = { value: 0, whole: true };
   /** Likewise, for glooms. */
   readonly glooms = several(GLOOM_COUNT, () => new Vector4());
-  readonly gloomCount = { value: 0 };
+  readonly gloomCount = { value: 0, whole: true };
   /** The place of each fire, the radius of gloom that it holds back, and how wholly, from 0 to 1. */
   readonly cressets = several(CRESSET_COUNT, () => new Vector4(0, 0, 1, 0));
   readonly shadowMatrix = new Matrix4();
   readonly shadowTexel = new Vector2();
-  readonly shadowMap: IUniform<Texture | null> = { value: null };
-  readonly surfaces: IUniform<Texture | null> = { value: null };
   /** Seconds. */
   readonly time = { value: 0 };
   /** The mood's wind, summed over those seconds. */
@@ -72,44 +78,48 @@ export class Lighting {
   readonly gale = { value: 0 };
   /** The height at which the ground mist is thickest. */
   readonly mistFloor = { value: 0 };
-  readonly uniforms: Record<string, IUniform>;
-
-  constructor() {
-    const names = Object.keys(this.mood) as (keyof Mood)[];
-    this.uniforms = {
-      ...Object.fromEntries(names.map((name) => [name, following(this.mood, name)])),
-      contacts: { value: this.contacts },
-      contactSpread: this.contactSpread,
-      lampPlaces: { value: this.lampPlaces },
-      lampColors: { value: this.lampColors },
-      flarePlace: { value: this.flarePlace },
-      flareColor: { value: this.flareColor },
-      lanternPlace: { value: this.lanternPlace },
-      lanternColor: { value: this.lanternColor },
-      lanternStorey: { value: this.lanternStorey },
-      indoors: this.indoors,
-      bolt: { value: this.bolt },
-      pulse: { value: this.pulse },
-      pulsePlace: { value: this.pulsePlace },
-      lutFrom: { value: this.luts.from },
-      lutTo: { value: this.luts.to },
-      lutShare: this.luts.share,
-      waters: { value: this.waters },
-      flows: { value: this.flows },
-      waterCount: this.waterCount,
-      meres: { value: this.meres },
-      mereCount: this.mereCount,
-      glooms: { value: this.glooms },
-      gloomCount: this.gloomCount,
-      cressets: { value: this.cressets },
-      shadowMatrix: { value: this.shadowMatrix },
-      shadowTexel: { value: this.shadowTexel },
-      shadowMap: this.shadowMap,
-      surfaces: this.surfaces,
-      time: this.time,
-      windDrift: this.windDrift,
-      gale: this.gale,
-      mistFloor: this.mistFloor,
-    };
-  }
+  readonly textures = {
+    surfaces: new Texture({ kind: 'TEXTURE_2D_ARRAY', filter: 'mipmaps', tiles: true }),
+    shadowMap: new Texture({ format: 'DEPTH_COMPONENT16', filter: 'compares' }),
+    lutFrom: this.luts.from,
+    lutTo: this.luts.to,
+  };
+  readonly moodBlock = new UniformBlock('Mood', membersOf(this.mood));
+  readonly momentBlock = new UniformBlock('Moment', {
+    time: this.time,
+    windDrift: this.windDrift,
+    gale: this.gale,
+    mistFloor: this.mistFloor,
+    indoors: this.indoors,
+    revealed: this.revealed,
+    contactSpread: this.contactSpread,
+    lutShare: this.luts.share,
+    waterCount: this.waterCount,
+    mereCount: this.mereCount,
+    gloomCount: this.gloomCount,
+    flows: this.flows,
+    sunOnScreen: this.sunOnScreen,
+    shadowTexel: this.shadowTexel,
+    lanternStorey: this.lanternStorey,
+    bolt: this.bolt,
+    cameraPosition: this.cameraPosition,
+    flarePlace: this.flarePlace,
+    flareColor: this.flareColor,
+    lanternColor: this.lanternColor,
+    pulse: this.pulse,
+    pulsePlace: this.pulsePlace,
+    lanternPlace: this.lanternPlace,
+    contacts: this.contacts,
+    lampPlaces: this.lampPlaces,
+    lampColors: this.lampColors,
+    waters: this.waters,
+    meres: this.meres,
+    glooms: this.glooms,
+    cressets: this.cressets,
+    viewMatrix: this.viewMatrix,
+    projectionMatrix: this.projectionMatrix,
+    toScreen: this.toScreen,
+    fromScreen: this.fromScreen,
+    shadowMatrix: this.shadowMatrix,
+  });
 }

@@ -44,10 +44,13 @@ export class Lightning {
 
   /** Call once the mood is drawn, since it adds to the mood's lights. */
   draw(): void {
-    const { mood, bolt } = this.lighting;
+    const { lighting } = this;
+    const { mood, bolt } = lighting;
     const glare = this.glare * this.comfort.flashes;
     bolt.set(this.bolt < FAINTEST ? 0 : this.bolt * 0.25 + glare, hash(Math.max(0, this.struckAt)));
-    if (glare < FAINTEST) return;
+    lighting.glaring = glare >= FAINTEST;
+    if (!lighting.glaring) return;
+    lighting.moodChanged = true;
     for (const name of LIT) {
       const light = mood[name];
       const gain = glare * GAINS[name];

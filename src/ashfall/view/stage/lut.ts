@@ -1,7 +1,8 @@
-import { Color, Data3DTexture, LinearFilter, LinearSRGBColorSpace } from 'three';
+import { Color, LinearSRGBColorSpace } from 'three';
 import { lerp } from '../../../core/maths.ts';
 import { saturate, smooth } from '../../art/kit/curves.ts';
 import type { GRADING, MoodRules } from '../../level/rules/moods.ts';
+import { Texture } from './gpu/texture.ts';
 
 /** Entries along each axis of a table. */
 export const LUT_SIZE = 16;
@@ -52,12 +53,9 @@ export function bakeLut({ lutShadows, lutMidtones, lutHighlights, lutSaturation,
   return new Uint8Array(table.buffer);
 }
 
-class Lut extends Data3DTexture {
+class Lut extends Texture {
   constructor(readonly table = bakeLut(NEUTRAL)) {
-    super(table, LUT_SIZE, LUT_SIZE, LUT_SIZE);
-    this.minFilter = LinearFilter;
-    this.magFilter = LinearFilter;
-    this.needsUpdate = true;
+    super({ kind: 'TEXTURE_3D', width: LUT_SIZE, height: LUT_SIZE, depth: LUT_SIZE }, table);
   }
 }
 
@@ -73,7 +71,7 @@ export class LutFade {
     const { from, to } = this;
     for (let i = 0; i < table.length; i++) from.table[i] = Math.round(lerp(from.table[i], to.table[i], share));
     to.table.set(table);
-    from.needsUpdate = true;
-    to.needsUpdate = true;
+    from.touch();
+    to.touch();
   }
 }

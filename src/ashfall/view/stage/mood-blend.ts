@@ -5,7 +5,7 @@ import type { Rules } from '../../level/rules/rules.ts';
 import type { World } from '../../sim/state.ts';
 import type { Lighting } from './lighting.ts';
 import { bakeLut } from './lut.ts';
-import { blankMood, type Mood, mixMoods, readMood } from './mood.ts';
+import { blankMood, mixMoods, readMood } from './mood.ts';
 
 type Watched = Pick<World, 'tick' | 'mood' | 'events'>;
 
@@ -21,6 +21,8 @@ export class MoodBlend {
   private elapsed = 1;
   /** The wind, summed over time. Ash that moved by the wind times the time would race whenever the wind changed. */
   private drift = 0;
+  /** The share at which the lighting was last mixed. */
+  private shown: number | undefined;
 
   constructor(
     private readonly lighting: Lighting,
@@ -41,19 +43,24 @@ export class MoodBlend {
 
   /** `blend` runs from 0, the tick before the last, to 1, the last. */
   draw(blend: number): void {
-    const { mood, windDrift, luts } = this.lighting;
-    this.mix(blend, mood);
-    luts.share.value = this.share(blend);
-    windDrift.value = this.drift + this.wind * (blend - 1) * DT;
+    const { lighting } = this;
+    const share = this.share(blend);
+    lighting.windDrift.value = this.drift + this.wind * (blend - 1) * DT;
+    if (share === this.shown && !lighting.glaring) return;
+    this.shown = share;
+    mixMoods(this.from, this.to, share, lighting.mood);
+    lighting.luts.share.value = share;
+    lighting.moodChanged = true;
   }
 
   /** It starts from whatever is seen, which may be part of the way through another blend. */
   private begin(mood: string, ticks: number): void {
-    this.mix(1, this.from);
+    mixMoods(this.from, this.to, this.share(1), this.from);
     readMood(this.moods[mood], this.to);
     this.lighting.luts.begin(this.tableOf(mood), this.share(1));
     this.ticks = Math.max(1, ticks);
     this.elapsed = 0;
+    this.shown = undefined;
   }
 
   private snap({ mood, tick }: Watched): void {
@@ -61,6 +68,7 @@ export class MoodBlend {
     this.drift = this.to.wind * tick * DT;
     this.lighting.luts.begin(this.tableOf(mood), 1);
     this.elapsed = this.ticks + 1;
+    this.shown = undefined;
   }
 
   private tableOf(mood: string): Uint8Array {
@@ -76,9 +84,5 @@ export class MoodBlend {
 
   private share(blend: number): number {
     return moodCurve((this.elapsed + blend - 1) / this.ticks);
-  }
-
-  private mix(blend: number, out: Mood): void {
-    mixMoods(this.from, this.to, this.share(blend), out);
   }
 }

@@ -1,6 +1,7 @@
 import { Color, Vector3 } from 'three';
 import { lerp } from '../../../core/maths.ts';
 import { AMOUNTS, DIRECTIONS, LIGHTS, type MoodRules } from '../../level/rules/moods.ts';
+import type { Members } from './gpu/uniform-block.ts';
 
 /** A place's light and air, as the shaders take it: colours are linear and may exceed 1, and directions are of length 1. */
 export type Mood = Record<keyof typeof LIGHTS, Color> &
@@ -19,6 +20,20 @@ export const blankMood = (): Mood =>
     ...LIGHT_NAMES.map((name) => [name, new Color(0)]),
     ...DIRECTION_NAMES.map((name) => [name, new Vector3(0, 0, -1)]),
     ...AMOUNT_NAMES.map((name) => [name, 0]),
+  ]);
+
+/** Its fields as they will be, for a block of uniforms. */
+export const membersOf = (mood: Mood): Members =>
+  Object.fromEntries([
+    ...AMOUNT_NAMES.map((name) => [
+      name,
+      {
+        get value() {
+          return mood[name];
+        },
+      },
+    ]),
+    ...[...LIGHT_NAMES, ...DIRECTION_NAMES].map((name) => [name, mood[name]]),
   ]);
 
 export function readMood(rules: MoodRules, out: Mood): void {

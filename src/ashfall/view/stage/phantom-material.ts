@@ -1,6 +1,6 @@
-import { ShaderMaterial } from 'three';
 import { MATHS } from './glsl/maths.ts';
 import { SKINNING } from './glsl/skinning.ts';
+import type { Material, Uniform } from './gpu/drawing.ts';
 
 const VARYINGS = /* glsl */ `
 varying vec3 vNormal, vToEye;
@@ -33,15 +33,15 @@ void main() {
   float outline = pow(saturate(1.0 - abs(dot(unit(vNormal), normalize(vToEye)))), 1.6);
   // What armour covers is dark in the bake, which keeps his insides from showing through.
   float shown = smoothstep(0.15, 0.7, vOpenness);
-  gl_FragColor = vec4(mix(BODY, EDGE, outline), presence * shown * mix(0.38, 0.7, outline));
+  gl_FragColor = vec4(mix(BODY, EDGE, outline), 1.0) * presence * shown * mix(0.38, 0.7, outline);
 }`;
 
 /** A body of pale glass, which no light or fog touches. */
-export const createPhantomMaterial = (): ShaderMaterial =>
-  new ShaderMaterial({
-    vertexShader,
-    fragmentShader,
-    uniforms: { presence: { value: 0 } },
-    transparent: true,
-    depthWrite: false,
-  });
+export const createPhantomMaterial = (presence: Uniform): Material => ({
+  name: 'phantom',
+  vertexShader,
+  fragmentShader,
+  uniforms: { presence },
+  alpha: 'blends',
+  frontOnly: true,
+});

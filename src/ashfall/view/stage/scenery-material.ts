@@ -1,4 +1,3 @@
-import { DoubleSide, ShaderMaterial } from 'three';
 import { LAYER } from '../../art/layers.ts';
 import { HEARTH } from '../../art/scenery/materials.ts';
 import { EXTRA_RANGES } from '../../art/scenery/packed-mesh.ts';
@@ -8,7 +7,8 @@ import { SCUM } from './glsl/scum.ts';
 import { SHADING, SURFACE_VARYINGS } from './glsl/shading.ts';
 import { TERRAIN } from './glsl/terrain.ts';
 import { WEATHERING } from './glsl/weathering.ts';
-import { CONTACT_COUNT, type Lighting } from './lighting.ts';
+import type { Material } from './gpu/drawing.ts';
+import { CONTACT_COUNT } from './lighting.ts';
 
 const vertexShader = /* glsl */ `
 ${PLACING}
@@ -34,7 +34,6 @@ void main() {
 const fragmentShader = /* glsl */ `
 ${SHADING}
 ${SCUM}
-uniform float fill, hearths, contactSpread;
 varying float vHeight;
 
 ${WEATHERING}
@@ -115,5 +114,12 @@ void main() {
 }`;
 
 /** The material of everything that is not an actor. */
-export const createSceneryMaterial = ({ uniforms }: Lighting): ShaderMaterial =>
-  new ShaderMaterial({ name: 'scenery', vertexShader, fragmentShader, uniforms, side: DoubleSide });
+export const SCENERY_MATERIAL: Material = { name: 'scenery', vertexShader, fragmentShader };
+
+/** A shader that may discard has to run before depth is written, so leaves have a program of their own. */
+export const LEAF_MATERIAL: Material = {
+  ...SCENERY_MATERIAL,
+  name: 'leaves',
+  switches: { CUTOUT: true },
+  alpha: 'covers',
+};

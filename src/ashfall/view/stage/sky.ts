@@ -1,6 +1,5 @@
-import { type Mesh, ShaderMaterial } from 'three';
 import { ATMOSPHERE } from './glsl/atmosphere.ts';
-import type { Lighting } from './lighting.ts';
+import type { Drawing } from './gpu/drawing.ts';
 import { coverScreen } from './screen.ts';
 
 const vertexShader = /* glsl */ `
@@ -21,11 +20,4 @@ void main() {
   gl_FragColor = vec4(airInGloom(color, cameraPosition + direction * 100.0), 1.0);
 }`;
 
-/** Drawn after everything solid, so that only the sky that shows is shaded. */
-export function createSky({ uniforms }: Lighting): Mesh {
-  const sky = coverScreen(
-    new ShaderMaterial({ name: 'sky', vertexShader, fragmentShader, uniforms, depthWrite: false }),
-  );
-  sky.renderOrder = 1;
-  return sky;
-}
+export const createSky = (): Drawing => coverScreen('sky', { name: 'sky', vertexShader, fragmentShader });

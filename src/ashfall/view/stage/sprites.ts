@@ -1,10 +1,9 @@
 import { hash } from '../../art/kit/noise.ts';
 import { HUES, SPRITE, type Sprite } from '../../art/scenery/cards.ts';
-import { CARD_CORNERS, CARD_ORDER, type Corner, cardMesh, replaceCards } from './card-mesh.ts';
+import { CARD_CORNERS, type Corner, createCards, replaceCards } from './card-mesh.ts';
 import { ATMOSPHERE } from './glsl/atmosphere.ts';
 import { MATHS } from './glsl/maths.ts';
 import { type Kindling, SHRINE_SLOTS } from './kindling.ts';
-import type { Lighting } from './lighting.ts';
 
 const VARYINGS = /* glsl */ `
 varying vec3 vPlace;
@@ -15,7 +14,6 @@ varying vec4 vSprite; // kind, pattern, brightness, hue
 const vertexShader = /* glsl */ `
 ${MATHS}
 ${VARYINGS}
-uniform float time, hearths;
 uniform float kindling[${SHRINE_SLOTS}]; // the vigour of each Wayshrine and cresset
 attribute vec4 sprite; // kind, pattern, Wayshrine, hue
 attribute vec2 size;
@@ -117,14 +115,14 @@ const cornersOf = ({ kind, place, width, height, hue, shrine }: Sprite, i: numbe
 
 /** A level's flames, candles, embers, beacons, smoke and crows, in one draw. */
 export class Sprites {
-  readonly mesh;
+  readonly drawing;
 
-  constructor(lighting: Lighting, kindling: Kindling) {
-    const uniforms = { ...lighting.uniforms, kindling: { value: kindling.uniform } };
-    this.mesh = cardMesh({ name: 'sprites', vertexShader, fragmentShader, uniforms }, CARD_ORDER.sprites);
+  constructor(kindling: Kindling) {
+    const uniforms = { kindling: { type: 'floats', value: kindling.uniform } } as const;
+    this.drawing = createCards('sprites', { vertexShader, fragmentShader, uniforms });
   }
 
   show(sprites: readonly Sprite[]): void {
-    replaceCards(this.mesh, sprites.toSorted((one, other) => one.place[2] - other.place[2]).flatMap(cornersOf));
+    replaceCards(this.drawing, sprites.toSorted((one, other) => one.place[2] - other.place[2]).flatMap(cornersOf));
   }
 }

@@ -1,35 +1,22 @@
-import {
-  DepthTexture,
-  Frustum,
-  HalfFloatType,
-  LinearFilter,
-  LinearMipmapLinearFilter,
-  Matrix4,
-  Mesh,
-  PerspectiveCamera,
-  RGBFormat,
-  Scene,
-  ShaderMaterial,
-  UnsignedInt101111Type,
-  WebGLRenderer,
-  WebGLRenderTarget,
-} from 'three';
+import { PerspectiveCamera } from 'three';
 import type { Tier } from '../../../shell/quality.ts';
+import type { Drawing } from './gpu/drawing.ts';
+import type { Target } from './gpu/framebuffer.ts';
+import { Renderer } from './gpu/renderer.ts';
+import { Texture } from './gpu/texture.ts';
 import { Grade } from './grade.ts';
 import { Lighting } from './lighting.ts';
 import { SunShadows } from './shadows.ts';
+import { Sight } from './sight.ts';
 import { createSky } from './sky.ts';
-import { loadSurfaceTexture } from './surface-texture.ts';
+import { loadSurfaces } from './surface-texture.ts';
 import { createWeather } from './weather.ts';
 
 /** How far above the street the camera rides, in metres. */
 const EYE_HEIGHT = 2.4;
 
-/** Bodies come before these and the sky after, so that little is shaded and then covered. */
-export const SOLID_ORDER = { scenery: 0.25, leaves: 0.5 } as const;
-
 /** What every shader is told of the tier. */
-const definesOf = ({ shadowSize, smoothing, bloom, aberration, refraction }: Tier) => ({
+const switchesOf = ({ shadowSize, smoothing, bloom, aberration, refraction }: Tier) => ({
   PLAIN: shadowSize === 0,
   SMOOTHING: smoothing,
   BLOOM: bloom,
@@ -38,125 +25,125 @@ const definesOf = ({ shadowSize, smoothing, bloom, aberration, refraction }: Tie
 });
 
 /** High dynamic range in four bytes a pixel, or in eight on a device that cannot draw to the packed format. */
-function createPicture(renderer: WebGLRenderer): WebGLRenderTarget {
-  const packed = renderer.extensions.has('EXT_color_buffer_float');
+function enableRange(gl: WebGL2RenderingContext): 'R11F_G11F_B10F' | 'RGBA16F' {
+  if (gl.getExtension('EXT_color_buffer_float')) return 'R11F_G11F_B10F';
+  if (gl.getExtension('EXT_color_buffer_half_float')) return 'RGBA16F';
   // The shell answers with a message. Without this the picture would only be black.
-  if (!packed && !renderer.extensions.has('EXT_color_buffer_half_float'))
-    throw new Error('This device cannot draw in high dynamic range.');
-  return new WebGLRenderTarget(1, 1, {
-    ...(packed ? { format: RGBFormat, type: UnsignedInt101111Type } : { type: HalfFloatType }),
-    depthTexture: new DepthTexture(1, 1),
-  });
+  throw new Error('This device cannot draw in high dynamic range.');
 }
 
-/** Metal and Direct3D take `flat` varyings from a triangle's first vertex, and are slow to imitate WebGL's last. */
-function preferFirstVertex(renderer: WebGLRenderer): void {
-  const extension = renderer.getContext().getExtension('WEBGL_provoking_vertex');
-  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
-}
-
-/** Draws a scene in three passes: the sun's shadows, the picture in high dynamic range, and the grade. */
+/** Draws a frame in three passes: the sun's shadows, the picture in high dynamic range, and the grade. */
 export class Stage {
-  readonly scene = new Scene();
+  /** Add to these before `compile`. */
+  readonly drawings: Drawing[];
   readonly camera = new PerspectiveCamera(42, 16 / 9, 1, 160);
-  /** What the camera sees, as of the last `aim`. */
-  readonly frustum = new Frustum();
+  /** The camera's, as of the last `aim`. */
+  readonly sight = new Sight();
   readonly lighting = new Lighting();
   readonly shadows: SunShadows;
-  private readonly renderer: WebGLRenderer;
-  private readonly picture: WebGLRenderTarget;
+  private readonly gl: WebGL2RenderingContext;
+  private readonly picture: Required<Target> = {
+    color: new Texture({}),
+    depth: new Texture({ format: 'DEPTH_COMPONENT24', filter: 'nearest' }),
+    samples: 0,
+  };
   private readonly grade: Grade;
-  private readonly toScreen = new Matrix4();
+  private renderer: Renderer;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     private tier: Tier,
     palette: ArrayLike<number>,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'high-performance' });
+    const gl = canvas.getContext('webgl2', { depth: false, antialias: false, powerPreference: 'high-performance' });
+    if (!gl) throw new Error('This browser has no WebGL 2.');
+    this.gl = gl;
     this.shadows = new SunShadows(this.lighting, tier.shadowSize);
-    this.picture = createPicture(this.renderer);
-    this.grade = new Grade(this.lighting, this.picture, { palette });
-    this.scene.add(createSky(this.lighting), createWeather(this.lighting));
-    this.scene.matrixWorldAutoUpdate = false;
+    this.grade = new Grade(this.lighting, this.picture, palette);
+    this.drawings = [createSky(), createWeather(), this.grade.drawing];
+    this.renderer = this.createRenderer();
     this.retier(tier);
-    preferFirstVertex(this.renderer);
+    canvas.addEventListener('webglcontextlost', (event) => {
+      // Otherwise it is never given back.
+      event.preventDefault();
+      this.renderer.abandon();
+    });
     canvas.addEventListener('webglcontextrestored', () => {
-      preferFirstVertex(this.renderer);
-      this.shadows.expire();
+      this.renderer = this.createRenderer();
+      this.retier(this.tier);
     });
   }
 
-  /** The next frame compiles whatever programs the tier needs and has not had before. */
+  /** Compiles whatever programs the tier needs and has not had before. */
   retier(tier: Tier): void {
     const { picture } = this;
     this.tier = tier;
     this.shadows.resize(tier.shadowSize);
-    picture.dispose();
     picture.samples = tier.samples;
-    picture.texture.generateMipmaps = tier.bloom;
-    picture.texture.minFilter = tier.bloom ? LinearMipmapLinearFilter : LinearFilter;
-    this.define();
+    picture.color.reshape({ filter: tier.bloom ? 'mipmaps' : 'linear' });
+    picture.depth.reshape({});
+    this.prepare();
   }
 
   async loadTextures(): Promise<void> {
-    const { surfaces } = this.lighting;
-    surfaces.value ??= await loadSurfaceTexture();
-    this.renderer.initTexture(surfaces.value);
+    const { surfaces } = this.lighting.textures;
+    if (!surfaces.texels) await loadSurfaces(surfaces);
+    this.renderer.upload(surfaces);
   }
 
-  /** Compiles the programs of everything in the scene, seen or not, off the main thread where the browser can. */
-  async compile(): Promise<void> {
-    const { renderer, camera } = this;
-    this.define();
-    // A program depends on what it draws to.
-    renderer.setRenderTarget(this.picture);
-    const scene = renderer.compileAsync(this.scene, camera);
-    renderer.setRenderTarget(null);
-    await Promise.all([scene, renderer.compileAsync(this.grade.mesh, camera)]);
+  /** Compiles the programs of all the drawings, seen or not, off the main thread where the browser can. */
+  compile(): Promise<void> {
+    this.prepare();
+    return this.renderer.whenCompiled();
   }
 
   resize(width: number, height: number): void {
-    this.renderer.setSize(width, height, false);
-    this.picture.setSize(width, height);
-    this.camera.aspect = width / height;
-    this.camera.updateProjectionMatrix();
+    const { canvas, picture, camera } = this;
+    canvas.width = width;
+    canvas.height = height;
+    if (picture.depth.shape.width !== canvas.width || picture.depth.shape.height !== canvas.height)
+      for (const texture of [picture.color, picture.depth])
+        texture.reshape({ width: canvas.width, height: canvas.height });
+    camera.aspect = width / height;
+    camera.updateProjectionMatrix();
   }
 
   /** Call once the camera is placed, with the time in seconds. */
   aim(time: number): void {
     const { camera, lighting } = this;
     camera.updateMatrixWorld();
-    this.toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.frustum.setFromProjectionMatrix(this.toScreen);
+    lighting.cameraPosition.copy(camera.position);
+    lighting.viewMatrix.copy(camera.matrixWorldInverse);
+    lighting.projectionMatrix.copy(camera.projectionMatrix);
+    this.sight.aim(lighting.toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
     // One moment is drawn again only if its picture was lost or is out of date.
     if (time === lighting.time.value) this.shadows.expire();
     lighting.time.value = time;
     lighting.mistFloor.value = camera.position.y - EYE_HEIGHT;
     this.shadows.follow(camera.position);
-    this.grade.follow(camera);
   }
 
   render(): void {
-    const { renderer, scene, camera } = this;
-    // Once for both passes.
-    scene.updateMatrixWorld();
-    this.shadows.render(renderer, scene);
-    this.picture.resolveDepthBuffer = this.lighting.waterCount.value > 0;
-    renderer.setRenderTarget(this.picture);
-    renderer.render(scene, camera);
-    renderer.setRenderTarget(null);
-    renderer.render(this.grade.mesh, camera);
+    const { renderer, lighting } = this;
+    if (this.gl.isContextLost()) return;
+    this.grade.follow();
+    if (lighting.moodChanged) renderer.send(lighting.moodBlock);
+    lighting.moodChanged = false;
+    renderer.send(lighting.momentBlock);
+    if (this.shadows.takeTurn()) renderer.drawShadows();
+    renderer.drawPicture(lighting.waterCount.value > 0);
+    renderer.drawScreen();
   }
 
-  private define(): void {
-    const defines = definesOf(this.tier);
-    for (const root of [this.scene, this.grade.mesh]) {
-      root.traverse((thing) => {
-        if (!(thing instanceof Mesh && thing.material instanceof ShaderMaterial)) return;
-        thing.material.defines = { ...thing.material.defines, ...defines };
-        thing.material.needsUpdate = true;
-      });
-    }
+  private createRenderer(): Renderer {
+    const { gl, picture } = this;
+    const { moodBlock, momentBlock, textures } = this.lighting;
+    picture.color.reshape({ format: enableRange(gl) });
+    return new Renderer(gl, { shadows: this.shadows.map, picture, blocks: [moodBlock, momentBlock], textures });
+  }
+
+  private prepare(): void {
+    const wanted = this.drawings.filter(({ layer }) => layer !== 'movingShadows' || !this.shadows.baked);
+    if (!this.gl.isContextLost()) this.renderer.prepare(wanted, switchesOf(this.tier));
   }
 }

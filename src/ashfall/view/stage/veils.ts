@@ -1,8 +1,7 @@
 import type { Tier } from '../../../shell/quality.ts';
 import { VEIL, type Veil } from '../../art/scenery/cards.ts';
-import { CARD_CORNERS, CARD_ORDER, type Corner, cardMesh, replaceCards } from './card-mesh.ts';
+import { CARD_CORNERS, type Corner, createCards, replaceCards } from './card-mesh.ts';
 import { ATMOSPHERE } from './glsl/atmosphere.ts';
-import type { Lighting } from './lighting.ts';
 
 const VARYINGS = /* glsl */ `
 varying vec3 vPlace;
@@ -12,8 +11,6 @@ varying vec3 vVeil; // kind, pattern, strength
 
 const vertexShader = /* glsl */ `
 ${VARYINGS}
-uniform vec3 glowDirection;
-uniform float mistShare, shafts;
 attribute vec4 veil; // kind, pattern, strength, rank among those of the tier
 
 const float FADE = 0.15; // the ranks over which a sheet fades in
@@ -38,7 +35,6 @@ void main() {
 const fragmentShader = /* glsl */ `
 ${ATMOSPHERE}
 ${VARYINGS}
-uniform mat4 projectionMatrix;
 
 // The taps are spread wide, or every branch would print on the sheet.
 float sunlitAir(vec3 direction, float wobble) {
@@ -123,17 +119,11 @@ function cornersOf({ kind, rank, posts, height, z }: Veil, share: number): Corne
 
 /** A level's mist, dust and shafts of light, in one draw. */
 export class Veils {
-  readonly mesh;
-
+  readonly drawing = createCards('veils', { vertexShader, fragmentShader });
   private veils: readonly Veil[] = [];
 
   /** `share` is how many of them to draw, from 0 to 1. */
-  constructor(
-    { uniforms }: Lighting,
-    private share: number,
-  ) {
-    this.mesh = cardMesh({ name: 'veils', vertexShader, fragmentShader, uniforms }, CARD_ORDER.veils);
-  }
+  constructor(private share: number) {}
 
   retier({ fogCards }: Tier): void {
     this.share = fogCards;
@@ -144,7 +134,7 @@ export class Veils {
     this.veils = veils;
     const farToNear = veils.filter(({ rank }) => rank < this.share).sort((one, other) => one.z - other.z);
     replaceCards(
-      this.mesh,
+      this.drawing,
       farToNear.flatMap((veil) => cornersOf(veil, this.share)),
     );
   }

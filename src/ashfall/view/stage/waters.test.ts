@@ -9,7 +9,7 @@ test('the grade is told only of water that is near, and under the eye', () => {
   const lighting = new Lighting();
   const [far, overhead, deepDown, near] = [pool(60, 0, 1), pool(0, 8, 2), pool(0, -20, 3), pool(4, 0, 4)];
   showWaters(lighting, [far, overhead, deepDown, near], new Vector3(0, 2.4, 8));
-  expect([lighting.waterCount.value, lighting.flows[0], ...lighting.waters[0]]).toEqual([1, 4, 4, 9, -1, 0]);
+  expect([lighting.waterCount.value, lighting.flows[0].value, ...lighting.waters[0]]).toEqual([1, 4, 4, 9, -1, 0]);
 });
 
 test('rot water is kept apart from the water that the grade lays on', () => {

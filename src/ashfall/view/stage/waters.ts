@@ -15,7 +15,7 @@ export function showWaters(lighting: Lighting, all: Scenery['waters'], eye: Vect
     const beside = Math.max(left - eye.x, eye.x - right);
     const hidden = beside > IN_SIGHT.across || top >= eye.y || top < eye.y - IN_SIGHT.below;
     if (hidden || count.value === WATER_COUNT) continue;
-    if (!rot) flows[count.value] = flow;
+    if (!rot) flows[count.value].value = flow;
     (rot ? meres : waters)[count.value++].set(left, right, bottom, top);
   }
 }

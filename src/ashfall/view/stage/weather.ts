@@ -1,11 +1,10 @@
-import type { Mesh } from 'three';
 import { Random } from '../../art/kit/random.ts';
-import { CARD_CORNERS, CARD_ORDER, cardMesh, replaceCards } from './card-mesh.ts';
+import { CARD_CORNERS, createCards, replaceCards } from './card-mesh.ts';
 import { FLECK, FLECK_SHAPES, FLECKS } from './glsl/flecks.ts';
 import { GLOOM_DEPTH } from './glsl/gloom.ts';
 import { LANTERN } from './glsl/lantern.ts';
 import { MATHS } from './glsl/maths.ts';
-import type { Lighting } from './lighting.ts';
+import type { Drawing } from './gpu/drawing.ts';
 
 /** The most of each that a mood can ask for. */
 const COUNTS: Record<keyof typeof FLECK, number> = {
@@ -60,7 +59,7 @@ void main() {
 }`;
 
 /** Ash, embers, pollen, dust, leaves, rain, drips and snow, in one draw. */
-export function createWeather({ uniforms }: Lighting): Mesh {
+export function createWeather(): Drawing {
   const random = new Random(21);
   const threeChances = () => [random.range(), random.range(), random.range()];
   const flecks = Object.entries(COUNTS).flatMap(([kind, length]) =>
@@ -70,10 +69,10 @@ export function createWeather({ uniforms }: Lighting): Mesh {
       sort: [FLECK[kind as keyof typeof FLECK], i / length],
     })),
   );
-  const mesh = cardMesh({ name: 'weather', vertexShader, fragmentShader, uniforms }, CARD_ORDER.weather);
+  const drawing = createCards('weather', { vertexShader, fragmentShader });
   replaceCards(
-    mesh,
+    drawing,
     flecks.flatMap((fleck) => CARD_CORNERS.map((uv) => ({ ...fleck, uv }))),
   );
-  return mesh;
+  return drawing;
 }

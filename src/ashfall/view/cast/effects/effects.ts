@@ -1,7 +1,8 @@
-import type { Camera, Mesh } from 'three';
+import type { Camera } from 'three';
 import type { Comfort } from '../../../../shell/view.ts';
 import type { Course } from '../../../sim/course.ts';
 import type { World } from '../../../sim/state.ts';
+import type { Drawing } from '../../stage/gpu/drawing.ts';
 import type { Lighting } from '../../stage/lighting.ts';
 import type { Air } from './air.ts';
 import type { Seen } from './body/subject.ts';
@@ -23,11 +24,11 @@ export class Effects {
     private readonly lighting: Lighting,
     private readonly comfort: Comfort,
   ) {
-    this.quads = new Quads(lighting, comfort);
+    this.quads = new Quads(comfort);
   }
 
-  get mesh(): Mesh {
-    return this.quads.mesh;
+  get drawing(): Drawing {
+    return this.quads.drawing;
   }
 
   /** The present level's. */

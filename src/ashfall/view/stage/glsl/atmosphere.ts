@@ -1,23 +1,15 @@
 import { LAYER } from '../../../art/layers.ts';
-import { HAZY_LAMP_COUNT, LAMP_COUNT } from '../lighting.ts';
+import { HAZY_LAMP_COUNT } from '../lighting.ts';
 import { GLOOM } from './gloom.ts';
 import { LANTERN } from './lantern.ts';
 import { MATHS } from './maths.ts';
 
-/** Noise, the sun's shadow, the sky and the fog, for any fragment shader that is given the lighting's uniforms. */
+/** Noise, the sun's shadow, the sky and the fog, for any fragment shader. */
 export const ATMOSPHERE = /* glsl */ `
 ${MATHS}
 ${LANTERN}
 uniform highp sampler2DArray surfaces;
 uniform highp sampler2DShadow shadowMap;
-uniform mat4 shadowMatrix;
-uniform vec2 shadowTexel;
-uniform vec3 sunDirection, sunColor, sunDisc, glowDirection, fogCool, fogWarm, fogHot, beamColor;
-uniform float time, fogStart, fogDensity, mistDensity, mistFalloff, mistFloor, smoke, cloudCover, canopy, windDrift;
-uniform float cloudSea, vortex;
-uniform vec2 bolt; // how bright the lightning is, and a number that picks its path
-uniform vec4 lampPlaces[${LAMP_COUNT}];
-uniform vec3 lampColors[${LAMP_COUNT}];
 
 // Four tiling noises: red and green are soft, blue and alpha rough.
 vec4 clouds(vec2 at) {

@@ -2,8 +2,6 @@ import { CONTACT_COUNT } from '../lighting.ts';
 
 /** What plain water and rot water share: where a surface lies, and the rings round wading legs. It needs `ATMOSPHERE`. */
 export const BASIN = /* glsl */ `
-uniform vec4 contacts[${CONTACT_COUNT}];
-
 // Where the line of sight to a bed meets the surface of a box (left, right, bottom, top). w is how much water is there.
 vec4 surfaceOver(vec3 bed, vec4 box) {
   if (bed.y >= box.w) return vec4(0.0);

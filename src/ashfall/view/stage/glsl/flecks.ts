@@ -4,8 +4,6 @@ export const FLECK = { ash: 0, ember: 1, mote: 2, leaf: 3, snow: 4, rain: 5, dri
 
 /** How each moves and looks, for a vertex shader with the attributes `position`, `chance` and `sort`. */
 export const FLECKS = /* glsl */ `
-uniform float time, wind, windDrift, ashShare, emberShare, moteShare, leafShare, rainShare, dripShare, snowShare;
-
 struct Fleck {
   float share; // of its kind that the mood shows
   vec2 travel, size; // metres

@@ -2,8 +2,6 @@ import { LAYER, LAYER_SIZE } from '../../../art/layers.ts';
 
 /** For the scenery's vertex shader, once its varyings are set. */
 export const SWAY = /* glsl */ `
-uniform float time, wind, gale;
-
 // Thin things sway, in gusts that travel down the street. A leaf card bends from its root, in its own time.
 vec3 blown(float height) {
   float gust = 0.6 + 0.4 * sin(time * 0.9 - vPlace.x * 0.35);

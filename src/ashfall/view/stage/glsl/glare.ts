@@ -1,7 +1,5 @@
 /** Light that spills in the lens. It needs `ATMOSPHERE` and `picture`. */
 export const GLARE = /* glsl */ `
-uniform vec2 sunOnScreen;
-uniform float bloomStrength, sunRays;
 varying float vSunSeen;
 
 vec3 glareColor() {

@@ -1,11 +1,7 @@
-import { CRESSET_COUNT, GLOOM_COUNT } from '../lighting.ts';
+import { CRESSET_COUNT } from '../lighting.ts';
 
 /** How much of a place the gloom has taken, for a vertex or a fragment shader. It needs `LANTERN`. */
 export const GLOOM_DEPTH = /* glsl */ `
-uniform int gloomCount;
-uniform vec4 glooms[${GLOOM_COUNT}]; // left, right, bottom, top
-uniform vec4 cressets[${CRESSET_COUNT}]; // x, y, the radius that it holds back, and how wholly
-
 // What lies behind the near walls counts as being where it is seen among them, so that a gloom hides all the distance.
 vec3 amongWalls(vec3 place) {
   const float WALL_Z = -3.0;

@@ -1,9 +1,5 @@
 /** The knight's lantern, for a vertex or a fragment shader. It needs `MATHS`. */
 export const LANTERN = /* glsl */ `
-uniform vec4 lanternPlace; // w is its reach in metres, or 0 when it is out
-uniform vec3 lanternColor, moteLight;
-uniform vec2 lanternStorey; // the underside of the floor beneath it, and the top of the ceiling over it
-
 float onLanternStorey(float y) {
   return ramp(-0.6, 0.2, y - lanternStorey.x) * ramp(0.0, -0.5, y - lanternStorey.y);
 }

@@ -1,4 +1,4 @@
-import { RUN_NUMBER } from '../batch.ts';
+import { RUN_NUMBER } from '../gpu/batch.ts';
 
 /** That one pass can draw. Each takes 4 of the 256 uniform vectors that every vertex shader is sure to have. */
 export const MOST_PROPS = 48;

@@ -1,7 +1,5 @@
 /** Rings on standing water. It needs `ATMOSPHERE`. */
 export const RIPPLES = /* glsl */ `
-uniform float rainShare, dripShare;
-
 // One drop at a time lands in each cell of a grid. Returns the slope of its ring, and how fresh its splash is.
 vec3 dropRing(vec2 at, float rate, float share) {
   vec2 cell = floor(at);

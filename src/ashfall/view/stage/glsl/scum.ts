@@ -1,4 +1,3 @@
-import { WATER_COUNT } from '../lighting.ts';
 import { BASIN } from './basin.ts';
 
 /**
@@ -7,9 +6,6 @@ import { BASIN } from './basin.ts';
  */
 export const SCUM = /* glsl */ `
 ${BASIN}
-uniform vec3 foregroundShade;
-uniform int mereCount;
-uniform vec4 meres[${WATER_COUNT}]; // left, right, bottom, top
 
 const vec3 SCUM_OIL = vec3(0.012, 0.014, 0.004);
 const vec3 SCUM_MAT = vec3(0.13, 0.15, 0.018);

@@ -15,8 +15,6 @@ centroid varying vec3 vExtra; // occlusion, glow, thinness
 export const SHADING = /* glsl */ `
 ${ATMOSPHERE}
 ${SURFACE_VARYINGS}
-uniform vec3 skyLight, groundLight, keyDirection, keyColor;
-uniform float indoors;
 
 struct Surface {
   vec3 toEye, smoothNormal, normal, albedo, diffuse, specular;
@@ -138,7 +136,6 @@ vec3 fromSky(Surface surface) {
   return total * surface.occlusion * surface.occlusion;
 }
 
-uniform vec3 flarePlace, flareColor;
 
 vec3 fromLamp(Surface surface, vec3 place, vec3 color) {
   const float REACH_SQUARED = 64.0;

@@ -1,4 +1,4 @@
-import { RUN_NUMBER } from '../batch.ts';
+import { RUN_NUMBER } from '../gpu/batch.ts';
 
 /** Each run of a crowd has a row of the texture `poses`: first how it looks, and then a matrix for each bone. */
 export const LOOK_TEXELS = 4;
@@ -7,6 +7,7 @@ export const TEXELS_PER_BONE = 4;
 export const SKINNING = /* glsl */ `
 ${RUN_NUMBER}
 uniform highp sampler2D poses;
+uniform mat4 staging;
 attribute vec4 skinIndex, skinWeight;
 
 vec4 poseTexel(int column) {
@@ -40,5 +41,5 @@ mat4 posing() {
     int first = ${LOOK_TEXELS} + int(skinIndex[i]) * ${TEXELS_PER_BONE};
     blended += skinWeight[i] * mat4(poseTexel(first), poseTexel(first + 1), poseTexel(first + 2), poseTexel(first + 3));
   }
-  return modelMatrix * blended;
+  return staging * blended;
 }`;

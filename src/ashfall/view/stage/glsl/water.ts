@@ -1,4 +1,3 @@
-import { WATER_COUNT } from '../lighting.ts';
 import { BASIN } from './basin.ts';
 import { RIPPLES } from './ripples.ts';
 
@@ -7,11 +6,6 @@ export const WATER = /* glsl */ `
 ${RIPPLES}
 ${BASIN}
 uniform highp sampler2D depths;
-uniform mat4 fromScreen;
-uniform int waterCount;
-uniform vec4 waters[${WATER_COUNT}]; // left, right, bottom, top
-uniform float flows[${WATER_COUNT}];
-uniform vec3 skyLight, foregroundShade;
 
 // Scenery stands in lanes, so a reflected ray need only be tried at each of these z.
 const float LANES[7] = float[](2.4, 0.0, -1.2, -2.5, -4.5, -8.0, -14.0);

@@ -3,8 +3,6 @@ import { RIPPLES } from './ripples.ts';
 /** What a mood leaves on the scenery. It needs `SHADING` and `vHeight`. */
 export const WEATHERING = /* glsl */ `
 ${RIPPLES}
-uniform vec3 coating;
-uniform float coatingShare, wetness;
 
 // Weather in world space hides the tiling: soot streaks, moss at the foot of walls, a coating on top, wet hollows.
 // Returns how much water lies on the surface.

@@ -1,15 +1,7 @@
-import {
-  BufferGeometry,
-  DynamicDrawUsage,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Mesh,
-  type Vector3,
-} from 'three';
+import { BufferGeometry, DynamicDrawUsage, InterleavedBuffer, InterleavedBufferAttribute, type Vector3 } from 'three';
 import type { Comfort } from '../../../../../shell/view.ts';
 import { TAU } from '../../../../art/kit/curves.ts';
-import { CARD_CORNERS, cardMesh } from '../../../stage/card-mesh.ts';
-import type { Lighting } from '../../../stage/lighting.ts';
+import { CARD_CORNERS, createCards } from '../../../stage/card-mesh.ts';
 import { fragmentShader, vertexShader } from './shapes.ts';
 
 /** Linear light, which may be far brighter than 1. */
@@ -24,7 +16,6 @@ export interface Ink {
 }
 
 const CAPACITY = 2048;
-const RENDER_ORDER = 10;
 const ATTRIBUTES = { position: 3, uv: 2, tint: 4, shape: 3 };
 /** What lies on the ground is this share as deep as it is wide, so that it stays on the road. */
 const FLAT_DEPTH = 0.7;
@@ -33,16 +24,13 @@ const STRIDE = Object.values(ATTRIBUTES).reduce((sum, size) => sum + size);
 
 /** Every effect of a frame, as quads in one draw. They are written afresh each time, and drawn in that order. */
 export class Quads {
-  readonly mesh: Mesh;
+  readonly drawing = createCards('effects', { vertexShader, fragmentShader });
   private readonly buffer = new InterleavedBuffer(new Float32Array(CAPACITY * 4 * STRIDE), STRIDE);
   /** The tint and shape that each corner is given. */
   private readonly paint = new Float32Array(ATTRIBUTES.tint + ATTRIBUTES.shape);
   private corners = 0;
 
-  constructor(
-    lighting: Lighting,
-    private readonly comfort: Comfort,
-  ) {
+  constructor(private readonly comfort: Comfort) {
     const quads = Array.from({ length: CAPACITY }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => quad * 4 + i));
     const geometry = new BufferGeometry().setIndex(quads.flat());
     let offset = 0;
@@ -51,8 +39,7 @@ export class Quads {
       offset += size;
     }
     this.buffer.setUsage(DynamicDrawUsage);
-    this.mesh = cardMesh({ name: 'effects', vertexShader, fragmentShader, uniforms: lighting.uniforms }, RENDER_ORDER);
-    this.mesh.geometry = geometry;
+    this.drawing.geometry = geometry;
   }
 
   /** Sets what the coming quads show. Each shape says what it makes of `progress` and `pattern`. */
@@ -116,7 +103,7 @@ export class Quads {
   flush(): void {
     const { buffer, corners } = this;
     this.corners = 0;
-    this.mesh.geometry.setDrawRange(0, (corners / 4) * 6);
+    this.drawing.geometry.setDrawRange(0, (corners / 4) * 6);
     if (corners === 0) return;
     buffer.clearUpdateRanges();
     buffer.addUpdateRange(0, corners * STRIDE);
