@@ -21,6 +21,11 @@ test('there are 25 levels, and every fifth is a chase by another boss', () => {
   );
 });
 
+test('the first gap of level 1 cannot be walked across', () => {
+  const play = library.open('ascent/01');
+  expect(playToEnd(parseScript('200,right', play.vocabulary), play).deaths).toBe(1);
+});
+
 describe.each(levels)('$id', ({ id, level, idea, window, floor, ticks }) => {
   test('keeps the level rules, and states its idea', () => {
     expect(checkLevel(library.map(id).map, library.ascentRules())).toEqual([]);
