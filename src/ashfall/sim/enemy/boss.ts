@@ -45,7 +45,6 @@ function enterNextPhase(boss: Enemy, scene: Scene): void {
   scene.world.events.push({ type: 'phase', fighter: boss.id });
   next.summons.forEach((kind, i) => {
     const minion = summon(kind, boss, (i % 2 === 0 ? -1 : 1) * scene.rules.encounter.summonedAt, scene);
-    minion.master = boss.id;
-    minion.encounter = boss.encounter;
+    if (minion) Object.assign(minion, { master: boss.id, encounter: boss.encounter });
   });
 }

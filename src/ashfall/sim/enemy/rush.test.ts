@@ -59,6 +59,16 @@ describe('a rush', () => {
     expect(tuskerOf(player).x).toBeLessThan(-0.5);
   });
 
+  test.each([
+    ['a step down', solid(-20, -2, -3, -1.25)],
+    ['a slope too steep to stand on', polygon([-2, 0], [-2, -9], [-9, -9])],
+  ])('takes %s for a brink, and keeps its footing', (_, beyond) => {
+    const player = charging(open(spawn(0, 0, KNIGHT), solid(-2, 9, -2, 0), beyond, start));
+    player.play('66 / 1,jump / 50');
+    expect(tuskerOf(player).action).toBe('skid');
+    expect(player.play('60').at(-1).enemies[0].y).toBe(0);
+  });
+
   test.each([3, -3])('takes a slope that rises %i m in 10 for neither', (rise) => {
     const hill = polygon([-10, -9], [9, -9], [9, 0], [0, 0], [-10, rise]);
     const player = charging(open(spawn(8, 0, KNIGHT), hill, start));

@@ -1,5 +1,6 @@
 // A rush runs on through other bodies, until it is spent or the ground ends it.
 
+import { AIR } from '../../../core/collision/body.ts';
 import { followGround, moveAcross } from '../../../core/collision/slopes.ts';
 import { type Move, travelled } from '../../level/rules/movesets.ts';
 import { leaveOpen } from '../combat/damage.ts';
@@ -15,7 +16,7 @@ function nearsBrink(enemy: Enemy, metres: number, scene: Scene): boolean {
   const scout = { ...enemy };
   const step = enemy.facing * GLANCE;
   for (let gone = 0; gone < metres; gone += GLANCE) {
-    if (!safeAhead(scout, step, scene)) return true;
+    if (scout.ground === AIR || !safeAhead(scout, step, scene)) return true;
     if (moveAcross(scene.terrain, scout, step) !== undefined) return false;
     followGround(scene.terrain, scout, step);
   }

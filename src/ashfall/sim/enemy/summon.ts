@@ -1,4 +1,7 @@
-import { AIR } from '../../../core/collision/body.ts';
+import { AIR, type Size } from '../../../core/collision/body.ts';
+import { freePlace, insideSolid } from '../../../core/collision/probe.ts';
+import type { Point } from '../../../core/geometry.ts';
+import { sizeOf } from '../../level/terrain.ts';
 import { begin, isGone, type Scene, sideOf } from '../fighter.ts';
 import { stride } from '../motion.ts';
 import { spawnEnemy } from '../spawn.ts';
@@ -7,13 +10,25 @@ import type { Enemy, Fighter } from '../state.ts';
 /** Metres. */
 const PACE = 0.1;
 
-/** Brings an enemy in beside a fighter: `offset` metres to its right, or as far that way as could be walked. */
-export function summon(kind: string, beside: Fighter, offset: number, scene: Scene): Enemy {
+/** Where a body fits around a fighter. One that is larger than he is may have to stand off from a wall, or up a slope. */
+function roomAround({ x, y, halfWidth }: Fighter, size: Size, { terrain }: Scene): Point | undefined {
+  if (!insideSolid(terrain, { x, y, ...size, ground: AIR })) return { x, y };
+  const spare = Math.max(0, size.halfWidth - halfWidth);
+  return [0, spare, -spare].map((aside) => freePlace(terrain, { x: x + aside, y }, size)).find(Boolean);
+}
+
+/**
+ * Brings an enemy in beside a fighter: `offset` metres to its right, or as far that way as could be walked. Undefined
+ * if there is no room for it.
+ */
+export function summon(kind: string, beside: Fighter, offset: number, scene: Scene): Enemy | undefined {
   const { world } = scene;
+  const place = roomAround(beside, sizeOf(scene.rules.enemies[kind]), scene);
+  if (!place) return undefined;
   // The place of one that is long gone is taken again, so that the list does not grow.
   const gone = world.enemies.find((other) => other.summoned && isGone(other, scene));
   const id = gone?.id ?? world.enemies.length + 1;
-  const enemy = spawnEnemy({ kind, x: beside.x, y: beside.y, facing: 1, encounter: '' }, id, scene);
+  const enemy = spawnEnemy({ kind, ...place, facing: 1, encounter: '' }, id, scene);
   for (let left = Math.abs(offset); left > PACE / 2 && enemy.ground !== AIR; left -= PACE)
     stride(enemy, Math.sign(offset) * PACE, scene);
   enemy.summoned = true;
