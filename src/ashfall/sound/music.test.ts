@@ -53,6 +53,15 @@ test("the Ossuary leaves only the drone, even in a fight, and its reverb comes o
   expect(reverbs.at(-1)).toEqual([0.6, expect.closeTo(3), moodCurve]);
 });
 
+test.each([
+  ['keep', 0],
+  ['court', 1],
+])("in a district of the %s, the Court's mood has its harp at %i", (style, harp) => {
+  const { player, now } = listen(wood('court'), box('district', -9, 9, -2, 9, { style }));
+  player.play('1');
+  expect(now().mix.harp ?? 0).toBe(harp);
+});
+
 test('death leaves the drone, and a respawn snaps to the mood of its place', () => {
   const { player, now, reverbs } = listen(box('mood', 2, 4, 0, 3, { mood: 'smelter' }), box('spikes', 6, 40, 0, 0.5));
   player.campaign.sim.knight.hp = 1;

@@ -1,4 +1,5 @@
 import pieces from '../../../content/ashfall/sound/music.json';
+import { contains } from '../../core/geometry.ts';
 import { countDown } from '../../core/maths.ts';
 import { DT, toTicks } from '../../core/ticks.ts';
 import type { Piece } from '../../shell/sound/catalogue.ts';
@@ -76,6 +77,12 @@ function survivors(mix: Mix, { sim, course: { rules } }: Watched): Mix {
 
 /** Every area has a drone, so a mood that has nothing else need not change the piece. */
 const onlyDrones = ({ music }: MoodRules) => Object.keys(music).every((stem) => stem === 'drone');
+
+/** The guardrooms of the ramparts borrow the Court's mood for its still air, and must not give away its tune. */
+function scoredMood({ sim: { mood, knight }, course: { level, rules } }: Watched): MoodRules {
+  const onRamparts = level.scenery.districts.find((district) => contains(district, knight))?.style === 'keep';
+  return rules.moods[mood === 'court' && onRamparts ? 'bastion' : mood];
+}
 
 const fightingMix = ({ music, fight }: MoodRules): Mix => ({
   ...music,
@@ -179,7 +186,7 @@ export class Music implements Soundtrack<Watched> {
     const { sim, course } = watched;
     const mood = course.rules.moods[sim.mood];
     if (!onlyDrones(mood)) this.area = mood.piece;
-    const [piece, mix] = this.cueFor(mood, watched);
+    const [piece, mix] = this.cueFor(scoredMood(watched), watched);
     this.mixer.music.play(piece, mix, { seconds, curve, resume: piece === this.area || piece === 'wayshrine' });
     this.mixer.setReverb(mood.reverb, seconds, curve);
   }
