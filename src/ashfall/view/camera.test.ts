@@ -37,6 +37,17 @@ test('does not move for a step inside the dead zone, and leads the other way aft
   expect(turned.x - turned.line.x).toBeCloseTo(-1.5, 1);
 });
 
+test('closes on its mark with a time constant of 0.12 s across, and of 0.28 s up', () => {
+  const { course, sim } = open(spawn(), floor).campaign;
+  const follow = new FollowCamera(course, sim);
+  const camera = new PerspectiveCamera(42, 16 / 9);
+  Object.assign(sim.knight, { x: 1.3, y: 1 });
+  for (let tick = 0; tick < 12; tick++) follow.observe(sim);
+  follow.place(camera, 1);
+  expect(camera.position.x - 1.8).toBeCloseTo(1 - Math.exp(-0.2 / 0.12));
+  expect(camera.position.y - 2.4).toBeCloseTo(1 - Math.exp(-0.2 / 0.28));
+});
+
 test('makes room on the right for a visit, even at the end of a level', () => {
   const [free, resting] = [[[150]], [[1], [1, 'interact'], [148]]].map((script) =>
     film(script, spawn(98), floor, point('wayshrine', 99, 0)).at(-1),

@@ -214,6 +214,18 @@ describe('the shield', () => {
   });
 });
 
+test("the knight's poise returns at 25 a second after 1 s", () => {
+  const player = duel();
+  const { knight } = player.campaign.sim;
+  player.until('', has('hit'));
+  pacify(player);
+  const { poise } = knight;
+  player.play(`${knight.hitStop + 60}`);
+  expect(knight.poise).toBe(poise);
+  player.play('12');
+  expect(knight.poise).toBeCloseTo(poise + 5);
+});
+
 test.each([
   [10, 240],
   [30, 520],
