@@ -20,7 +20,7 @@ const site: UserConfig = {
   appType: 'mpa',
   cacheDir: fromRoot('node_modules/.vite'),
   plugins: [contentPlugin(library), curtainPlugin(library), shippingPlugin(library)],
-  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: workerPath } } },
+  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: workerPath, codeSplitting: false } } },
   build: {
     outDir: fromRoot('dist/web'),
     emptyOutDir: true,

@@ -175,7 +175,10 @@ test('the solver draws its route and can be watched or stopped, and says how far
   );
   await ascent.visit('01');
   await ascent.pauseAnd('This level', 'Map: start anywhere');
-  const [worker] = await Promise.all([page.waitForEvent('worker'), page.keyboard.press('KeyR')]);
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker', (started) => started.url().includes('route-worker')),
+    page.keyboard.press('KeyR'),
+  ]);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await Promise.all([worker.waitForEvent('close'), ascent.choose('Stop searching')]);
   await expect(verdict).toHaveCount(0);

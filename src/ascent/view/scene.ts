@@ -9,13 +9,13 @@ import { Camera } from './camera.ts';
 import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
 import { Fringe } from './fringe.ts';
-import { paintBackWall } from './interior/wall.ts';
 import { type Moment, Timeline } from './moment.ts';
 import type { Pen } from './paint/pen.ts';
 import { createPieces } from './pieces/pieces.ts';
 import { Troupe } from './pieces/troupe.ts';
 import { Avatar } from './runner/avatar.ts';
 import { OUTFITS } from './runner/outfits.ts';
+import { Chunks } from './terrain/chunks.ts';
 import { surveyLevel } from './terrain/survey.ts';
 import { Terrain } from './terrain/terrain.ts';
 
@@ -36,8 +36,9 @@ export interface Annotation {
 export class Scene {
   readonly timeline: Timeline;
   readonly camera: Camera;
+  readonly chunks: Chunks;
   readonly terrain: Terrain;
-  /** The back walls of rooms, which are painted in chunks as the terrain is. */
+  /** The back walls of rooms. */
   readonly walls: Terrain;
   readonly fringe: Fringe;
   readonly lightning: Lightning;
@@ -58,8 +59,9 @@ export class Scene {
     const survey = surveyLevel(course.level, course.rules.body.height);
     this.timeline = new Timeline(run);
     this.camera = new Camera(course, survey.floors, viewWidth, run);
-    this.terrain = new Terrain(survey, act);
-    this.walls = new Terrain(survey, act, [{ paint: (patch) => paintBackWall(patch, act.ground), reach: 20 }]);
+    this.chunks = new Chunks({ survey, act });
+    this.terrain = new Terrain(this.chunks, 'terrain');
+    this.walls = new Terrain(this.chunks, 'walls');
     this.lightning = new Lightning(act);
     this.fringe = new Fringe(act, course.level.frame, survey.important);
     this.avatar = new Avatar(course, run);

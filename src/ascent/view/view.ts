@@ -10,6 +10,7 @@ import { loadChase } from './chase/load.ts';
 import { Scene } from './scene.ts';
 import { PAINT_SHADER, VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
+import { Painter } from './terrain/painter.ts';
 import { Weather } from './weather.ts';
 
 /** The coach draws into the scene, and winds it back. */
@@ -26,6 +27,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   const terrain = stage.addStillSheet(PAINT_SHADER);
   const actors = stage.addMovingSheet(PAINT_SHADER);
   const weather = new Weather(stage);
+  const painter = new Painter();
   terrain.set({ grain: 0.32 });
   stage.compile();
   let scene: Scene | undefined;
@@ -46,6 +48,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       backdrop.show(act, course.level);
       weather.show(act);
       scene = new Scene(course, run, { act, chase, comfort, viewWidth: stage.viewWidth });
+      painter.serve(scene.chunks, course);
     },
 
     observe(run) {

@@ -80,13 +80,18 @@ export class Press {
     }
   }
 
-  /** Sends this frame, and is ready for the next. */
+  /** Sends this frame, and is ready for the next. The slugs stay selected, since most frames send nothing else. */
   send(gl: WebGL2RenderingContext): void {
-    this.stock.send(gl);
-    this.slugs.send(gl);
-    this.slugs.clear();
-    if (this.stock.length <= MOST_STOCKED * WORDS) return;
-    this.stock.clear();
+    const { stock, slugs } = this;
+    if (stock.changed) {
+      stock.select(gl);
+      stock.send(gl);
+      slugs.select(gl);
+    }
+    if (slugs.changed) slugs.send(gl);
+    slugs.clear();
+    if (stock.length <= MOST_STOCKED * WORDS) return;
+    stock.clear();
     this.stocked = new WeakMap();
   }
 

@@ -30,21 +30,30 @@ export class Table {
     this.sent = 0;
   }
 
-  /** Gives it a texture in a new context. */
+  /** Gives it a texture in a new context, and selects it. */
   connect(gl: WebGL2RenderingContext): void {
-    gl.activeTexture(gl.TEXTURE0 + this.unit);
+    this.select(gl);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
     this.rows = 0;
+    this.sent = 0;
   }
 
+  /** Whether it has words that the GPU lacks. */
+  get changed(): boolean {
+    return this.length !== this.sent;
+  }
+
+  select(gl: WebGL2RenderingContext): void {
+    gl.activeTexture(gl.TEXTURE0 + this.unit);
+  }
+
+  /** It must be the table that was last selected. */
   send(gl: WebGL2RenderingContext): void {
     const { width, length } = this;
     const rowWords = width * WORDS;
     const end = Math.ceil(length / rowWords);
-    if (length === this.sent && end <= this.rows) return;
-    gl.activeTexture(gl.TEXTURE0 + this.unit);
     if (end > this.rows) {
       this.rows = Math.floor(this.words.length / rowWords);
       this.sent = 0;

@@ -4,6 +4,8 @@ import { ascent, range } from '../../../../tests/support/maps.ts';
 import { ACT } from '../acts/dawn/dawn.ts';
 import { Pen } from '../paint/pen.ts';
 import { DAWN } from '../theme.ts';
+import { paintChunks } from './chunks.ts';
+import { surveyLevel } from './survey.ts';
 
 const { open, spawn, solid, box } = ascent;
 const roomy = box('frame', -9000, 90_000, -9000, 9000);
@@ -56,16 +58,41 @@ test('nothing is gathered again while the same chunks are in sight', () => {
   expect([10, 12, 400].map((left) => terrain.gather(new Pen(), sightAt(left)))).toEqual([true, false, true]);
 });
 
-test('a steady run never paints more than one chunk in a frame', () => {
-  let painted = 0;
-  const paintOrnaments = ({ pen }) => pen.corner(painted++, 0, 0);
-  const act = { ...ACT, ground: { ...ACT.ground, paintOrnaments } };
-  const { terrain } = watch(open(spawn(), roomy, solid(-50, 50, -20, 0)).campaign, 1280, undefined, act).scene;
+/** A scene that counts the chunks it has painted itself, and has its orders filled by another. */
+function served() {
+  const painted = { count: 0 };
+  const paintOrnaments = (patch) => {
+    painted.count++;
+    ACT.ground.paintOrnaments(patch);
+  };
+  const { campaign } = open(spawn(), roomy, solid(-2000, 5000, -60, 0));
+  const { scene } = watch(campaign, 1280, undefined, { ...ACT, ground: { ...ACT.ground, paintOrnaments } });
+  const subject = { act: ACT, survey: surveyLevel(campaign.course.level, campaign.course.rules.body.height) };
+  const orders = [];
+  scene.chunks.order = (places) => orders.push(...places);
+  const deliver = () => scene.chunks.receive(structuredClone(paintChunks(subject, orders.splice(0))));
+  return { terrain: scene.terrain, painted, deliver };
+}
+
+test('a steady run paints nothing in its frames while its orders arrive within a third of a second', () => {
+  const { terrain, painted, deliver } = served();
   const pen = new Pen();
   const perFrame = range(400).map((frame) => {
-    painted = 0;
+    painted.count = 0;
     terrain.gather(pen, sightAt(frame * 6));
-    return painted;
+    if (frame % 20 === 19) deliver();
+    return painted.count;
   });
-  expect(Math.max(...perFrame.slice(60))).toBe(1);
+  expect(perFrame[0]).toBeGreaterThan(0);
+  expect(Math.max(...perFrame.slice(1))).toBe(0);
+});
+
+test('the picture is the same whether or not an order has arrived', () => {
+  const [early, late] = [true, false].map((arrives) => {
+    const { terrain, deliver } = served();
+    gathered(terrain, sightAt(0));
+    if (arrives) deliver();
+    return Buffer.from(gathered(terrain, sightAt(330)).finish().floats.buffer);
+  });
+  expect(early.equals(late)).toBe(true);
 });
