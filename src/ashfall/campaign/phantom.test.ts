@@ -84,7 +84,7 @@ test('one whose moves the rules no longer have is forgotten', () => {
   expect(phantomIn(enter(reload(player, save)), 60)).toEqual([]);
 });
 
-test.each(['1,2;', '99,,,,,,,,1;', ',,,,,,,,-5;', ',,,,x,,,,1;'])('strides edited to %s show no phantom', (edit) => {
+test.each(['-1,99;', ',99,,,99;', ',99;,-104;', ',99,x;'])('strides edited to %s show no phantom', (edit) => {
   const { player } = tryOnce();
   const { save } = player.campaign;
   expect(phantomIn(enter(reload(player, { ...save, attempt: { ...save.attempt, strides: edit } })), 60)).toEqual([]);

@@ -16,8 +16,8 @@ export interface Stride {
 export interface WrittenStrides {
   actions: string[];
   /**
-   * For each stride, the index of its action and its other eight numbers, and then `;`. Each is given as its change from
-   * the stride before, and as nothing if there is none.
+   * For each stride, its numbers with commas between, and then `;`. Each is given as its change from the stride before,
+   * and as nothing if there is none. Those that seldom change come last, where their commas can go too.
    */
   strides: string;
 }
@@ -47,12 +47,12 @@ export class StrideWriter {
   }
 
   private numbersOf({ action, from, frozen, facing, at, by, ticks }: Stride): number[] {
-    return [this.actions.indexOf(action), from, Number(frozen), facing, ...at, ...by, ticks];
+    return [from, ticks, at[0], by[0], this.actions.indexOf(action), Number(frozen), at[1], by[1], facing];
   }
 
   private lineOf(stride: Stride): string {
     const changes = this.numbersOf(stride).map((number, i) => number - this.numbers[i] || '');
-    return `${changes.join()};`;
+    return `${changes.join().replace(/,+$/, '')};`;
   }
 }
 
@@ -68,8 +68,8 @@ export function readStrides({ actions, strides }: WrittenStrides): Stride[] | un
   let numbers: number[] = Array(NUMBERS_EACH).fill(0);
   for (const line of strides.split(';').slice(0, -1)) {
     const changes = line.split(',');
-    numbers = numbers.map((number, i) => number + Number(changes[i]));
-    const [index, from, frozen, facing, x, y, byX, byY, ticks] = numbers;
+    numbers = numbers.map((number, i) => number + Number(changes[i] ?? ''));
+    const [from, ticks, x, byX, index, frozen, y, byY, facing] = numbers;
     if (!numbers.every(Number.isSafeInteger) || !(index in actions) || from < 0 || ticks < 0) return undefined;
     read.push({ action: actions[index], from, frozen: frozen !== 0, facing, at: [x, y], by: [byX, byY], ticks });
   }

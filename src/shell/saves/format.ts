@@ -41,8 +41,12 @@ export const encodeSave = <Data>(format: SaveFormat<Data>, data: Data, savedAt: 
 export function encodeJson({ game, migrations }: SaveFormat<unknown>, json: string, savedAt: number): string {
   const bytes = strToU8(`{"game":"${game}","version":${migrations.length + 1},"savedAt":${savedAt},"data":${json}}`);
   const payload = gzipSync(bytes, { mtime: 0, level: bytes.length > LARGEST_PLAIN ? 6 : 0 });
-  return `${HEADING}\n${bytesToHex(sha256(payload))}\n${btoa(strFromU8(payload, true))}\n`;
+  return `${HEADING}\n${bytesToHex(sha256(payload))}\n${toBase64(payload)}\n`;
 }
+
+/** The browser's own, where it has one, is many times quicker. */
+const toBase64 = (bytes: Uint8Array & { toBase64?(): string }): string =>
+  bytes.toBase64?.() ?? btoa(strFromU8(bytes, true));
 
 /** Whether a save is small enough to be read back. UTF-8 takes up to three bytes for one unit of a string. */
 export const isWithinLimits = (json: string, text: string): boolean =>
