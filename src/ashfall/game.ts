@@ -6,16 +6,13 @@ import { startCampaign } from './campaign/rematch.ts';
 import { SAVE_FORMAT } from './campaign/save.ts';
 import { ACTION } from './sim/actions.ts';
 import { attackPhase, isAlive, isBoss } from './sim/fighter.ts';
-import type { GameEvent } from './sim/state.ts';
 import { inReach } from './sim/world/interact.ts';
 import { BINDINGS } from './ui/bindings.ts';
 import { layoutOf } from './ui/layout.ts';
 import { assistDue, MENUS, restartWarning } from './ui/menus/menus.tsx';
 import { ICONS, TOUCH_LAYOUT } from './ui/touch.ts';
+import { isFelt } from './ui/vibration.ts';
 import { createView } from './view/view.ts';
-
-const isFelt = (event: GameEvent): boolean =>
-  event.type === 'parry' || event.type === 'poiseBreak' || (event.type === 'deal' && event.name === 'level');
 
 export const ASHFALL: Game<Campaign> = {
   title: 'Ashfall',

@@ -193,6 +193,11 @@ async function* journeyTour(player, choose, back, words) {
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowRight'])
     await page.keyboard.press(key);
   yield* sizes('points');
+  await page.keyboard.press('Escape');
+  yield* sizes('parting');
+  await choose('ashfall.points.keep');
+  await open('ashfall.points.title');
+  await page.keyboard.press('ArrowRight');
   await open('ashfall.points.confirm');
   await choose('ashfall.points.answer');
   await open('ashfall.gear.title');

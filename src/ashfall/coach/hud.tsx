@@ -1,6 +1,7 @@
 import { useLive, useShell } from '../../shell/ui/context.ts';
 import { Prompt } from '../../shell/ui/prompt.tsx';
 import { isMourned } from '../ui/hud/proclamation.ts';
+import { useWords } from '../ui/words.ts';
 import { explain } from './answers.ts';
 import type { Desk, Replay } from './desk.ts';
 import { FrameData } from './frame-data.tsx';
@@ -34,8 +35,9 @@ function Epitaph({ visit: { campaign }, memory }: Desk) {
 /** The answer lights up for as long as a parry would be in time. */
 function Lesson({ replay, visit, leave }: { replay: Replay } & Pick<Desk, 'visit' | 'leave'>) {
   const { text, devices } = useShell();
+  const { advice } = useWords();
   const { rules } = visit.campaign.course;
-  const { name, answer } = explain(replay.death.cause, rules, text);
+  const { name, answer } = explain(replay.death.cause, rules, advice);
   const now = useLive(() => replay.left <= rules.guard.parryWindow).value;
   return (
     <section class="lesson" data-now={now} role="status" onPointerDown={leave}>

@@ -2,9 +2,10 @@ import type { ComponentType } from 'preact';
 import { DebugOverlay } from '../debug/overlay.tsx';
 import type { Campaign } from '../game.ts';
 import { DropZone, RefusalNotice } from '../imports/screens.tsx';
-import { RESERVED_KEYS } from '../input/bindings.ts';
+import { MENU_BINDINGS, RESERVED_KEYS } from '../input/bindings.ts';
 import { WatchBar, WatchMenu } from '../links/watching.tsx';
 import { RouteOverlay } from '../overview/route-marks.tsx';
+import type { Failure } from '../text.ts';
 import { Coached } from './coached.tsx';
 import { useControl, usePresses, useShell } from './context.ts';
 import { MenuStack } from './menu/stack.tsx';
@@ -17,14 +18,14 @@ type Hud = ComponentType<{ campaign: Campaign }>;
 
 /** Everything over the canvas. */
 export function Page({ Hud }: { Hud: Hud }) {
-  const { session, debugging, text } = useShell();
+  const { session, debugging } = useShell();
   useControl('pause', () => session.pause());
   usePresses((source, { repeated }) => {
     if (source === RESERVED_KEYS.debug && !repeated) debugging.value = !debugging.value;
     if (source === RESERVED_KEYS.pause && !repeated) session.pause();
     return Object.values<string>(RESERVED_KEYS).includes(source);
   });
-  if (session.failure.value) return <FailureNotice failure={session.failure.value} text={text} />;
+  if (session.failure.value) return <Failed failure={session.failure.value} />;
   return (
     <>
       <Screen Hud={Hud} />
@@ -34,6 +35,16 @@ export function Page({ Hud }: { Hud: Hud }) {
       <LandscapeHint />
     </>
   );
+}
+
+/** The notice knows nothing of the devices, so a pad's press is handed to its one button. */
+function Failed({ failure }: { failure: Failure }) {
+  usePresses((source) => {
+    const confirms = MENU_BINDINGS.confirm.pad.includes(source);
+    if (confirms) document.querySelector<HTMLElement>('.curtain .choice')?.click();
+    return confirms;
+  });
+  return <FailureNotice failure={failure} text={useShell().text} />;
 }
 
 function Screen({ Hud }: { Hud: Hud }) {

@@ -5,6 +5,7 @@ import { useEventCount, useEveryTick, useLive, useShell } from '../../../shell/u
 import { ControlsPanel } from '../../../shell/ui/controls.tsx';
 import { Hint } from '../../../shell/ui/prompt.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { Rematch } from '../../campaign/rematch.ts';
 import { isAlive } from '../../sim/fighter.ts';
 import { MapOpener } from '../chart/map.tsx';
 import { Ending } from '../menus/ending.tsx';
@@ -27,11 +28,12 @@ import './vitals.css';
 import './lantern.css';
 
 const FADE_BEFORE_RESPAWN = toTicks(0.5);
-const BEFORE_RESULTS = toTicks(2.5);
+/** Ticks from the finish. A rematch finishes only when the boss has crumbled, and has kept the player waiting already. */
+const BEFORE_RESULTS = { goal: toTicks(2.5), rematch: toTicks(1) };
 
 export function Hud({ campaign }: { campaign: Campaign }) {
   const shell = useShell();
-  const { text, optional } = useWords();
+  const { text, optional, advice } = useWords();
   const name = titleAt(shell, shell.session.visit.value);
   const { sim: world, course, state } = campaign;
   const chronicle = useMemo(() => new Chronicle(campaign), [campaign]);
@@ -40,7 +42,8 @@ export function Hud({ campaign }: { campaign: Campaign }) {
   const hint = useLive(() => hintOf(campaign, chronicle.place.peek()?.opening === false)).value;
   const proclamation = useLive(() => proclamationOf(chronicle)).value;
   const onward = leadsOn(shell.session.visit.value);
-  const over = useLive(() => state.sinceGoal >= BEFORE_RESULTS && !(onward && world.departure)).value;
+  const wait = BEFORE_RESULTS[campaign instanceof Rematch ? 'rematch' : 'goal'];
+  const over = useLive(() => state.sinceGoal >= wait && !(onward && world.departure)).value;
   const dark = useLive(
     () => !isAlive(world.knight) && world.knight.actionTick >= course.rules.combat.deathScreen - FADE_BEFORE_RESPAWN,
   ).value;
@@ -48,11 +51,11 @@ export function Hud({ campaign }: { campaign: Campaign }) {
     <>
       <Vitals campaign={campaign} chronicle={chronicle} />
       <BossBar campaign={campaign} />
-      <PlaceName chronicle={chronicle} area={name} hushed={proclamation !== undefined} />
+      <PlaceName chronicle={chronicle} area={name} hushed={proclamation !== undefined || over} />
       <Entrance campaign={campaign} />
       <MapOpener campaign={campaign} />
       <ControlsPanel atStart={false} />
-      <Hint line={hint && text(hint)} />
+      <Hint line={hint && advice(hint)} />
       {proclamation && !over && (
         <p class="proclamation" data-kind={proclamation} key={proclamation} role="status">
           {text(proclamation)}

@@ -21,25 +21,25 @@ const LINES = [
   'ashfall.epilogue.snow',
 ];
 
-/** A page for each press. Going back skips to the last. */
+/** A page for each press. Going back turns one back: it is the pad's roll as well, and must not skip the ending. */
 export function Epilogue({ campaign }: { campaign: Campaign }) {
   const { text, optional } = useWords();
   const page = useSignal(0);
-  const skip = () => {
-    page.value = LINES.length + 1;
+  const turnBack = () => {
+    page.value = Math.max(0, page.value - 1);
   };
   if (page.value > LINES.length) return <Reckoning campaign={campaign} />;
   const onward = <Choice label={text('menu.continue')} onChoose={() => page.value++} />;
   return (
     <MenuStack>
       {page.value < LINES.length ? (
-        <Menu key="lines" title={text('ashfall.ending.title')} kind="epilogue" onBack={skip} footer={onward}>
+        <Menu key="lines" title={text('ashfall.ending.title')} kind="epilogue" onBack={turnBack} footer={onward}>
           <p key={page.value} role="status">
             {text(LINES[page.value])}
           </p>
         </Menu>
       ) : (
-        <Menu key="credits" title="Ashfall" kind="prose roll" onBack={skip} footer={onward}>
+        <Menu key="credits" title="Ashfall" kind="prose roll" onBack={turnBack} footer={onward}>
           <dl>
             {BOSSES.map((boss) => (
               <div key={boss}>
