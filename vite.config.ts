@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import { contentPlugin } from './bake/content.ts';
 import { curtainPlugin } from './bake/curtain.ts';
+import { preloadPlugin } from './bake/preload.ts';
 import { shippingPlugin } from './bake/site/plugin.ts';
 import { GAMES, Library } from './src/cli/content/library.ts';
 
@@ -19,7 +20,7 @@ const site: UserConfig = {
   base: './',
   appType: 'mpa',
   cacheDir: fromRoot('node_modules/.vite'),
-  plugins: [contentPlugin(library), curtainPlugin(library), shippingPlugin(library)],
+  plugins: [contentPlugin(library), curtainPlugin(library), preloadPlugin(library), shippingPlugin(library)],
   worker: { format: 'es', rolldownOptions: { output: { entryFileNames: workerPath, codeSplitting: false } } },
   build: {
     outDir: fromRoot('dist/web'),
