@@ -40,7 +40,7 @@ export function Page({ Hud }: { Hud: Hud }) {
 /** The notice knows nothing of the devices, so a pad's press is handed to its one button. */
 function Failed({ failure }: { failure: Failure }) {
   usePresses((source) => {
-    const confirms = MENU_BINDINGS.confirm.pad.includes(source);
+    const confirms = MENU_BINDINGS.confirm.pad.some((button) => button === source);
     if (confirms) document.querySelector<HTMLElement>('.curtain .choice')?.click();
     return confirms;
   });
