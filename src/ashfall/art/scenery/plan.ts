@@ -62,7 +62,7 @@ export class Plan {
     this.clearings = clearingsOf(level, this.terrain);
     this.hasLand = !this.caves.isDeep && !this.castle;
     const structures = this.castle ? [] : fitStructures(this.terrain, this.zoning);
-    this.placeFittings([...structures, ...fitRooms(level.scenery, this.terrain)]);
+    this.placeFittings([...structures, ...fitRooms(level.scenery, this.terrain, this.zoning)]);
     this.placeDesigned();
     if (this.castle) this.placeFittings(furnishCastle(this.castle, this.placements));
     if (this.hasLand) {

@@ -11,6 +11,7 @@ import { DARKNESS, TIMBER } from '../materials.ts';
 import { lengthsOf, neighbours, rectangle, spaced } from '../parts/joinery.ts';
 import { levelAt, masonry } from '../parts/masonry.ts';
 import type { Fitting } from '../pieces/piece.ts';
+import type { Zoning } from '../styles/zoning.ts';
 import { FLOOR_FRONT, type Terrain, WAY } from '../terrain/terrain.ts';
 import { CELLAR } from './cellar.ts';
 import { HOME, TAVERN } from './dwellings.ts';
@@ -19,6 +20,12 @@ import { NAVE } from './nave.ts';
 import type { Bay, Room } from './room.ts';
 
 type Interior = Scenery['interiors'][number];
+
+interface Surroundings {
+  terrain: Terrain;
+  zoning: Zoning;
+  inCastle: boolean;
+}
 
 const ROOM_BY_NAME: Record<Interior['room'], Room> = {
   home: HOME,
@@ -101,8 +108,12 @@ function floorFront(terrain: Terrain, x: number, floor: number): number | undefi
 }
 
 /** A castle lays its own floors and ceilings, and has no earth to bury a room in. */
-function fitRoom({ left, right, bottom, top, room: name }: Interior, terrain: Terrain, inCastle: boolean): Fitting[] {
+function fitRoom(
+  { left, right, bottom, top, room: name }: Interior,
+  { terrain, zoning, inCastle }: Surroundings,
+): Fitting[] {
   const room = ROOM_BY_NAME[name];
+  const { overgrowth } = zoning.at((left + right) / 2, bottom).walling;
   const land = terrain.yard.profile.highestNear((left + right) / 2, (right - left) / 2 - 0.1);
   const buried = !inCastle && land > bottom + 0.5;
   const depth = buried ? -WAY.back - 0.2 : room.depth;
@@ -124,6 +135,7 @@ function fitRoom({ left, right, bottom, top, room: name }: Interior, terrain: Te
         if (index === count - 1) endWall(builder, bay, 1, room.lining);
         if (!inCastle) shell(builder, room, bay, (x) => floorFront(terrain, foot.x + x, bottom));
         room.model(builder, bay);
+        builder.detail(() => overgrowth?.room(builder, bay));
       });
     return {
       foot,
@@ -140,5 +152,5 @@ function fitRoom({ left, right, bottom, top, room: name }: Interior, terrain: Te
   });
 }
 
-export const fitRooms = (scenery: Scenery, terrain: Terrain): Fitting[] =>
-  scenery.interiors.flatMap((interior) => fitRoom(interior, terrain, isCastle(scenery)));
+export const fitRooms = (scenery: Scenery, terrain: Terrain, zoning: Zoning): Fitting[] =>
+  scenery.interiors.flatMap((interior) => fitRoom(interior, { terrain, zoning, inCastle: isCastle(scenery) }));

@@ -131,5 +131,7 @@ export function building(builder: MeshBuilder, part: Part): void {
     underside(builder, front);
     stilts(builder, terrain, front);
   }
-  if (stops.some((x) => isSky(x, front.top(x) + 0.2))) rooftop(builder, slab);
+  if (!stops.some((x) => isSky(x, front.top(x) + 0.2))) return;
+  rooftop(builder, slab);
+  builder.detail(() => walling.overgrowth?.roof(builder, slab));
 }

@@ -13,7 +13,8 @@ import { WAY } from '../terrain/terrain.ts';
 /** The depths between which a house on the way stands. */
 export const HOUSE = { front: WAY.front, back: -3.6 };
 
-const VERGE = HOUSE.front + 0.3;
+/** The z of a roof's front edge. */
+export const VERGE = HOUSE.front + 0.3;
 const WALK = { front: 0.55, back: -0.65 };
 const PENT = { drop: 0.95, reach: 0.5 };
 const TILE = { length: 0.3, breadth: 0.32 };

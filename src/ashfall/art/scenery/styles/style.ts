@@ -10,6 +10,8 @@ import type { Bay } from '../fixtures/scaffolding.ts';
 import type { Wall } from '../parts/masonry.ts';
 import type { PieceKind } from '../pieces/catalogue.ts';
 import type { Row } from '../planning/rows.ts';
+import type { Bay as RoomBay } from '../rooms/room.ts';
+import type { Slab } from '../terrain/slabs.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
 export interface Paving {
@@ -18,6 +20,13 @@ export interface Paving {
   cover: number;
   /** Metres across a stone on the way. */
   breadth: number;
+}
+
+/** What grows on a house, once it is built. */
+export interface Overgrowth {
+  /** On a `building` under the sky, in the level's coordinates. */
+  roof(builder: MeshBuilder, slab: Slab): void;
+  room(builder: MeshBuilder, bay: RoomBay): void;
 }
 
 /** Walls are in the local XY plane, facing +z. */
@@ -29,6 +38,7 @@ export interface Walling {
   coping: Material;
   /** A `building` has walls like these, and not of timber and plaster. */
   forHouses?: boolean;
+  overgrowth?: Overgrowth;
   /** Covers a wall, over a dark sheet. */
   face(builder: MeshBuilder, wall: Wall): void;
   /** Adds timbers, growth or carving to a tall wall in the open. */

@@ -14,6 +14,7 @@ import type { Walling } from '../../styles/style.ts';
 import { cane, fern } from './growth.ts';
 import { sling } from './leafage.ts';
 import { BRAMBLE, CRAG, IVY, LEDGE, ROOT, SUNKEN_STONE } from './materials.ts';
+import { OVERGROWTH } from './overgrowth.ts';
 import { bole, chooseTrunk } from './trees.ts';
 
 /** Metres between a crag's vertices, and the most that it bulges. */
@@ -49,6 +50,7 @@ export const BANKS: Walling = {
   coping: LEDGE,
   face: crag,
   adorn: hangingRoots,
+  overgrowth: OVERGROWTH,
   rail(builder, from, to) {
     for (const share of spaced(0, 1, 1 / from.distanceTo(to)))
       fern(builder, from.clone().lerp(to, share), builder.random.range(0.45, 0.8));
