@@ -22,8 +22,9 @@ void main() {
   vec4 unpacked = extra * vec4(${EXTRA_RANGES.join(', ')});
   vExtra = unpacked.xyz;
   vHeight = unpacked.w;
-  vPlace = (placing() * vec4(position, 1.0)).xyz;
-  vNormal = normal;
+  mat4 toWorld = placing();
+  vPlace = (toWorld * vec4(position, 1.0)).xyz;
+  vNormal = mat3(toWorld) * normal;
   vUv = uv;
   vTint = tint;
   vSurface = surface * vec4(1.0, 1.0, 255.0, 1.0);
