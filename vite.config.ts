@@ -33,6 +33,9 @@ const site: UserConfig = {
       output: {
         codeSplitting: {
           groups: [
+            // Every page needs these. Named first, they cannot be swept into a chunk that only one game should fetch.
+            { name: 'base', test: /preload-helper|preact|core[\\/](maths|ticks)\.ts/ },
+            { name: 'scenery', test: /acts[\\/]scenery/, includeDependenciesRecursively: false },
             { name: 'three', test: /node_modules[\\/]three/ },
             { name: 'content', test: /virtual:content\/ashfall$/ },
           ],
