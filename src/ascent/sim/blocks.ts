@@ -7,8 +7,14 @@ import { EVENT, type Run } from './state.ts';
 
 export function stepBlocks(run: Run, course: Course): void {
   const { crumbling, cracked, refills } = run;
-  for (let i = 0; i < crumbling.length; i++) crumble(run, i, course);
-  for (let i = 0; i < cracked.length; i++) course.terrain.solids[crumbling.length + i].present = cracked[i] === 0;
+  const { solids } = course.terrain;
+  const feet = run.runner.y;
+  for (let i = 0; i < crumbling.length; i++) {
+    // Most are whole and nowhere near, and the solver pays for each on every tick.
+    if (crumbling[i] === 0 && solids[i].top !== feet) solids[i].present = true;
+    else crumble(run, i, course);
+  }
+  for (let i = 0; i < cracked.length; i++) solids[crumbling.length + i].present = cracked[i] === 0;
   for (let i = 0; i < refills.length; i++) refills[i] = countDown(refills[i]);
 }
 
