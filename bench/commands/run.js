@@ -12,8 +12,16 @@ const ROUNDS = 3;
 /** Seconds of CPU. Whatever takes longer is timed once. */
 const LONG = 1;
 
-/** Commands with no size of their own. */
-const FIXED = ['--version', 'levels', 'verify ascent', 'verify ashfall/village.clear', 'check ashfall/village'];
+/** Commands with no size of their own. Ascent's `map` is `solve` with a drawing, and the bot's fights are one after another. */
+const FIXED = [
+  '--version',
+  'levels',
+  'verify ascent',
+  'verify ashfall/village.clear',
+  'check ashfall/village',
+  'map ascent/01 --out map.svg',
+  'bot ashfall/gauntlet',
+];
 
 /** Each gives a command for a size. The files are named for their game and size. */
 const SIZED = {
@@ -25,16 +33,14 @@ const SIZED = {
   'check, Ascent': (size) => `check ascent${size}.tmj`,
   'check, Ashfall': (size) => `check ashfall${size}.tmj`,
   solve: (size) => `solve ascent${size}.tmj`,
-  'map, Ascent': (size) => `map ascent${size}.tmj --out map.svg`,
   'map, Ashfall': (size) => `map ashfall${size}.tmj --out map.svg`,
-  'bot --seeds': (size) => `bot ashfall/gauntlet --seeds ${10 * size}`,
   'bot --route': (size) => `bot ashfall${size}.tmj --route goal.route`,
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'commands-'));
 const rows = {};
 const words = process.argv.slice(2);
-const isWanted = (name) => words.length === 0 || words.some((word) => name.includes(word));
+const isWanted = (name, size) => words.length === 0 || words.some((word) => `${name}, ${size}`.includes(word));
 const timeCommand = (command) => timeNode(folder, [PROGRAM, ...command.split(' ')]);
 
 function note(name, size, results) {
@@ -47,7 +53,7 @@ function note(name, size, results) {
 }
 
 async function measure(name, size, once) {
-  if (!isWanted(name)) return;
+  if (!isWanted(name, size)) return;
   const results = [await once()];
   while (results.length < ROUNDS && results[0].cpu < LONG) results.push(await once());
   note(name, size, results);
@@ -65,7 +71,7 @@ try {
     }
     for (const [name, commandFor] of Object.entries(SIZED))
       await measure(name, label, () => timeCommand(commandFor(size)));
-    if (!isWanted('launcher --update')) continue;
+    if (!isWanted('launcher --update', label)) continue;
     const { update, play } = await timeUpdate(size);
     note('launcher --update', label, [update]);
     note('play, after that', label, [play]);

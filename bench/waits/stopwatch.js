@@ -51,7 +51,7 @@ async function untilDone({ act, target, shows }) {
   return waited;
 }
 
-/** Each way of acting gives milliseconds: of the main thread's CPU, and by the clock. `shows` names what is waited for. */
+/** Each way of acting gives milliseconds: of the page's CPU, and by the clock. `shows` names what is waited for. */
 export class Stopwatch extends Designer {
   static async on(page, site, game) {
     const player = new Stopwatch(page, site, game).metered();
@@ -65,15 +65,17 @@ export class Stopwatch extends Designer {
     await this.page.evaluate(() => Object.assign(window.meter, { skipping: true }).frames);
   }
 
-  async busy() {
+  /** A level waits for the workers too. A menu does not, though they may be busy behind it. */
+  async busy(shows) {
+    const wanted = shows === 'level' ? 'ProcessTime' : 'TaskDuration';
     const { metrics } = await this.devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+    return metrics.find(({ name }) => name === wanted).value * 1000;
   }
 
   async time(act, target, shows) {
-    const before = await this.busy();
+    const before = await this.busy(shows);
     const clock = await this.page.evaluate(untilDone, { act, target, shows });
-    return { cpu: (await this.busy()) - before, clock };
+    return { cpu: (await this.busy(shows)) - before, clock };
   }
 
   async click(name, shows = 'menu') {
