@@ -16,7 +16,11 @@ const folder = mkdtempSync(join(tmpdir(), 'content '));
 afterAll(() => rmSync(folder, { recursive: true }));
 cpSync(shipped.folder, folder, { recursive: true });
 const library = new Library(folder);
-const write = (path, text) => writeFileSync(join(folder, 'ashfall', path), text);
+
+function write(path, text) {
+  writeFileSync(join(folder, 'ashfall', path), text);
+  library.forget();
+}
 
 /** The very file that the page gives. */
 const [, VARIANT] = readFileSync('docs/ashfall-village.md', 'utf8').match(/```toml\n([^`]+)```/);
