@@ -21,7 +21,12 @@ const SHARES = {
 function startsOf({ survey }, dice) {
   const { level } = survey.course;
   const ground = [...survey.reached].filter(({ on }) => on === 'ground');
-  const among = (isIn, count) => range(count).flatMap(() => dice.pick(ground.filter(isIn)) ?? []);
+  // Some of that ground is where a gate stands until it is opened.
+  const isFree = (spot) => spot && survey.ways.standIn.standAt(spot, { flags: [], cycle: 0 });
+  const among = (isIn, count) =>
+    range(count)
+      .map(() => dice.pick(ground.filter(isIn)))
+      .filter(isFree);
   return [
     ...[level.spawn, ...level.wayshrines, ...level.smiths],
     ...level.chunks.flatMap((chunk) => among((spot) => contains(chunk, spot), 1)),
