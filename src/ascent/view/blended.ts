@@ -43,8 +43,9 @@ export class BlendedPoints {
     if (cut) copyPoints(points, this.previous);
   }
 
-  /** The result is overwritten by the next call. */
+  /** The result is overwritten by a later call of either method. */
   at(blend: number): readonly Point[] {
+    if (blend === 1) return this.latest;
     for (let i = 0; i < this.between.length; i++) {
       this.between[i].x = lerp(this.previous[i].x, this.latest[i].x, blend);
       this.between[i].y = lerp(this.previous[i].y, this.latest[i].y, blend);

@@ -27,11 +27,14 @@ const LANDING = {
   depth: 440,
 };
 
+const isCracked = ({ cracked }: Floor): boolean => cracked !== undefined;
+const isLasting = (floor: Floor): boolean => !isCracked(floor);
+
 /** The heights at which the runner may soon be, for the camera to show. */
 export class Outlook {
   /** The height of the highest anchor that will soon be in the grapple's range; -Infinity for none. */
   anchor = -Infinity;
-  /** The floors of one place, kept because the runner stays in it for many ticks. */
+  /** The floors of one place from the highest down, kept because the runner stays in it for many ticks. */
   private vicinity: Box = { left: Infinity, right: 0, bottom: 0, top: 0 };
   private near: Floor[] = [];
   private broken: readonly number[] = [];
@@ -53,21 +56,27 @@ export class Outlook {
   /** Where a fall will soon have got to. It stops at a floor that will hold, so that the view does not dive past one. */
   endOfFall(): number {
     const { x, y, vx, vy, halfWidth, pounding } = this.runner;
+    const { level, rules } = this.course;
     const bottom = y + Math.max(vy * FALL_AHEAD, -DEEPEST_FALL);
     const drift = x + vx * this.secondsToFall(y - bottom);
     const way = { left: Math.min(x, drift) - halfWidth, right: Math.max(x, drift) + halfWidth, bottom, top: y };
-    const bears = ({ left, right, top, oneWay, cracked }: Floor): boolean => {
-      if (pounding ? cracked !== undefined : oneWay && this.dropping) return false;
-      const arrival = x + vx * this.secondsToFall(y - top);
-      return arrival > left - halfWidth && arrival < right + halfWidth;
-    };
+    let end = this.highestIn(way, this.bears)?.top ?? bottom;
     // Any pad that can be steered to counts: a view that had dived past one could not turn as fast as it throws.
-    const steering = pounding ? 0 : this.course.rules.run.speed * FALL_AHEAD;
-    const pads = this.course.level.pads.filter(
-      (pad) => pad.top <= y && meet(pad, { ...way, left: x - steering, right: x + steering }),
-    );
-    return highest([...this.floorsIn(way).filter(bears), ...pads]) ?? bottom;
+    const steering = pounding ? 0 : rules.run.speed * FALL_AHEAD;
+    for (let i = 0; i < level.pads.length; i++) {
+      const { left, right, top } = level.pads[i];
+      if (top <= y && left <= x + steering && right >= x - steering) end = Math.max(end, top);
+    }
+    return end;
   }
+
+  /** Whether a floor would stop the fall that is under way. */
+  private readonly bears = ({ left, right, top, oneWay, cracked }: Floor): boolean => {
+    const { x, y, vx, halfWidth, pounding } = this.runner;
+    if (pounding ? cracked !== undefined : oneWay && this.dropping) return false;
+    const arrival = x + vx * this.secondsToFall(y - top);
+    return arrival > left - halfWidth && arrival < right + halfWidth;
+  };
 
   /** The top of a rise, or as much of it as is near. */
   endOfRise(): number {
@@ -85,13 +94,13 @@ export class Outlook {
     if (Math.abs(edge - x) > LANDING.notice) return Infinity;
     const far = edge + facing * LANDING.reach;
     const leap = { left: Math.min(edge, far), right: Math.max(edge, far), bottom: y - LANDING.depth, top: y + HOP };
-    return highest(this.floorsIn(leap)) ?? Infinity;
+    return this.highestIn(leap)?.top ?? Infinity;
   }
 
   /** Where dropping through the floor would end; Infinity if it cannot be dropped through, or that is too far. */
   floorUnderOneWay(): number {
     if (!this.underfoot()?.oneWay) return Infinity;
-    return highest(this.floorsIn(this.under(-LANDING.depth, -2))) ?? Infinity;
+    return this.highestIn(this.under(-LANDING.depth, -2))?.top ?? Infinity;
   }
 
   /** Where a pound through the cracked block ahead would end, or as far down as can be shown; Infinity for none. */
@@ -100,10 +109,10 @@ export class Outlook {
     const { x, y, facing } = this.runner;
     const far = x + facing * LANDING.notice;
     const ahead = { left: Math.min(x, far), right: Math.max(x, far), bottom: y - HOP, top: y + HOP };
-    const block = this.floorsIn(ahead).find(({ cracked }) => cracked !== undefined);
+    const block = this.highestIn(ahead, isCracked);
     if (!block) return Infinity;
     const shaft = { left: block.left + 1, right: block.right - 1, bottom: y - LANDING.depth, top: block.top - 1 };
-    return highest(this.floorsIn(shaft).filter(({ cracked }) => cracked === undefined)) ?? shaft.bottom;
+    return this.highestIn(shaft, isLasting)?.top ?? shaft.bottom;
   }
 
   /** The height to which a pad that the runner is nearing would throw it; -Infinity for none. */
@@ -150,7 +159,7 @@ export class Outlook {
   }
 
   private underfoot(): Floor | undefined {
-    return this.floorsIn(this.under(-1, 1))[0];
+    return this.highestIn(this.under(-1, 1));
   }
 
   private under(from: number, to: number): Box {
@@ -158,22 +167,17 @@ export class Outlook {
     return { left: x - halfWidth, right: x + halfWidth, bottom: y + from, top: y + to };
   }
 
-  private floorsIn(area: Box): Floor[] {
+  /** Of the floors that are still there, and that pass a test if one is given. */
+  private highestIn(area: Box, passes?: (floor: Floor) => boolean): Floor | undefined {
     if (!holds(this.vicinity, area)) {
       this.vicinity = grow(area, VICINITY);
-      this.near = this.floors.search(this.vicinity);
+      this.near = this.floors.search(this.vicinity).sort((one, other) => other.top - one.top);
     }
-    const found: Floor[] = [];
     for (let i = 0; i < this.near.length; i++) {
       const floor = this.near[i];
-      if (meet(floor, area) && (floor.cracked === undefined || !this.broken[floor.cracked])) found.push(floor);
+      if (!meet(floor, area) || (floor.cracked !== undefined && this.broken[floor.cracked])) continue;
+      if (!passes || passes(floor)) return floor;
     }
-    return found;
+    return undefined;
   }
-}
-
-function highest(floors: Box[]): number | undefined {
-  let top = -Infinity;
-  for (let i = 0; i < floors.length; i++) top = Math.max(top, floors[i].top);
-  return floors.length > 0 ? top : undefined;
 }

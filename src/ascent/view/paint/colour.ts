@@ -24,14 +24,13 @@ export const CLEAR: Colour = 0;
 export const WHITE = hex(0xffffff);
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
-  const taken = clamp(share, 0, 1);
-  const kept = 1 - taken;
-  return pack(
-    red(from) * kept + red(to) * taken,
-    green(from) * kept + green(to) * taken,
-    blue(from) * kept + blue(to) * taken,
-    alpha(from) * kept + alpha(to) * taken,
-  );
+  if (share <= 0 || share >= 1) return share <= 0 ? from : to;
+  const kept = 1 - share;
+  let mixed = 0;
+  // A loop and no calls, since this is most of what painting does, and much of that before the engine has optimised it.
+  for (let shift = 0; shift < 32; shift += 8)
+    mixed |= (((from >> shift) & 255) * kept + ((to >> shift) & 255) * share + 0.5) << shift;
+  return mixed;
 }
 
 export const fade = (colour: Colour, opacity: number): Colour => mix(CLEAR, colour, opacity);

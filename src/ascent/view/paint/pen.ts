@@ -85,6 +85,17 @@ export class Pen {
     return this.place(drawing, this.top, tint);
   }
 
+  /** The same at a place and a size, with no frame of its own. */
+  stampAt(drawing: Drawing, { x, y }: Point, size: number, tint: Colour): void {
+    const { frames, top, marks } = this;
+    const at = marks.add(drawing);
+    const { floats } = marks;
+    for (let i = 0; i < 4; i++) floats[at + i] = frames[top + i] * size;
+    floats[at + 4] = frames[top] * x + frames[top + 2] * y + frames[top + 4];
+    floats[at + 5] = frames[top + 1] * x + frames[top + 3] * y + frames[top + 5];
+    marks.integers[at + MARK.colours] = tint;
+  }
+
   /** Adds a drawing just as it is, whatever the frame. */
   append(drawing: Drawing): void {
     this.place(drawing, 0, WHITE);

@@ -50,6 +50,6 @@ export const STREAK = sketch((pen) =>
 );
 
 /** Stamps a shape at a place and size. */
-export function spot(pen: Pen, shape: Drawing, { x, y }: Point, radius: number, tint: Colour): void {
-  pen.push(x, y).scale(radius).stamp(shape, tint).pop();
+export function spot(pen: Pen, shape: Drawing, place: Point, radius: number, tint: Colour): void {
+  pen.stampAt(shape, place, radius, tint);
 }

@@ -1,4 +1,4 @@
-import { type Box, grow, type Point } from '../../../core/geometry.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/maths.ts';
 import type { Run } from '../../sim/state.ts';
 import { centreOf, distanceTo, heightOf, widthOf } from '../boxes.ts';
@@ -19,6 +19,9 @@ export const ENTRY_SECONDS = 0.6;
 const BRONZE = hex(0x40220c);
 const EMBER = hex(0xc86a10);
 const MOTES = 16;
+/** How far the glow and the shaft of light ever get from the gate, with room for the view to shake. */
+const HALO_REACH = 200;
+const BEACON_REACH = 680;
 
 /** Where a runner who has touched one of the goals goes in: the heart of a small one, the nearest part of a large one. */
 export function entranceOf(goals: Box[], chest: Point): Point {
@@ -55,7 +58,13 @@ export class GoalPiece implements Piece {
   private finishedAt = Infinity;
 
   constructor(private readonly box: Box) {
-    this.bounds = grow(box, 720);
+    const aside = Math.max(widthOf(box), HALO_REACH);
+    this.bounds = {
+      left: box.left - aside,
+      right: box.right + aside,
+      bottom: box.bottom - HALO_REACH,
+      top: box.top + BEACON_REACH,
+    };
     this.gate = sketch((pen) => paintGate(pen, widthOf(box), heightOf(box)));
   }
 

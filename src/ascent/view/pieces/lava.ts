@@ -82,12 +82,13 @@ export class LavaPiece implements Piece {
     const end = Math.min(right, sight.right + WAVE_STEP * 2);
     const first = Math.max(0, Math.floor((sight.left - left) / WAVE_STEP) - 2);
     const trough = top - TROUGH;
+    let start = top + waveAt(left + first * WAVE_STEP, seconds);
     for (let from = left + first * WAVE_STEP; from < end; from += WAVE_STEP) {
       const to = Math.min(right, from + WAVE_STEP);
-      const start = top + waveAt(from, seconds);
       const finish = top + waveAt(to, seconds);
       pen.corner(from, start, HOT).corner(to, finish, HOT).corner(to, trough, MELT[0]);
       pen.corner(from, start, HOT).corner(to, trough, MELT[0]).corner(from, trough, MELT[0]);
+      start = finish;
     }
   }
 }

@@ -2,7 +2,7 @@ const SAMPLES = 4;
 
 /** A multisampled picture that is resolved on to the canvas. The canvas's own could not be turned on or off once made. */
 export class Multisampling {
-  private target: { frame: WebGLFramebuffer; colour: WebGLRenderbuffer } | undefined;
+  private target: { frame: WebGLFramebuffer; colour: WebGLRenderbuffer; width: number; height: number } | undefined;
   private readonly spent: number[];
 
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -21,12 +21,15 @@ export class Multisampling {
       gl.deleteFramebuffer(this.target.frame);
       gl.deleteRenderbuffer(this.target.colour);
     }
-    this.target = wanted ? { frame: gl.createFramebuffer(), colour: gl.createRenderbuffer() } : undefined;
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+    this.target = wanted
+      ? { frame: gl.createFramebuffer(), colour: gl.createRenderbuffer(), width, height }
+      : undefined;
     if (!this.target) return;
     const { frame, colour } = this.target;
     gl.bindRenderbuffer(gl.RENDERBUFFER, colour);
     // A resolve needs the canvas's own format, which has no alpha.
-    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, SAMPLES, gl.RGB8, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, SAMPLES, gl.RGB8, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, frame);
     gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colour);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -36,7 +39,7 @@ export class Multisampling {
   resolve(): void {
     const { gl, target } = this;
     if (!target) return;
-    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+    const { width, height } = target;
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     // Spares a phone's GPU from writing the samples out to memory.

@@ -21,7 +21,8 @@ export class Table {
     const start = this.length;
     this.length += words;
     // Whole rows are sent, so there must be one to spare.
-    this.words = withRoom(this.words, this.length + this.width * WORDS);
+    const needed = this.length + this.width * WORDS;
+    if (needed > this.words.length) this.words = withRoom(this.words, needed);
     return start;
   }
 
