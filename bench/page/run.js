@@ -1,60 +1,52 @@
-// Loads Ashfall's Village beside the bare scenes of Godot 4 and Babylon, each in a browser with nothing cached.
-// Usage: npm run bench:page [-- ROUNDS]
+// Loads each game beside the bare scenes of an engine of its kind and of Godot 4.
+// Usage: npm run bench:page [-- [ascent] [ashfall] [--rounds 3]]
 
-import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../tools/browser/browsers.ts';
+import { parseArgs } from 'node:util';
+import { formatStep, parseScript } from '../../src/core/script.ts';
+import { writeLink } from '../../src/shell/links/link.ts';
+import { library } from '../../tests/support/maps.ts';
+import { scriptOfProof } from '../../tests/support/proofs.ts';
 import { withBuild } from '../../tools/browser/site.ts';
 import { percentile } from '../spread.js';
-import { buildBabylon, GODOT, serve } from './sites.js';
+import { buildPeer, GODOT, serve } from './sites.js';
+import { open, watchSlowed } from './visit.js';
 
-const ROUNDS = Number(process.argv[2] ?? 3);
-/** 9 Mbit/s, in bytes and milliseconds. */
-const LINE = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
-/** Milliseconds. Ashfall's knight walks all the while. */
-const WARM_UP = 3000;
-const TIMED = 4000;
+const GAMES = {
+  ascent: { levels: ['01', '09', '18'], settings: '', peer: 'phaser' },
+  ashfall: { levels: ['village'], settings: '&tier=mid', peer: 'babylon' },
+};
+/** More lines of a proof than are watched, and few enough for a link. */
+const LINES = 1500;
 
-/** Runs in the page. Ashfall marks when it is playable, and a bare scene is as soon as it draws. */
-function readyAt(marked) {
-  const ms = marked ? performance.getEntriesByName('playable')[0]?.startTime : window.meter.firstDrawAt;
-  return ms && { ms, at: performance.timeOrigin + ms };
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '3' } },
+});
+const games = positionals.length > 0 ? positionals : Object.keys(GAMES);
+const rounds = Number(values.rounds);
+if (!games.every((game) => Object.hasOwn(GAMES, game)) || !(rounds >= 1)) {
+  console.error('Usage: npm run bench:page [-- [ascent] [ashfall] [--rounds 3]]');
+  process.exit(2);
 }
 
-async function scriptTime(page, session) {
-  const sample = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    const frames = await page.evaluate(() => window.meter.frames);
-    return { frames, ms: metrics.find(({ name }) => name === 'ScriptDuration').value * 1000 };
-  };
-  await page.keyboard.down('KeyD');
-  await setTimeout(WARM_UP);
-  const before = await sample();
-  await setTimeout(TIMED);
-  const after = await sample();
-  return (after.ms - before.ms) / (after.frames - before.frames);
+/** The fragment of an address that plays the start of a level's proof. */
+function linkToProof(game, level) {
+  const { vocabulary, identity } = library.open(level);
+  const steps = parseScript(scriptOfProof(level), vocabulary).steps.slice(0, LINES);
+  const lines = steps.map((step) => formatStep(step, vocabulary));
+  return writeLink({ game, level, run: [`@ map ${identity.map}`, `@ rules ${identity.rules}`, ...lines].join('\n') });
 }
 
-/** Draws are counted and not run, since in software they would be all that was measured. Shaders are still compiled. */
-async function visit({ server, path, marked }) {
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
-    const session = await page.context().newCDPSession(page);
-    await page.addInitScript({ path: join(import.meta.dirname, '../../tools/browser/meter.js') });
-    await page.addInitScript(() => Object.assign(window.meter, { skipping: true }));
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    await session.send('Network.enable');
-    await session.send('Network.emulateNetworkConditions', LINE);
-    server.sent.length = 0;
-    await page.goto(server.address + path, { waitUntil: 'commit' });
-    const ready = await (await page.waitForFunction(readyAt, marked, { polling: 100, timeout: 120_000 })).jsonValue();
-    const bytes = server.sent.reduce((sum, { at, bytes }) => sum + (at <= ready.at ? bytes : 0), 0);
-    return { KB: bytes / 1000, 'playable, s': ready.ms / 1000, 'script a frame, ms': await scriptTime(page, session) };
-  } finally {
-    await browser.close();
-  }
+async function pagesOf(game, server) {
+  const { levels, settings, peer } = GAMES[game];
+  const own = levels.map((name) => ({
+    name: `${game}/${name}`,
+    server,
+    path: `${game}/?level=${game}/${name}${settings}`,
+    replay: `${game}/?${settings}${linkToProof(game, `${game}/${name}`)}`,
+    marked: true,
+  }));
+  return [...own, { name: peer, server: await serve(await buildPeer(peer)), path: `${peer}.html` }];
 }
 
 const mediansOf = (runs) =>
@@ -66,12 +58,15 @@ const mediansOf = (runs) =>
   );
 
 await withBuild(async (folder) => {
-  const pages = [
-    { name: 'Ashfall', server: await serve(folder), path: 'ashfall/?level=ashfall/village&tier=mid', marked: true },
-    { name: 'Babylon', server: await serve(await buildBabylon()), path: '' },
-    { name: 'Godot 4', server: await serve(GODOT), path: 'embed.html' },
-  ].map((page) => ({ ...page, runs: [] }));
-  for (let round = 0; round < ROUNDS; round++) for (const page of pages) page.runs.push(await visit(page));
+  const site = await serve(folder);
+  const pages = [];
+  for (const game of games) pages.push(...(await pagesOf(game, site)));
+  pages.push({ name: 'godot', server: await serve(GODOT), path: 'embed.html' });
+  const runs = pages.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, page] of pages.entries())
+      runs[i].push({ ...(await open(page)), ...(page.replay && (await watchSlowed(page))) });
+  }
   for (const { server } of pages) server.close();
-  console.table(Object.fromEntries(pages.map(({ name, runs }) => [name, mediansOf(runs)])));
+  console.table(Object.fromEntries(pages.map(({ name }, i) => [name, mediansOf(runs[i])])));
 });
