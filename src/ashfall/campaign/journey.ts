@@ -71,7 +71,11 @@ function standingAt(place: Point, { knight }: World, { terrain }: Course): Point
 /** Puts a new world as a save left it. Enemies that still live are back at their posts. */
 export function resume(world: World, save: Save, course: Course): void {
   const { character, bloodstain, outing } = save;
-  if (!character) return;
+  if (!character) {
+    // The earliest saves have Embers, and nobody to carry them.
+    world.embers += save.embers;
+    return;
+  }
   world.character = wearable(character, course);
   world.embers = save.embers;
   world.flags = [...(save.flags[save.area] ?? [])];
