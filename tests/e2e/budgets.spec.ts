@@ -60,6 +60,7 @@ test.describe('at Mid and 1920 by 1080', () => {
       // It downloads every body.
       await ashfall.metered().visit('combat-gym', 'tier=mid');
       const place = { ...level.spawn, x: level.spawn.x + 8 };
+      const loaded = await programs(page);
       // Enemies can be summoned only under a practice room's name.
       await ashfall.practise('ashfall/combat-gym', { ...level, spawn: place, enemies: [], ...propsAround(place) });
       await page.keyboard.press('F3');
@@ -67,6 +68,7 @@ test.describe('at Mid and 1920 by 1080', () => {
       const costs = await read(page);
       expectWithinBudgets(costs);
       expect(costs.triangles).toBeGreaterThan(100_000);
+      expect(await programs(page)).toBe(loaded);
 
       const { draws, triangles } = await page.evaluate(() => window.meter.frame);
       const shown = (label) => page.locator('.debug div', { hasText: label }).locator('dd');

@@ -1,5 +1,6 @@
 // The built site in a real browser, served under a sub-path, on a clock that each test steps itself.
 
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
@@ -86,6 +87,13 @@ export class Player extends Driver {
   withSettings(settings) {
     const item = [`ashfall-ascent/${this.game}/settings`, JSON.stringify(settings)];
     return this.page.addInitScript(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text), item);
+  }
+
+  /** Puts a save from `tests/samples` in the first slot likewise, and gives its text. */
+  async withSample(name) {
+    const item = [`ashfall-ascent/${this.game}/slot1`, readFileSync(`tests/samples/${name}`, 'utf8')];
+    await this.page.addInitScript(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text), item);
+    return item[1];
   }
 
   storage() {

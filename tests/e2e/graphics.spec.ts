@@ -1,17 +1,13 @@
 import { difference, expect, Player, test } from './fixtures.ts';
+import { fightTheKing } from './wayfarer.ts';
 
 for (const game of ['ascent', 'ashfall']) {
   test(`${game}: losing WebGL three times leaves it paused, saved, unhurt and with the same picture`, {
     tag: game === 'ascent' ? [] : '@full',
   }, async ({ page, site }) => {
     const player = new Player(page, site, game);
-    await player.start();
-    if (game === 'ashfall')
-      await player.playRoute(
-        'village',
-        'clear straggler',
-        (line) => line.enemies[0].state === 'approach' || line.enemies[0].state === 'attack',
-      );
+    if (game === 'ashfall') await fightTheKing(player);
+    else await player.start();
     const state = await player.play(game === 'ascent' ? '40,right / 6,right,dash' : '0');
     // Scenery ahead of the knight is still being dressed, and could arrive between the two pictures.
     await page.waitForTimeout(game === 'ashfall' ? 3000 : 0);
@@ -74,6 +70,29 @@ for (const [what, file] of Object.entries({
   });
 }
 
+for (const [game, level, tag] of [
+  ['ascent', '03', ''],
+  ['ashfall', 'bastion', ' @full'],
+]) {
+  test(`${game}: a later level that fails to download gives a message, and costs no progress${tag}`, async ({
+    page,
+    site,
+  }) => {
+    const player = new Player(page, site, game);
+    const file = new RegExp(`assets/[^/]*${level}-[^/]*\\.js`);
+    await page.route(file, (route) => route.abort());
+    const save = await player.withSample(game === 'ascent' ? 'ascent-1.save' : 'ashfall-4.save');
+    await player.visit();
+    await player.choose('Continue');
+    await expect(page.getByRole('alert')).toContainText('did not load');
+    await player.hide();
+    expect(Object.values(await player.storage())).toContain(save);
+    await page.unroute(file);
+    await player.choose('Try again', 'Continue');
+    await player.untilPlaying();
+  });
+}
+
 test('an address that is wrong says how, as text', async ({ page, site }) => {
   for (const [query, message] of [
     ['level=<b>x</b>', 'There is no level called “<b>x</b>”'],
@@ -94,6 +113,7 @@ test('at and tier choose the place and the render scale, and the debug overlay r
   await ascent.visit('01', 'at=2000,1140&tier=mid');
   expect(await ascent.play('30 / 1,jump / 1')).toMatchObject({ x: 2000 });
   await page.keyboard.press('F3');
+  await ascent.wait(1);
   const value = (label) => page.locator('.debug div', { hasText: label }).locator('dd');
   await expect(value('Tier')).toHaveText('mid ×0.8 · 683×384');
   await expect(value('Frame')).toHaveText('16.7 · 16.7 · 16.7 ms');

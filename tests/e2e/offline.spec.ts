@@ -27,7 +27,7 @@ test('Chromium finds both games installable, each as an app of its own', async (
 
 for (const [game, last, tag] of [
   ['ascent', '25', ''],
-  ['ashfall', 'cadwyn', ' @full'],
+  ['ashfall', 'bastion', ' @full'],
 ]) {
   test(`${game}: after a visit to the title alone, its last level plays with sound and no server${tag}`, async ({
     page,

@@ -3,6 +3,7 @@ import { SAVE_FORMAT } from '../../src/ascent/campaign/save.ts';
 import { SAVE_FORMAT as ASHFALL_FORMAT, NEW_GAME } from '../../src/ashfall/campaign/save.ts';
 import { decodeSave, encodeSave } from '../../src/shell/saves/format.ts';
 import { expect, Player, test } from './fixtures.ts';
+import { fightTheKing, LAST_AREA, savedBy } from './wayfarer.ts';
 
 const SLOT = 'ashfall-ascent/ascent/slot1';
 const CHECKPOINT = { x: 2000, y: 1140 };
@@ -57,6 +58,33 @@ test('ashfall: a call in the middle of the Village costs nothing, and neither do
     await ashfall.untilPlaying();
   }
   expect(await ashfall.state()).toMatchObject(expected);
+});
+
+test("ashfall: a call in the King's fight resumes outside his gate, and another tab takes over", {
+  tag: '@full',
+}, async ({ ashfall: older, context, site }) => {
+  await fightTheKing(older);
+  const { hp } = await older.state();
+  await older.hide();
+  const newer = new Player(await context.newPage(), site, 'ashfall');
+  await newer.start();
+  expect(await newer.state()).toMatchObject({ hp, embers: 12_043, bloodstain: null });
+  expect((await newer.state()).x).toBeLessThan(LAST_AREA.arenas[0].left);
+  await expect(older.menu).toHaveAccessibleName('Open elsewhere');
+  await newer.play('30,left');
+  await newer.hide();
+  const progress = await savedBy(newer);
+  await older.hide();
+  expect(await savedBy(newer)).toEqual(progress);
+});
+
+test('the choice of a rival, as it was once stored, still holds', { tag: '@full' }, async ({ ascent, page }) => {
+  await ascent.visit();
+  await put(page, { 'ashfall-ascent/ascent/rival': readFileSync('tests/samples/rival.txt', 'utf8') });
+  await ascent.start();
+  await page.keyboard.press('Escape');
+  await ascent.choose('Ghost');
+  await expect(ascent.menu.getByRole('button', { name: /^Race against: (?!Your best|next|previous)/ })).toBeVisible();
 });
 
 test('hiding during start-up changes no stored byte', async ({ ascent, page, site }) => {

@@ -8,11 +8,14 @@ test.use(PHONE);
 
 const controlBoxes = (page) =>
   page
-    .locator('.touch-control, .pause-button')
+    .locator('.touch-control, .pause-button, .map-button')
     .evaluateAll((all) =>
       all
         .filter((element) => !element.closest('[inert]'))
-        .map((element) => ({ name: element.dataset.control ?? 'pause', ...element.getBoundingClientRect().toJSON() })),
+        .map((element) => ({
+          name: element.dataset.control ?? element.className,
+          ...element.getBoundingClientRect().toJSON(),
+        })),
     );
 
 function expectApart(boxes) {

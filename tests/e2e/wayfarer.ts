@@ -67,3 +67,11 @@ export async function carryOnAt(player, name, { place = undefined, done = [], sa
   await player.page.evaluate((item) => localStorage.setItem(...item), [SLOT, encodeSave(SAVE_FORMAT, save, 1)]);
   await player.start();
 }
+
+/** From a save of the whole journey, through the last fog, until the King swings. */
+export async function fightTheKing(player) {
+  await player.withSample('ashfall-3.save');
+  await player.start();
+  const king = LAST_AREA.enemies.findIndex(({ kind }) => kind === 'king');
+  await player.repeat('20,right', ({ enemies }) => enemies[king].state === 'attack');
+}
