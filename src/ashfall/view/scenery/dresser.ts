@@ -4,20 +4,27 @@ import type { PackedMesh } from '../../art/scenery/packed-mesh.ts';
 import type { Level } from '../../level/level.ts';
 import type { Order } from './dressing.worker.ts';
 
-/** A worker that models one level's scenery. */
+/** A worker that models scenery, for one level at a time. */
 export class Dresser {
-  readonly started: Promise<void>;
   private readonly worker = new Worker(new URL('./dressing.worker.ts', import.meta.url), { type: 'module' });
   private readonly waiting: { resolve(answer: unknown): void; reject(error: Error): void }[] = [];
   private failure: Error | undefined;
 
-  constructor(level: Level) {
+  constructor() {
     this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.close(`The scenery could not be built: ${event.message ?? 'its worker did not load.'}`);
     };
-    this.started = this.order({ level });
+  }
+
+  get idle(): boolean {
+    return !this.failure && this.waiting.length === 0;
+  }
+
+  /** Resolves when the worker's code has arrived. */
+  begin(level: Level): Promise<void> {
+    return this.order({ level });
   }
 
   survey(): Promise<Overview> {

@@ -27,10 +27,11 @@ export class Scenery {
     private readonly backdrop: Backdrop,
     private readonly level: Level,
     outlook: Outlook,
+    spare: readonly Dresser[] = [],
   ) {
     const length = clamp(navigator.hardwareConcurrency - 1, 2, MOST_WORKERS);
-    this.dressers = Array.from({ length }, () => new Dresser(level));
-    this.started = Promise.allSettled(this.dressers.map(({ started }) => started));
+    this.dressers = Array.from({ length }, (_, i) => spare[i] ?? new Dresser());
+    this.started = Promise.allSettled(this.dressers.map((dresser) => dresser.begin(level)));
     this.overview = this.dressers[0].survey();
     const builders = this.dressers.map((dresser) => (chunk: Chunk) => this.build(dresser, chunk));
     this.stream = new ChunkStream(builders, outlook);
@@ -75,9 +76,11 @@ export class Scenery {
     this.heights?.arrange(eye, cycle);
   }
 
-  close(): void {
-    for (const dresser of this.dressers) dresser.close('Another level was opened.');
+  /** Gives the workers that are idle, for the next level: one whose code is warm models much faster than a new one. */
+  close(): Dresser[] {
+    for (const dresser of this.dressers) if (!dresser.idle) dresser.close('Another level was opened.');
     for (const { item } of this.stream.built.values()) item.discard();
+    return this.dressers.filter(({ idle }) => idle);
   }
 
   private async build(dresser: Dresser, chunk: Chunk) {
