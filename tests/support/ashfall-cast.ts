@@ -21,7 +21,7 @@ const EVERYWHERE = new OrthographicCamera(-999, 999, 999, -999, -99, 99);
 function ballOf({ legs, toes, size }, side) {
   const ball = new Vector3(0, -legs[side].endHeight, 0.22 * size);
   if (toes[side]) ball.sub(toes[side].bind.position);
-  return ball.applyMatrix4((toes[side] ?? legs[side].end).bone.matrixWorld);
+  return ball.applyMatrix4((toes[side] ?? legs[side].end).drawn);
 }
 
 export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
@@ -31,7 +31,7 @@ export function watch({ campaign }, comfort = { flashes: 1 }, bodies = models) {
   draw();
   const effects = troupe.effects.drawing;
   const puppetOf = (id) => troupe.actors[id].animator.puppet;
-  const matrixOf = (name, id) => puppetOf(id).joint(name).bone.matrixWorld;
+  const matrixOf = (name, id) => puppetOf(id).joint(name).drawn;
 
   function play(script, look = () => undefined, { drawn = true } = {}) {
     const steps = parseScript(script.replaceAll('/', '\n'), campaign.vocabulary);

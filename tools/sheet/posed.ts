@@ -7,7 +7,7 @@ const INFLUENCES = 4;
 export function posedVertices({ role: { model }, animator: { puppet } }: Actor): Vector3[] {
   const { position, skinIndex, skinWeight } = model.geometry.attributes;
   const matrices = puppet.joints.map((joint, i) =>
-    new Matrix4().compose(joint.position, joint.rotation, joint.bone.scale).multiply(model.boneInverses[i]),
+    new Matrix4().compose(joint.position, joint.rotation, joint.scale).multiply(model.boneInverses[i]),
   );
   const held = new Vector3();
   return Array.from({ length: position.count }, (_, vertex) => {

@@ -144,8 +144,7 @@ export class Music implements Soundtrack<Watched> {
       return 'dead';
     }
     if (this.settling === 0) return 'resting';
-    for (const enemy of sim.enemies) {
-      if (!isRoused(enemy)) continue;
+    for (const enemy of sim.enemies.filter(isRoused)) {
       if (isBoss(enemy, course)) {
         const theme = themeOf(enemy, course.rules);
         if (theme !== this.boss.theme || enemy.phase !== this.boss.phase) this.boss = { theme, phase: enemy.phase };

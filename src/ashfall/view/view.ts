@@ -5,6 +5,7 @@ import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
 import { FollowCamera, spreadOf } from './camera.ts';
 import { Cast } from './cast/cast.ts';
+import type { Gaze } from './cast/gaze.ts';
 import { LanternLight } from './cast/lantern-light.ts';
 import { Backdrop } from './scenery/backdrop.ts';
 import type { Outlook } from './scenery/chunk-stream.ts';
@@ -52,6 +53,7 @@ class AshfallView implements View<Course, World> {
   private readonly kindling = new Kindling();
 
   private readonly outlook: Outlook = { x: 0, distance: 0, spread: 0, homeX: 0 };
+  private readonly gaze: Gaze = { x: 0, y: 0, across: 0, up: 0 };
   private readonly cast;
   private scenery: Scenery | undefined;
   private showing: Showing | undefined;
@@ -112,7 +114,8 @@ class AshfallView implements View<Course, World> {
     this.tick = world.tick;
     this.cycle = world.cycle;
     follower.observe(world);
-    cast.observe(world);
+    scenery.follow(this.look(follower, course, world));
+    cast.observe(world, this.gaze);
     props.observe(world);
     mood.observe(world);
     gale.observe(world);
@@ -120,7 +123,6 @@ class AshfallView implements View<Course, World> {
     lightning.observe(world.tick, course.rules.moods[world.mood].lightning, cast.effects.air);
     pulse.observe(world);
     this.kindling.observe(world, this.comfort.flashes);
-    scenery.follow(this.look(follower, course, world));
     reveal.observe(world);
   }
 
@@ -168,21 +170,26 @@ class AshfallView implements View<Course, World> {
   /** What has been built is kept if it can be, as it is from the title into the game. */
   private sceneryFor({ level }: Course, outlook: Outlook): Scenery {
     if (!this.scenery?.suits(level)) {
-      this.scenery?.close();
-      this.scenery = new Scenery(this.backdrop, level, outlook);
+      const spare = this.scenery?.close();
+      this.scenery = new Scenery(this.backdrop, level, outlook, spare);
     }
     this.scenery.follow(outlook);
     return this.scenery;
   }
 
+  /** Works out what the camera sees as of the last tick: for the scenery, and for the cast in `gaze`. */
   private look(follower: FollowCamera, { level, rules }: Course, world: World): Outlook {
-    const { outlook } = this;
+    const { outlook, gaze } = this;
     const { camera } = this.stage;
     follower.place(camera, 1, rules.moods[world.mood].fieldOfView);
     outlook.x = camera.position.x;
     outlook.distance = camera.position.z;
     outlook.spread = spreadOf(camera.fov) * camera.aspect;
     outlook.homeX = (level.wayshrines[world.wayshrine] ?? level.spawn).x;
+    gaze.x = camera.position.x;
+    gaze.y = camera.position.y;
+    gaze.across = outlook.distance * outlook.spread;
+    gaze.up = gaze.across / camera.aspect;
     return outlook;
   }
 }

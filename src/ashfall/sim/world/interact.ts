@@ -31,20 +31,24 @@ export function inReach(world: World, course: Course): Use | undefined {
     least = distance;
     nearest = { kind, index, x, y };
   };
-  for (const [i, pickup] of pickups.entries()) if (!isFlagged(world, pickup)) consider('pickup', i, pickup);
-  for (const [i, cresset] of cressets.entries()) if (!isFlagged(world, cresset)) consider('cresset', i, cresset);
+  const considerAll = (kind: Use['kind'], pieces: readonly Point[]) => {
+    for (let i = 0; i < pieces.length; i++) consider(kind, i, pieces[i]);
+  };
+  for (let i = 0; i < pickups.length; i++) if (!isFlagged(world, pickups[i])) consider('pickup', i, pickups[i]);
+  for (let i = 0; i < cressets.length; i++) if (!isFlagged(world, cressets[i])) consider('cresset', i, cressets[i]);
   if (world.arena >= 0) return nearest;
-  for (const [i, shrine] of wayshrines.entries()) consider('wayshrine', i, shrine);
-  for (const [i, smith] of smiths.entries()) consider('smith', i, smith);
-  for (const [i, gate] of shortcuts.entries()) {
+  considerAll('wayshrine', wayshrines);
+  considerAll('smith', smiths);
+  for (let i = 0; i < shortcuts.length; i++) {
+    const gate = shortcuts[i];
     const side = Math.sign(knight.x - (gate.left + gate.right) / 2);
     if (!isFlagged(world, gate))
       consider(side === gate.opensFrom ? 'shortcut' : 'barred', i, leverOf({ ...gate, opensFrom: side }));
   }
   // Words never stand in the way of something to do.
   if (nearest) return nearest;
-  for (const [i, person] of people.entries()) consider('person', i, person);
-  for (const [i, inscription] of inscriptions.entries()) consider('inscription', i, inscription);
+  considerAll('person', people);
+  considerAll('inscription', inscriptions);
   return nearest;
 }
 

@@ -36,6 +36,8 @@ export class Actor {
   awake = false;
   /** It woke on the last tick. */
   woke = false;
+  /** It stands idle out of the picture, and is left as it was until that changes. */
+  dozing = false;
   readonly animator: Animator;
   private readonly repertoire: Repertoire;
   private readonly lastGround = new Vector3();
@@ -62,6 +64,12 @@ export class Actor {
     this.awake = false;
   }
 
+  /** Call instead of `observe`, on a tick when nothing that it does could be seen. */
+  doze(): void {
+    this.dozing = true;
+    this.woke = false;
+  }
+
   /** Call before observing the tick on which its blow is blocked. */
   deflect(): void {
     this.animator.deflect();
@@ -76,6 +84,7 @@ export class Actor {
     animator.cycle = cycle;
     animator.footing.wind = windOn(fighter, role.course.level.winds, cycle);
     this.woke = !this.awake;
+    this.dozing = false;
     if (this.awake) animator.step(fighter, calm);
     else this.wake(fighter, calm);
     this.shudder =

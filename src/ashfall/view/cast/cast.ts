@@ -1,12 +1,14 @@
 import type { Comfort } from '../../../shell/view.ts';
+import { originalOf } from '../../level/rules/variants.ts';
 import type { Course } from '../../sim/course.ts';
 import type { World } from '../../sim/state.ts';
 import type { Lighting } from '../stage/lighting.ts';
 import { inSight } from './effects/world/feature.ts';
+import type { Gaze } from './gaze.ts';
 import { readModel } from './model.ts';
 import { folkIn } from './routine.ts';
 import { Troupe } from './troupe.ts';
-import { bodiesIn } from './wardrobe.ts';
+import { bodiesFor, bodiesIn } from './wardrobe.ts';
 
 const BAKED = import.meta.glob<string>('../../../../.baked/*.glb', {
   query: '?url',
@@ -22,26 +24,46 @@ const RETRY_AFTER = 3000;
 
 /** A troupe that downloads its bodies. */
 export class Cast extends Troupe {
+  /** The bodies that the level can show. No others are kept. */
+  private wanted = new Set<string>();
+  private course: Course | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lighting: Lighting, comfort: Comfort) {
     super({}, lighting, comfort);
   }
 
-  /** Downloads what a level cannot start without. One with no enemies of its own is a room for trying everything. */
+  /** Downloads what a level cannot start without. */
   async load(course: Course, world: World): Promise<void> {
-    const { enemies } = course.level;
-    const names = enemies.length > 0 ? bodiesIn(course, world) : [...ADDRESSES.keys()];
+    this.course = course;
+    this.wanted = new Set(bodiesFor(course, [...ADDRESSES.keys()]));
+    for (const name of Object.keys(this.models)) if (!this.wanted.has(name)) delete this.models[name];
+    const names = course.level.enemies.length > 0 ? bodiesIn(course, world) : [...this.wanted];
     for (const post of folkIn(course.level)) if (inSight(post, world)) names.push(post.who);
     await Promise.all(names.map((name) => this.download(name)));
   }
 
-  /** Downloads whatever else could be met, summoned or equipped. It keeps trying, or an enemy might go unseen. */
+  /** Downloads whatever else the level can show. It keeps trying, or an enemy might go unseen. */
   async loadTheRest(): Promise<void> {
-    const results = await Promise.allSettled([...ADDRESSES.keys()].map((name) => this.download(name)));
+    const results = await Promise.allSettled([...this.wanted].map((name) => this.download(name)));
     clearTimeout(this.retry);
     if (results.some(({ status }) => status === 'rejected'))
       this.retry = setTimeout(() => this.loadTheRest(), RETRY_AFTER);
+  }
+
+  override observe(world: World, gaze: Gaze): void {
+    if (this.course) this.sendForSummoned(world, this.course);
+    super.observe(world, gaze);
+  }
+
+  /** In practice, a kind can be summoned that the level does not have. The summoned come last in the world's list. */
+  private sendForSummoned({ enemies }: World, { level, rules }: Course): void {
+    for (let i = level.enemies.length; i < enemies.length; i++) {
+      const name = originalOf(enemies[i].kind, rules);
+      if (this.wanted.has(name)) continue;
+      this.wanted.add(name);
+      void this.loadTheRest();
+    }
   }
 
   private async download(name: string): Promise<void> {

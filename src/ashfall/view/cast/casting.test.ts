@@ -30,6 +30,24 @@ test('an enemy outside the picture is posed but not drawn', () => {
   expect(cast.bone('hips', 2).x).toBeCloseTo(13, 0);
 });
 
+test('an idle enemy is left as it is outside the gaze, and plays on once it is seen or stirs', () => {
+  const player = open(spawn(), street, post('husk', 14));
+  const cast = watch(player);
+  const { head } = cast.troupe.actors[1].animator.puppet;
+  const movesUnder = (gaze) => {
+    const before = head.position.clone();
+    player.play('1');
+    cast.troupe.observe(cast.world, { y: 2.4, across: 5.5, up: 3, ...gaze });
+    cast.draw();
+    return [!head.position.equals(before), cast.crowds().length];
+  };
+  cast.play('30');
+  expect(movesUnder({ x: 0 })).toEqual([false, 1]);
+  expect(movesUnder({ x: 6 })).toEqual([true, 2]);
+  cast.world.enemies[0].x += 0.1;
+  expect(movesUnder({ x: 0 })).toEqual([true, 2]);
+});
+
 test("an enemy who is given a dead one's id has its own body, in its own place", () => {
   const cast = watch(open(spawn(), street));
   cast.play('> summon husk / 1');

@@ -73,7 +73,8 @@ export class Casting {
 
   /** Draws the actors, as last posed, who could show in the picture. */
   draw(sight: Sight): void {
-    for (const actor of this.actors) if (actor?.skin.isIn(sight)) this.theatre.crowd.add(actor.skin);
+    for (const actor of this.actors)
+      if (actor && !actor.dozing && actor.skin.isIn(sight)) this.theatre.crowd.add(actor.skin);
   }
 
   dispose(): void {

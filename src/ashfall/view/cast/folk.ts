@@ -6,6 +6,7 @@ import { SEXTON_CLIPS } from './clips/sexton/sexton.ts';
 import { SMITH_CLIPS } from './clips/smith/smith.ts';
 import type { Air } from './effects/air.ts';
 import { inSight } from './effects/world/feature.ts';
+import type { Gaze } from './gaze.ts';
 import { folkIn } from './routine.ts';
 import { Sexton } from './sexton.ts';
 import { Smith } from './smith.ts';
@@ -28,22 +29,23 @@ export class Folk {
     this.posts = folkIn(theatre.course.level);
   }
 
-  observe(world: World, air: Air): void {
+  observe(world: World, air: Air, gaze: Gaze): void {
     const { present } = this;
     const { course, models } = this.theatre;
     if (world.events.some(({ type }) => type === 'respawn')) present.length = 0;
-    for (const [i, post] of this.posts.entries()) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
       const { Player, lane, creature } = TRADES[post.who];
       const model = models[post.who];
       if (!model || !inSight(post, world)) present[i] = undefined;
       else present[i] ??= new Player(post, { kind: post.who, model, creature, course }, world, lane);
-      present[i]?.observe(world, air);
+      present[i]?.observe(world, air, gaze);
     }
   }
 
   draw(blend: number, sight: Sight): void {
     for (const villager of this.present) {
-      if (!villager) continue;
+      if (!villager?.actor.awake) continue;
       villager.actor.draw(blend, 0);
       if (villager.actor.skin.isIn(sight)) this.theatre.crowd.add(villager.actor.skin);
     }

@@ -20,7 +20,7 @@ function carry(start = {}, flashes = 0, ...pieces) {
       lantern.draw(1);
       return look();
     });
-  return { cast, world, lighting, play, flame: () => troupe.actors[0].animator.puppet.joint('lanternFlame').bone };
+  return { cast, world, lighting, play, flame: () => troupe.actors[0].animator.puppet.joint('lanternFlame') };
 }
 
 const [FULL] = carry({ mood: 'workings' }).play('1');

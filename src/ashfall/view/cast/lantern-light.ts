@@ -96,7 +96,7 @@ export class LanternLight {
     const radius = inGloom ? lanternReach(world.knight, this.course) : build.radius;
     this.gloomy = snap ? Number(inGloom) : approach(this.gloomy, Number(inGloom), 1 / KINDLING);
     this.radius = snap ? radius : approach(this.radius, radius, DRAWING_IN);
-    this.flame?.bone.scale.setScalar(Math.max(Math.sqrt(brightness), EMBER.size * this.gloomy));
+    this.flame?.scale.setScalar(Math.max(Math.sqrt(brightness), EMBER.size * this.gloomy));
   }
 
   private flicker(seconds: number, fuel: number): number {

@@ -38,11 +38,12 @@ export class Skin {
 
   pose(blend: number, shudder: number): void {
     const { puppet, bounds } = this;
-    for (const joint of puppet.joints) joint.draw(blend, shudder);
-    puppet.hips.drawnAt(bounds.center);
+    const { joints, hips } = puppet;
     let furthest = 0;
-    for (const joint of puppet.joints)
-      furthest = Math.max(furthest, joint.drawnAt(place).distanceToSquared(bounds.center));
+    for (let i = 0; i < joints.length; i++) joints[i].draw(blend, shudder);
+    hips.drawnAt(bounds.center);
+    for (let i = 0; i < joints.length; i++)
+      furthest = Math.max(furthest, joints[i].drawnAt(place).distanceToSquared(bounds.center));
     bounds.radius = Math.sqrt(furthest) + OVERHANG;
   }
 
@@ -66,7 +67,7 @@ export class Skin {
     texels[at + 11] = Number(this.travelling);
     texels[at + 12] = this.thinned;
     for (let i = 0; i < joints.length; i++) {
-      skinning.multiplyMatrices(joints[i].bone.matrixWorld, this.model.boneInverses[i]);
+      skinning.multiplyMatrices(joints[i].drawn, this.model.boneInverses[i]);
       skinning.toArray(texels, at + (LOOK_TEXELS + i * TEXELS_PER_BONE) * 4);
     }
   }

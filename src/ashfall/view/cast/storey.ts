@@ -7,11 +7,12 @@ import { DT } from '../../../core/ticks.ts';
 const OPEN = 12;
 /** Metres a second at which light spreads into a shaft that he steps over, and leaves it. */
 const SPREAD = 18;
+/** Metres that he goes before the solids about him are picked out again. */
+const STRIDE = 2;
 /** Solids this close count as one. */
 const SEAM = 0.05;
 
-const blocksLightAt = (solid: Solid, x: number): boolean =>
-  x >= solid.left && x < solid.right && solid.present && !solid.oneWay && !solid.mover;
+const blocksLightAt = (solid: Solid, x: number): boolean => x >= solid.left && x < solid.right && solid.present;
 
 /** Metres to the far side of the first rock that is met, going up (1) or down (-1) from a point. */
 function farSide(solids: readonly Solid[], x: number, y: number, way: 1 | -1): number {
@@ -38,14 +39,25 @@ export class Storey {
   ceiling = 0;
   /** Whether there is any ceiling. */
   roofed = false;
+  /** Those that could block light within `STRIDE` of `chosenAt`. */
+  private near: Solid[] = [];
+  private chosenAt = Number.POSITIVE_INFINITY;
 
   /** Call once a tick. */
   follow(solids: readonly Solid[], { x, y, height }: Body, snap: boolean): void {
+    if (Math.abs(x - this.chosenAt) >= STRIDE) this.choose(solids, x);
     const step = snap ? Number.POSITIVE_INFINITY : SPREAD * DT;
     const waist = y + height / 2;
-    this.floor = Math.min(y, approach(this.floor, waist - farSide(solids, x, waist, -1), step));
-    const overhead = farSide(solids, x, waist, 1);
+    this.floor = Math.min(y, approach(this.floor, waist - farSide(this.near, x, waist, -1), step));
+    const overhead = farSide(this.near, x, waist, 1);
     this.ceiling = Math.max(y + height, approach(this.ceiling, waist + overhead, step));
     this.roofed = overhead < OPEN;
+  }
+
+  private choose(solids: readonly Solid[], x: number): void {
+    this.chosenAt = x;
+    this.near = solids.filter(
+      ({ left, right, oneWay, mover }) => !oneWay && !mover && left < x + STRIDE && right > x - STRIDE,
+    );
   }
 }

@@ -2,6 +2,7 @@ import { type Camera, Matrix4 } from 'three';
 import type { Comfort } from '../../../shell/view.ts';
 import type { Course } from '../../sim/course.ts';
 import { entrantIn } from '../../sim/enemy/arena.ts';
+import { isBoss } from '../../sim/fighter.ts';
 import type { Enemy, Fighter, GameEvent, World } from '../../sim/state.ts';
 import { BODY_MATERIAL, BODY_SHADOW_MATERIAL } from '../stage/actor-material.ts';
 import type { Drawing } from '../stage/gpu/drawing.ts';
@@ -13,6 +14,7 @@ import { Crowd } from './crowd.ts';
 import { dissolution } from './effects/dissolution.ts';
 import { Effects } from './effects/effects.ts';
 import { Folk } from './folk.ts';
+import { ALL_SEEING, type Gaze, mayShow } from './gaze.ts';
 import type { Model } from './model.ts';
 import { PhantomView } from './phantom.ts';
 import { Vigil } from './vigil.ts';
@@ -31,6 +33,10 @@ const inView = (enemy: Enemy, { x, y }: Fighter, course: Course): boolean =>
 const threatens = ({ state, x, y }: Enemy, knight: Fighter): boolean =>
   state !== 'idle' && state !== 'dead' && Math.hypot(x - knight.x, y - knight.y) < THREAT_RANGE;
 
+/** A boss never does, since his effects reach across his arena. */
+const mayDoze = (enemy: Enemy, actor: Actor, course: Course): boolean =>
+  enemy.state === 'idle' && actor.awake && actor.animator.isAtRest(enemy) && !isBoss(enemy, course);
+
 /** The knight, his enemies, and everything that flies off them. */
 export class Troupe {
   readonly drawings: Drawing[];
@@ -40,7 +46,7 @@ export class Troupe {
   folk: Folk | undefined;
   private vigil = new Vigil();
   private casting: Casting | undefined;
-  /** The knight first, and then by their distance from him. */
+  /** Those who are posed: the knight first, and then by their distance from him. */
   private readonly playing: Actor[] = [];
 
   /** `models` are by the body's name. One that is added later is worn from then on. */
@@ -67,19 +73,19 @@ export class Troupe {
     this.folk = new Folk({ course, models, crowd });
     this.phantom.show(course);
     this.vigil = new Vigil();
-    this.follow(world, this.casting);
+    this.follow(world, this.casting, ALL_SEEING);
     this.effects.show(course, world, this.actors);
-    this.followFolk(world);
+    this.followFolk(world, ALL_SEEING);
   }
 
-  /** Call after every tick. */
-  observe(world: World): void {
+  /** Call after every tick. Those who rest outside the `gaze` are not posed. */
+  observe(world: World, gaze = ALL_SEEING): void {
     const { casting } = this;
     if (!casting) return;
     for (const event of world.events) this.prepareFor(event, casting);
-    this.follow(world, casting);
+    this.follow(world, casting, gaze);
     this.effects.observe(world, this.actors);
-    this.followFolk(world);
+    this.followFolk(world, gaze);
     this.phantom.observe(world, this.comfort.phantom);
   }
 
@@ -111,30 +117,40 @@ export class Troupe {
     else if (event.type === 'respawn') casting.dismissFrom(0);
   }
 
-  private followFolk(world: World): void {
+  private followFolk(world: World, gaze: Gaze): void {
     const { air } = this.effects;
-    if (air) this.folk?.observe(world, air);
+    if (air) this.folk?.observe(world, air, gaze);
   }
 
-  private follow(world: World, casting: Casting): void {
+  private follow(world: World, casting: Casting, gaze: Gaze): void {
     const { knight, enemies, character, cycle } = world;
     const { playing } = this;
+    const { actors, course } = casting;
     // The camera goes to him, however far off he is.
-    const boss = entrantIn(world, casting.course);
+    const boss = entrantIn(world, course);
     let calm = true;
     playing.length = 0;
     casting.dismissFrom(enemies.length + 1);
-    for (const enemy of enemies) {
-      if (enemy === boss || inView(enemy, knight, casting.course)) {
-        const actor = casting.cast(enemy, character.gear);
-        actor?.observe(enemy, enemy.state === 'idle', cycle);
-        if (actor) playing.push(actor);
+    for (let i = 0; i < enemies.length; i++) {
+      const enemy = enemies[i];
+      if (enemy === boss || inView(enemy, knight, course)) {
+        this.play(enemy, casting.cast(enemy, character.gear), cycle, gaze);
         calm &&= !threatens(enemy, knight);
-      } else casting.dismiss(enemy.id);
+      } else if (actors[enemy.id]) casting.dismiss(enemy.id);
     }
-    playing.sort((one, other) => Math.abs(one.ground.x - knight.x) - Math.abs(other.ground.x - knight.x));
+    if (playing.length > 1)
+      playing.sort((one, other) => Math.abs(one.ground.x - knight.x) - Math.abs(other.ground.x - knight.x));
     const lead = casting.cast(knight, character.gear);
-    lead?.observe(this.vigil.follow(world, casting.course), calm, cycle);
+    lead?.observe(this.vigil.follow(world, course), calm, cycle);
     if (lead) playing.unshift(lead);
+  }
+
+  private play(enemy: Enemy, actor: Actor | undefined, cycle: number, gaze: Gaze): void {
+    if (!actor) return;
+    if (!mayShow(enemy, gaze) && mayDoze(enemy, actor, actor.role.course)) actor.doze();
+    else {
+      actor.observe(enemy, enemy.state === 'idle', cycle);
+      this.playing.push(actor);
+    }
   }
 }

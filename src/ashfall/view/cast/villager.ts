@@ -2,6 +2,7 @@ import { findGround } from '../../../core/collision/probe.ts';
 import type { Knight, World } from '../../sim/state.ts';
 import { Actor, type Role } from './actor.ts';
 import type { Air } from './effects/air.ts';
+import { type Gaze, mayShow } from './gaze.ts';
 import { Routine, type Workplace } from './routine.ts';
 
 /** Someone at his work. */
@@ -35,10 +36,14 @@ export abstract class Villager {
     this.actor = new Actor(this.figure, role, { lane, idlePhase: 0 });
   }
 
-  /** Call after every tick on which he is in sight. */
-  observe(world: World, air: Air): void {
+  /** Call after every tick on which he is in sight. Outside the `gaze` he only keeps time. */
+  observe(world: World, air: Air, gaze: Gaze): void {
     const { figure, actor, routine } = this;
     const thud = routine.observe(world);
+    if (!mayShow(figure, gaze)) {
+      actor.sleep();
+      return;
+    }
     figure.action = routine.action;
     figure.actionTick = routine.actionTick;
     figure.facing = routine.facing;

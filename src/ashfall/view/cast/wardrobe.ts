@@ -17,8 +17,18 @@ export const bodiesOf = (kind: string, { armour, weapon, shield }: Gear): string
 export function bodiesIn({ level, rules }: Course, world: World): string[] {
   const places = [world.knight, ...level.wayshrines.filter((shrine) => isFlagged(world, shrine))];
   const near = level.enemies.filter((post) => places.some(({ x }) => Math.abs(post.x - x) < SOON_MET));
-  const posted = near.map(({ kind }) => kind);
+  return [...bodiesOf('knight', world.character.gear), ...bodiesAt(near, rules)];
+}
+
+/** Those of the enemies at some posts, and of whatever they summon. */
+function bodiesAt(posts: readonly { kind: string }[], rules: Course['rules']): string[] {
+  const posted = posts.map(({ kind }) => kind);
   const summoned = posted.flatMap((kind) => rules.enemies[kind].boss?.phases.flatMap(({ summons }) => summons) ?? []);
-  const originals = [...posted, ...summoned].map((kind) => originalOf(kind, rules));
-  return [...new Set(['knight', ...originals])].flatMap((kind) => bodiesOf(kind, world.character.gear));
+  return [...new Set([...posted, ...summoned].map((kind) => originalOf(kind, rules)))];
+}
+
+/** Of all the bodies, those that a level can show. One with no enemies of its own is a room for trying everything. */
+export function bodiesFor({ level, rules }: Course, all: readonly string[]): string[] {
+  const met = bodiesAt(level.enemies, rules);
+  return all.filter((name) => level.enemies.length === 0 || !(name in rules.enemies) || met.includes(name));
 }

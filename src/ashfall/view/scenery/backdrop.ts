@@ -88,8 +88,8 @@ export class Backdrop {
 
   private addStill({ lot, box, trees }: Plot): void {
     const { sight, shadows } = this.stage;
-    const seen = sight.meetsBox(box, 0);
-    const casts = shadows.sight.meetsBox(box, 0);
+    const seen = sight.meetsBox(box);
+    const casts = shadows.sight.meetsBox(box);
     if (lot.waiting > 0 && (seen || casts)) this.pool.fill(lot);
     if (casts) this.shadow.addStill(trees.shadow, shadows.sight);
     if (!seen) return;
@@ -100,8 +100,8 @@ export class Backdrop {
   private addProp({ prop, plot }: Placed): void {
     const { sight, shadows } = this.stage;
     if (!prop.visible) return;
-    if (!shadows.baked && shadows.sight.meetsBox(prop.box, 0)) this.shadow.addProp(plot.trees.shadow, prop.matrix);
-    if (!sight.meetsBox(prop.box, 0)) return;
+    if (!shadows.baked && shadows.sight.meetsBox(prop.box)) this.shadow.addProp(plot.trees.shadow, prop.matrix);
+    if (!sight.meetsBox(prop.box)) return;
     this.solid.addProp(plot.trees.solid, prop.matrix);
     this.cutout.addProp(plot.trees.cutout, prop.matrix);
   }

@@ -17,7 +17,7 @@ function boxAround(slices: readonly Slice[]): Box3 {
 
 export const boundsOf = ({ slices }: PackedMesh): Box3 => boxAround(PASSES.flatMap((pass) => slices[pass]));
 
-/** Boxes within boxes, depth first: all the slices, then each row, followed by its cells. */
+/** Boxes within boxes, depth first: all the slices, then each row, followed by its cells. Each is one run of the index. */
 function treeOf(slices: readonly Slice[], firstIndex: number): Float64Array {
   if (slices.length === 0) return new Float64Array();
   const rows = [...new Set(slices.map(({ row }) => row))].map((row) => slices.filter((slice) => slice.row === row));

@@ -19,6 +19,8 @@ export class Props {
   private readonly bundles;
   private readonly screens: Collapse[];
   private readonly winches: Winch[];
+  /** As of the last tick. Between cuts, flags are only added. */
+  private flagCount = -1;
 
   constructor(
     { gates, bundles, screens, lifts }: Pick<Overview, 'gates' | 'bundles' | 'screens' | 'lifts'>,
@@ -56,7 +58,9 @@ export class Props {
     for (const screen of this.screens)
       if (cut) screen.reset(world);
       else screen.observe(world);
-    for (const { pickup, mesh } of this.bundles) mesh.visible = !isFlagged(world, pickup);
+    if (cut || world.flags.length !== this.flagCount)
+      for (const { pickup, mesh } of this.bundles) mesh.visible = !isFlagged(world, pickup);
+    this.flagCount = world.flags.length;
   }
 
   arrange(blend: number): void {

@@ -30,9 +30,10 @@ export class SceneryBatch extends Batch {
   addStill(tree: Float64Array, sight: Sight): void {
     for (let at = 0; at < tree.length; ) {
       const next = tree[at + NODE.next];
-      const seen = sight.meetsBox(tree, at);
-      if (seen && next === at + NODE.length) this.joinRun(tree[at + NODE.start], tree[at + NODE.end]);
-      at = seen ? at + NODE.length : next;
+      const overlap = sight.overlap(tree, at);
+      const divides = overlap === 'some' && next > at + NODE.length;
+      if (overlap !== 'none' && !divides) this.joinRun(tree[at + NODE.start], tree[at + NODE.end]);
+      at = divides ? at + NODE.length : next;
     }
     this.firstProp.value = this.runs;
   }

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { library, range } from '../../../../tests/support/maps.ts';
 import { Lighting } from './lighting.ts';
-import { blankMood, readMood } from './mood.ts';
+import { blankMood, mixMoods, readMood } from './mood.ts';
 import { MoodBlend } from './mood-blend.ts';
 import { SunShadows } from './shadows.ts';
 
@@ -30,19 +30,26 @@ function watch(mood = 'village') {
   const lighting = new Lighting();
   const world = { tick: 9000, mood, events: [] };
   const blend = new MoodBlend(lighting, { village, other }, world);
+  const copy = blankMood();
+  /** The stage sends the mood only when it is marked as changed. */
+  function sent() {
+    if (lighting.moodChanged) mixMoods(lighting.mood, lighting.mood, 0, copy);
+    lighting.moodChanged = false;
+    return copy;
+  }
   return {
     lighting,
     /** What the shaders are given, `share` of the way from the tick before. */
     seen(share = 1) {
       blend.draw(share);
-      return NAMES.flatMap((name) => numbersOf(lighting.uniforms[name].value));
+      return NAMES.flatMap((name) => numbersOf(sent()[name]));
     },
     /** Runs a tick, and gives how far the fog has come from the Village's. */
     tick(...events) {
       for (const event of events) world.mood = event.mood;
       blend.observe({ ...world, tick: ++world.tick, events });
       blend.draw(1);
-      return (lighting.uniforms.fogDensity.value - village.fogDensity) / 0.25;
+      return (sent().fogDensity - village.fogDensity) / 0.25;
     },
   };
 }

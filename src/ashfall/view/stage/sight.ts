@@ -32,17 +32,24 @@ export class Sight {
     }
   }
 
-  /** Whether any of the box at `boxes[at]` may be seen. */
-  meetsBox(boxes: Float64Array, at: number): boolean {
+  /** How much of the box at `boxes[at]` may be seen. */
+  overlap(boxes: Float64Array, at: number): 'none' | 'some' | 'all' {
     const { planes } = this;
+    let whole = true;
     for (let i = 0; i < planes.length; i += PLANE_LENGTH) {
       const x = planes[i];
       const y = planes[i + 1];
       const z = planes[i + 2];
       const reach = Math.abs(x) * boxes[at + 3] + Math.abs(y) * boxes[at + 4] + Math.abs(z) * boxes[at + 5];
-      if (x * boxes[at] + y * boxes[at + 1] + z * boxes[at + 2] + planes[i + 3] < -reach) return false;
+      const inside = x * boxes[at] + y * boxes[at + 1] + z * boxes[at + 2] + planes[i + 3];
+      if (inside < -reach) return 'none';
+      whole &&= inside >= reach;
     }
-    return true;
+    return whole ? 'all' : 'some';
+  }
+
+  meetsBox(box: Float64Array): boolean {
+    return this.overlap(box, 0) !== 'none';
   }
 
   meetsSphere({ x, y, z }: Vector3, radius: number): boolean {

@@ -43,13 +43,15 @@ export class DamageNumbers {
     age: LIFE,
   }));
   private next = 0;
+  /** The age of the newest. */
+  private quietFor = LIFE;
 
   clear(): void {
     for (const number of this.pool) number.age = LIFE;
   }
 
   tick(): void {
-    for (const number of this.pool) number.age++;
+    if (this.quietFor++ < LIFE) for (const number of this.pool) number.age++;
   }
 
   /** Does nothing for an event that changes nobody's health. */
@@ -62,6 +64,7 @@ export class DamageNumbers {
     number.digits = String(amount);
     number.style = styleOf(event, subject.fighter.id === 0);
     number.age = 0;
+    this.quietFor = 0;
   }
 
   draw(quads: Quads, blend: number): void {

@@ -4,7 +4,7 @@ import { clamp } from '../../../../core/maths.ts';
 import { smooth } from '../../../art/kit/curves.ts';
 import type { Course } from '../../../sim/course.ts';
 import { moveOf } from '../../../sim/fighter.ts';
-import type { Fighter, Missile, World } from '../../../sim/state.ts';
+import type { Enemy, Fighter, Missile, World } from '../../../sim/state.ts';
 import { MISSILE_LOOKS } from './missile-looks.ts';
 import type { Ink, Quads } from './paint/quads.ts';
 import { SHAPE } from './paint/shapes.ts';
@@ -24,6 +24,8 @@ const threat = new Vector3();
 const middle = new Vector3();
 const place = new Vector3();
 
+const isAttacking = ({ state }: Enemy): boolean => state === 'attack';
+
 /** Draws an arrow if a body is out of view, and then leaves `place` just behind it. */
 function pointAt(quads: Quads, { x, y, height }: Fighter | Missile, camera: Camera, opacity: number): boolean {
   place.copy(threat.set(x, y + height / 2, 0)).project(camera);
@@ -41,8 +43,8 @@ function pointAt(quads: Quads, { x, y, height }: Fighter | Missile, camera: Came
 
 /** Behind each arrow is the tell that the player would have seen, or the missile that is coming. */
 export function drawOffScreen(quads: Quads, world: World, course: Course, camera: Camera, blend: number): void {
-  for (const enemy of world.enemies) {
-    const move = enemy.state === 'attack' && moveOf(enemy, course);
+  for (const enemy of world.enemies.filter(isAttacking)) {
+    const move = moveOf(enemy, course);
     const tick = enemy.actionTick - 1 + blend;
     if (!move || !tells(move, tick) || !pointAt(quads, enemy, camera, smooth(-2, 4, tick))) continue;
     drawGlint(quads, place, move, tick, 0.8);

@@ -42,8 +42,12 @@ export class Spectacle {
   readonly numbers = new DamageNumbers();
   private readonly missiles: Missiles;
   private readonly features: Feature[];
+  private readonly observers: Feature[];
+  private readonly painters: Feature[];
   /** By fighter id, for those that are awake. */
   private readonly presences: (Presence | undefined)[] = [];
+  /** Those of them that are not dozing, in order. */
+  private readonly playing: Presence[] = [];
 
   constructor(
     readonly course: Course,
@@ -55,16 +59,18 @@ export class Spectacle {
       ...course.level.arenas.map((_, i) => new FogGates(i, course, this.air)),
       ...course.level.shortcuts.map((gate) => new GateDust(new Haul(gate, course, world), this.air)),
       new ScreenDust(course.level.secrets, this.air),
-      new Meres(course.level.rotWaters, this.air),
+      ...(course.level.rotWaters.length > 0 ? [new Meres(course.level.rotWaters, this.air)] : []),
       ...course.level.winds.map((wind) => new Streamers(wind)),
       new Bloodstain(course, this.air),
       new Wisps(course, this.air),
       new Glimmers(course),
       new Cressets(course, this.air),
-      new Echoes(course, this.air),
+      ...(course.level.glooms.length > 0 ? [new Echoes(course, this.air)] : []),
       new Eruptions(this.air),
-      new Threads(course, this.presences),
+      new Threads(course, this.playing),
     ];
+    this.observers = this.features.filter(({ observe }) => observe);
+    this.painters = this.features.filter(({ draw }) => draw);
     this.clear();
   }
 
@@ -76,30 +82,33 @@ export class Spectacle {
     this.numbers.tick();
     this.follow(actors);
     this.missiles.observe(world);
-    for (const feature of this.features) feature.observe?.(world);
+    for (const feature of this.observers) feature.observe?.(world);
     for (const event of world.events) this.show(event);
   }
 
   /** Gives each actor its effects. */
   follow(actors: readonly (Seen | undefined)[]): void {
-    const { presences, world, course, air } = this;
+    const { presences, playing, world, course, air } = this;
     presences.length = world.enemies.length + 1;
+    playing.length = 0;
     for (let id = 0; id < presences.length; id++) {
       const actor = actors[id];
-      const fighter = fighterOf(world, id);
       if (!actor) presences[id] = undefined;
-      else if (actor.woke) presences[id] = new Presence(new Subject(fighter, actor, course, air));
-      presences[id]?.observe(fighter, world);
+      else if (actor.woke) presences[id] = new Presence(new Subject(fighterOf(world, id), actor, course, air));
+      const presence = presences[id];
+      if (!presence || actor?.dozing) continue;
+      presence.observe(fighterOf(world, id), world);
+      playing.push(presence);
     }
   }
 
   /** From the back to the front. */
   draw(quads: Quads, blend: number, camera: Camera): void {
     this.presences[0]?.subject.puppet.chest.drawnAt(place).setZ(NEARER);
-    for (const feature of this.features) feature.draw?.(quads, this.world, blend);
+    for (const feature of this.painters) feature.draw?.(quads, this.world, blend);
     this.air.particles.draw(quads, blend, place);
     this.missiles.draw(quads, blend);
-    for (const presence of this.presences) presence?.draw(quads, blend);
+    for (const presence of this.playing) presence.draw(quads, blend);
     drawOffScreen(quads, this.world, this.course, camera, blend);
   }
 

@@ -3,11 +3,12 @@ import { Vector3 } from 'three';
 import { mix, saturate, smooth, TAU } from '../../../art/kit/curves.ts';
 import type { Course } from '../../../sim/course.ts';
 import { wholeOf } from '../../../sim/enemy/parts.ts';
-import { attackPhase, isAlive, kindOf, moveOf } from '../../../sim/fighter.ts';
+import { attackPhase, isAlive, isEnemy, kindOf, moveOf } from '../../../sim/fighter.ts';
 import type { Enemy, World } from '../../../sim/state.ts';
 import { CARD_CORNERS } from '../../stage/card-mesh.ts';
 import { NEARER } from './air.ts';
 import type { Presence } from './body/presence.ts';
+import type { Subject } from './body/subject.ts';
 import type { Ink, Quads } from './paint/quads.ts';
 import { SHAPE } from './paint/shapes.ts';
 import { SONG } from './sprays/song.ts';
@@ -38,29 +39,34 @@ export class Threads implements Feature {
   /** The thread being drawn. `left` is the share of it that remains, from `from`. */
   private readonly thread = { left: 1, swing: 0, time: 0 };
 
-  /** `presences` are by fighter id. */
+  /** `presences` are those in play, in the order of their fighters. */
   constructor(
     private readonly course: Course,
-    private readonly presences: readonly (Presence | undefined)[],
+    private readonly presences: readonly Presence[],
   ) {}
 
-  draw(quads: Quads, { enemies, tick }: World, blend: number): void {
+  draw(quads: Quads, { tick }: World, blend: number): void {
     this.thread.time = tick + blend;
-    for (const one of enemies) {
-      const whole = isAlive(one) && wholeOf(one, this.course);
+    for (const { subject: near } of this.presences) {
+      const whole = isAlive(near.fighter) && this.wholeOf(near);
       if (!whole) continue;
-      for (const other of enemies)
-        if ((other.id > one.id || !isAlive(other)) && wholeOf(other, this.course) === whole)
-          this.join(quads, one, other, blend);
+      for (const { subject: far } of this.presences)
+        if ((far.fighter.id > near.fighter.id || !isAlive(far.fighter)) && this.wholeOf(far) === whole)
+          this.join(quads, near, far, blend);
     }
   }
 
-  /** `one` lives. The thread frays as either is struck. */
-  private join(quads: Quads, one: Enemy, other: Enemy, blend: number): void {
+  private wholeOf({ fighter }: Subject) {
+    return isEnemy(fighter) && wholeOf(fighter, this.course);
+  }
+
+  /** `near` lives. The thread frays as either is struck. */
+  private join(quads: Quads, near: Subject, far: Subject, blend: number): void {
     const { thread, course } = this;
-    const [near, far] = [this.presences[one.id]?.subject, this.presences[other.id]?.subject];
+    const [one, other] = [near.fighter, far.fighter];
+    if (!isEnemy(one) || !isEnemy(other)) return;
     const snapped = isAlive(other) ? 0 : (other.actionTick + blend) / SNAP.lasts;
-    if (!near || !far || snapped >= 1) return;
+    if (snapped >= 1) return;
     near.puppet.head.drawnAt(from).z -= NEARER;
     far.puppet.head.drawnAt(to).z -= NEARER;
     const singing = attackPhase(one, course) === 'active' || attackPhase(other, course) === 'active';

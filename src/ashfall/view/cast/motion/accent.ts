@@ -1,5 +1,5 @@
 import { approach } from '../../../../core/maths.ts';
-import { createPose, type Pose, TARGETS } from './pose.ts';
+import { type Channels, createChannels } from './channels.ts';
 import type { Take } from './take.ts';
 
 /** The share of its strength that it loses in each tick, once cut short. */
@@ -7,7 +7,7 @@ const FADE = 0.2;
 
 /** A short clip that is added to whatever else is playing, such as the lurch of a stop. */
 export class Accent {
-  private readonly added = createPose();
+  private readonly added = createChannels();
   private take: Take | undefined;
   private tick = 0;
   private strength = 0;
@@ -31,14 +31,12 @@ export class Accent {
   }
 
   /** Call once a tick. */
-  apply(pose: Pose): void {
+  apply(pose: Channels): void {
     const { take, added } = this;
     if (!take) return;
     if (this.cut) this.strength = approach(this.strength, 0, FADE);
     take.sample(++this.tick, added);
-    for (const target of TARGETS) {
-      for (let i = 0; i < pose[target].length; i++) pose[target][i] += added[target][i] * this.strength;
-    }
+    for (let i = 0; i < pose.length; i++) pose[i] += added[i] * this.strength;
     if (this.strength === 0 || this.tick >= take.settled) this.stop();
   }
 }

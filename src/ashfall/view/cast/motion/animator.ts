@@ -57,6 +57,12 @@ export class Animator {
     return this.performer.take.trails(this.last.actionTick);
   }
 
+  /** Whether a fighter stands idle just where it was last posed. */
+  isAtRest({ action, x, y }: Enemy | Knight): boolean {
+    const { last } = this;
+    return action === 'idle' && last.action === action && last.x === x && last.y === y;
+  }
+
   /** Its next step is the one on which a shield stops its weapon. */
   deflect(): void {
     this.performer.recoil.start();
@@ -72,13 +78,13 @@ export class Animator {
     this.solve(fighter);
     for (let i = 0; i < SETTLE_TICKS; i++) this.dress(i === 0);
     this.keel();
-    for (const joint of this.puppet.joints) joint.keep();
+    this.puppet.keep();
     this.remember(fighter);
   }
 
   step(fighter: Enemy | Knight, calm: boolean): void {
     const { footing, performer, last } = this;
-    for (const joint of this.puppet.joints) joint.keep();
+    this.puppet.keep();
     // The tick on which a blow lands is posed; those after it hold that pose.
     this.frozen = last.hitStop > 0 && fighter.action === last.action && fighter.actionTick === last.actionTick;
     if (this.frozen) {
@@ -103,7 +109,8 @@ export class Animator {
     solveTrunk(puppet, pose, footing, this.repertoire.creature.square);
     solveLegs(puppet, pose, footing);
     solveArms(puppet, pose, footing, this.repertoire.creature.weaponClearance);
-    for (const { position } of puppet.joints) position.y += aloftOf(fighter) - pose.sunk[0];
+    const lift = aloftOf(fighter) - pose.sunk[0];
+    if (lift !== 0) puppet.shift(0, lift);
   }
 
   private mirror(): void {
@@ -119,13 +126,13 @@ export class Animator {
   }
 
   private keel(): void {
-    const [degrees] = this.performer.pose.keel;
+    const degrees = this.performer.pose.keel[0];
     if (degrees !== 0) keelOver(this.puppet, degrees, this.footing);
   }
 
   /** A frozen body still rides its platform. */
   private carry(x: number, y: number): void {
-    for (const { position } of this.puppet.joints) position.set(position.x + x, position.y + y, position.z);
+    this.puppet.shift(x, y);
     for (const { ball } of this.footing.feet) ball.set(ball.x + x, ball.y + y, ball.z);
   }
 

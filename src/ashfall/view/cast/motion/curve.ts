@@ -18,6 +18,10 @@ export class Curve {
     });
   }
 
+  get isLevel(): boolean {
+    return this.values.every((value) => value === this.values[0]);
+  }
+
   at(time: number): number {
     const { times, values, slopes } = this;
     if (time <= times[0]) return values[0];

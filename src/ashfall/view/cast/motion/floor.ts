@@ -27,6 +27,8 @@ export class Floor {
   stepX = 0;
   stepY = 0;
   private centre = 0;
+  /** Where it was last surveyed from. */
+  private readonly last = { x: Number.NaN, y: 0, ground: AIR };
   /** To each side of the centre. */
   private readonly samples: number;
   private readonly heights: Float64Array;
@@ -40,11 +42,16 @@ export class Floor {
     this.heights = new Float64Array(this.samples * 2 + 1);
   }
 
-  /** A body that skids down a steep slope touches it without standing on it. */
+  /** A body that skids down a steep slope touches it without standing on it. One that stands still needs no new survey. */
   survey(body: Body, skidding: boolean): void {
     const solid = body.ground === AIR ? undefined : this.terrain.solids[body.ground];
     this.stepX = solid?.stepX ?? 0;
     this.stepY = solid?.stepY ?? 0;
+    const { last } = this;
+    if (solid && !solid.mover && last.x === body.x && last.y === body.y && last.ground === body.ground) return;
+    last.x = body.x;
+    last.y = body.y;
+    last.ground = body.ground;
     this.found = (solid !== undefined || skidding) && this.findSupport(body);
     if (!this.found) return;
     this.left = this.follow(-1);

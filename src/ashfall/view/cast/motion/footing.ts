@@ -83,7 +83,7 @@ export class Footing {
   stand(fighter: Fighter, take: Take, pose: Pose): void {
     const { floor, offset, root } = this;
     const haste = this.fresh ? Number.POSITIVE_INFINITY : 1;
-    const [away] = pose.away;
+    const away = pose.away[0];
     // With its back to the camera a body has no left or right to turn to.
     if (away < 0.5 || this.fresh) {
       const ticks = take.clip.turnTicks ?? clamp(blendTicks(take), TURN_TICKS.least, TURN_TICKS.most);

@@ -1,6 +1,6 @@
 import type { Fighter } from '../../../sim/state.ts';
 import { Accent } from './accent.ts';
-import type { Pose } from './pose.ts';
+import { AT, type Channels } from './channels.ts';
 import type { Take } from './take.ts';
 
 /** The share of the way to the present speed that momentum makes up in a tick. A tap of the stick gathers little. */
@@ -40,16 +40,16 @@ export class Heft {
   }
 
   /** Call once a tick. A change of speed that is `authored` is the clip's to show, and adds no load. */
-  apply(pose: Pose, speed: number, authored: boolean): void {
+  apply(pose: Channels, speed: number, authored: boolean): void {
     const push = authored ? 0 : Math.min(1, Math.abs(speed - this.speed));
     this.loadRate += push * LOAD.push - this.load * LOAD.stiffness - this.loadRate * LOAD.damping;
     this.load += this.loadRate;
     this.speed = speed;
     this.momentum += (Math.abs(speed) - this.momentum) * GATHERING;
-    pose.hip[1] -= this.load * 0.08;
-    pose.pelvis[0] += this.load * 9;
-    pose.chest[0] += this.load * 15;
-    pose.head[0] += this.load * 7;
+    pose[AT.hip + 1] -= this.load * 0.08;
+    pose[AT.pelvis] += this.load * 9;
+    pose[AT.chest] += this.load * 15;
+    pose[AT.head] += this.load * 7;
     this.halt.apply(pose);
     this.pivot.apply(pose);
   }

@@ -1,8 +1,9 @@
-import { createPose, type Pose, RADIANS, TARGETS, type Target, TREADS } from './pose.ts';
+import { AT, type Channels, createChannels, TREADS_AT, widthOf } from './channels.ts';
+import { RADIANS, TARGETS, type Target } from './pose.ts';
 import type { Take } from './take.ts';
 
-/** Targets whose first value is an angle that may have gone right round. */
-const WRAPPING = ['hand', 'off', 'blade', 'offBlade', 'spin', 'whirl'] as const;
+/** Angles that may have gone right round. */
+const WRAPPING = [AT.hand, AT.off, AT.blade, AT.offBlade, AT.spin, AT.whirl];
 const DEFAULT_BLEND = 10;
 /** Targets that arrive within these ticks however slowly the rest blends. A hovering foot is what reads as floaty. */
 const LONGEST_BLEND: Partial<Record<Target, number>> = {
@@ -40,80 +41,78 @@ export const blendTicks = ({ clip }: Take): number => clip.blend ?? DEFAULT_BLEN
 
 /** Blends without transition clips. Only the new clip plays; the old pose and its speed are an offset that dies away. */
 export class Inertia {
-  private readonly shown = createPose();
-  private readonly speed = createPose();
-  private readonly offset = createPose();
-  private readonly drift = createPose();
+  private readonly shown = createChannels();
+  private readonly speed = createChannels();
+  private readonly offset = createChannels();
+  private readonly drift = createChannels();
   private age = 0;
-  /** The length of each target's blend. */
-  private readonly ticks = new Float64Array(TARGETS.length);
+  /** The length of each channel's blend, and of the longest. */
+  private readonly ticks = createChannels();
+  private longest = 0;
 
   /** Forgets all motion, and starts from this pose. */
-  reset(pose: Pose): void {
-    this.ticks.fill(0);
-    for (const target of TARGETS) {
-      pose[target].forEach((value, i) => {
-        this.shown[target][i] = value;
-      });
-    }
+  reset(pose: Channels): void {
+    this.longest = 0;
+    this.shown.set(pose);
   }
 
   /** Starts a blend into a take, given its pose on this tick and on the next. It is over within `deadline` ticks. */
-  absorb(take: Take, pose: Pose, next: Pose, deadline: number): void {
+  absorb(take: Take, pose: Channels, next: Channels, deadline: number): void {
     const { shown, speed, offset, drift } = this;
     const { burst, jolt = 0 } = take.clip;
     this.age = 0;
     this.unwind(pose);
-    for (const [index, target] of TARGETS.entries()) {
-      for (let i = 0; i < pose[target].length; i++) {
-        offset[target][i] = shown[target][i] - pose[target][i];
-        drift[target][i] = speed[target][i] - (burst ? 0 : next[target][i] - pose[target][i]);
-      }
-      const needed = Math.min(SLOWEST_BLEND, Math.abs(offset[target][0]) / (FASTEST[target] ?? Infinity));
-      this.ticks[index] = Math.min(Math.max(blendTicks(take), needed), LONGEST_BLEND[target] ?? Infinity, deadline);
+    for (let i = 0; i < pose.length; i++) {
+      offset[i] = shown[i] - pose[i];
+      drift[i] = speed[i] - (burst ? 0 : next[i] - pose[i]);
     }
-    offset.pelvis[0] += jolt / 2;
-    offset.chest[0] += jolt;
-    offset.head[0] += jolt * 1.5;
-    for (const foot of TREADS) {
+    for (const target of TARGETS) {
+      const needed = Math.min(SLOWEST_BLEND, Math.abs(offset[AT[target]]) / (FASTEST[target] ?? Infinity));
+      const ticks = Math.min(Math.max(blendTicks(take), needed), LONGEST_BLEND[target] ?? Infinity, deadline);
+      this.ticks.fill(ticks, AT[target], AT[target] + widthOf(target));
+    }
+    this.longest = Math.max(...this.ticks);
+    offset[AT.pelvis] += jolt / 2;
+    offset[AT.chest] += jolt;
+    offset[AT.head] += jolt * 1.5;
+    for (const foot of TREADS_AT) {
       // Where a foot is along the ground is left to `Foot`.
-      offset[foot][0] = 0;
-      drift[foot].fill(0, 0, 2);
+      offset[foot] = 0;
+      drift.fill(0, foot, foot + 2);
     }
   }
 
   /** Adds what is left of the old pose. Call once a tick. */
-  apply(pose: Pose): void {
-    const { shown, speed, offset, drift } = this;
-    this.age++;
-    for (let index = 0; index < TARGETS.length; index++) {
-      const target = TARGETS[index];
-      const ticks = this.ticks[index];
-      const t = Math.min(1, this.age / ticks);
+  apply(pose: Channels): void {
+    const { shown, speed } = this;
+    if (++this.age < this.longest) this.blend(pose);
+    for (let i = 0; i < pose.length; i++) speed[i] = pose[i] - shown[i];
+    shown.set(pose);
+  }
+
+  private blend(pose: Channels): void {
+    const { offset, drift, ticks, age } = this;
+    for (let i = 0; i < pose.length; i++) {
+      const t = Math.min(1, age / ticks[i]);
       const kept = 1 - t * t * (3 - 2 * t);
-      const coasted = ticks * t * (1 - t) ** 3;
-      const values = pose[target];
-      for (let i = 0; i < values.length; i++) {
-        values[i] += offset[target][i] * kept + drift[target][i] * coasted;
-        speed[target][i] = values[i] - shown[target][i];
-        shown[target][i] = values[i];
-      }
+      const coasted = ticks[i] * t * (1 - t) * (1 - t) * (1 - t);
+      pose[i] += offset[i] * kept + drift[i] * coasted;
     }
   }
 
   /** Chooses the way round for each angle: the shortest, except that a lowered blade stays under the arm. */
-  private unwind(pose: Pose): void {
+  private unwind(pose: Channels): void {
     const { shown } = this;
     // A blade that is swung out past the side can be written two ways.
-    if (Math.abs(shown.blade[1] - pose.blade[1]) > Math.abs(180 - shown.blade[1] - pose.blade[1])) {
-      shown.blade[0] += 180;
-      shown.blade[1] = 180 - shown.blade[1];
-      this.speed.blade[1] *= -1;
+    if (Math.abs(shown[AT.blade + 1] - pose[AT.blade + 1]) > Math.abs(180 - shown[AT.blade + 1] - pose[AT.blade + 1])) {
+      shown[AT.blade] += 180;
+      shown[AT.blade + 1] = 180 - shown[AT.blade + 1];
+      this.speed[AT.blade + 1] *= -1;
     }
-    for (const target of WRAPPING) shown[target][0] -= Math.round((shown[target][0] - pose[target][0]) / 360) * 360;
-    const swing = shown.blade[0] - pose.blade[0];
-    const passesOverhead = Math.sin((pose.blade[0] + swing / 2) * RADIANS) > 0.7;
-    if (passesOverhead && !isRaised(shown.blade[0]) && !isRaised(pose.blade[0]))
-      shown.blade[0] -= Math.sign(swing) * 360;
+    for (const angle of WRAPPING) shown[angle] -= Math.round((shown[angle] - pose[angle]) / 360) * 360;
+    const swing = shown[AT.blade] - pose[AT.blade];
+    const passesOverhead = Math.sin((pose[AT.blade] + swing / 2) * RADIANS) > 0.7;
+    if (passesOverhead && !isRaised(shown[AT.blade]) && !isRaised(pose[AT.blade]))
+      shown[AT.blade] -= Math.sign(swing) * 360;
   }
 }

@@ -2,11 +2,11 @@ import { clamp } from '../../../../core/maths.ts';
 import { DT } from '../../../../core/ticks.ts';
 import { isEnemy } from '../../../sim/fighter.ts';
 import type { Enemy, Fighter, Knight } from '../../../sim/state.ts';
+import { AT, type Channels, createChannels, PoseReader, TREADS_AT } from './channels.ts';
 import type { Gait } from './clip.ts';
 import type { Footing } from './footing.ts';
 import { Heft } from './heft.ts';
 import { Inertia } from './inertia.ts';
-import { createPose, type Pose, TREADS } from './pose.ts';
 import { Recoil } from './recoil.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Take } from './take.ts';
@@ -19,14 +19,17 @@ const STRETCH = { least: 0.5, most: 1.25 };
 
 /** Chooses the clip for what a fighter is doing, and plays it into a pose. */
 export class Performer {
-  readonly pose = createPose();
+  private readonly reader = new PoseReader();
+  readonly pose = this.reader.pose;
   readonly recoil = new Recoil();
   take: Take;
   /** Whether the clip began on this tick. */
   changed = false;
   private readonly inertia = new Inertia();
   private readonly heft = new Heft();
-  private readonly next = createPose();
+  /** This tick's pose, and the next's when a clip begins. */
+  private readonly now = createChannels();
+  private readonly next = createChannels();
   private readonly last = { x: 0, y: 0, actionTick: 0 };
   /** Ticks into a looping clip, which runs by its own measure. */
   private cycle: number;
@@ -51,8 +54,9 @@ export class Performer {
     this.gaze = 0;
     this.heft.reset(fighter);
     this.begin(this.choose(fighter, calm), fighter);
-    this.sample(fighter, this.pose, 0);
-    this.inertia.reset(this.pose);
+    this.sample(fighter, this.now, 0);
+    this.inertia.reset(this.now);
+    this.reader.read(this.now);
     this.remember(fighter);
   }
 
@@ -65,15 +69,16 @@ export class Performer {
     this.heft.watch(fighter, this.take, take);
     if (this.changed) this.begin(take, fighter);
     else this.cycle += this.ticksFor(moved * fighter.facing, fighter.y - last.y);
-    this.sample(fighter, this.pose, 0);
+    this.sample(fighter, this.now, 0);
     if (this.changed) {
       this.sample(fighter, this.next, 1);
-      this.inertia.absorb(take, this.pose, this.next, take.untilBlow(fighter.actionTick));
+      this.inertia.absorb(take, this.now, this.next, take.untilBlow(fighter.actionTick));
     }
-    this.recoil.apply(this.pose);
-    this.inertia.apply(this.pose);
-    this.heft.apply(this.pose, moved / DT, take.travels || take.clip.onLedge || !footing.floor.found);
+    this.recoil.apply(this.now);
+    this.inertia.apply(this.now);
+    this.heft.apply(this.now, moved / DT, take.travels || take.clip.onLedge || !footing.floor.found);
     this.look('looking' in fighter ? fighter.looking : 0);
+    this.reader.read(this.now);
     this.remember(fighter);
   }
 
@@ -125,7 +130,7 @@ export class Performer {
   }
 
   /** Samples the clip `ahead` ticks from now, relative to where the body now is. */
-  private sample(fighter: Fighter, pose: Pose, ahead: number): void {
+  private sample(fighter: Fighter, pose: Channels, ahead: number): void {
     const { take } = this;
     const { ledge } = this.footing;
     const { loop, onLedge } = take.clip;
@@ -133,18 +138,18 @@ export class Performer {
     take.sample(tick + ahead, pose, this.stretch);
     const forward = onLedge ? (fighter.x - ledge.x) * fighter.facing : take.travelled(fighter.actionTick);
     const up = onLedge ? fighter.y - ledge.y : 0;
-    for (const foot of TREADS) {
-      pose[foot][0] -= forward;
-      pose[foot][1] -= up;
+    for (const foot of TREADS_AT) {
+      pose[foot] -= forward;
+      pose[foot + 1] -= up;
     }
-    if (onLedge) pose.hip[0] -= forward;
-    pose.hip[1] -= up;
-    if (isEnemy(fighter)) pose.crown[0] += fighter.phase;
+    if (onLedge) pose[AT.hip] -= forward;
+    pose[AT.hip + 1] -= up;
+    if (isEnemy(fighter)) pose[AT.crown] += fighter.phase;
   }
 
   private look(way: number): void {
     this.gaze += (way - this.gaze) * 0.12;
-    this.pose.chest[0] -= this.gaze * 14;
-    this.pose.head[0] -= this.gaze * 42;
+    this.now[AT.chest] -= this.gaze * 14;
+    this.now[AT.head] -= this.gaze * 42;
   }
 }

@@ -1,5 +1,5 @@
 import { mix, smooth } from '../../../art/kit/curves.ts';
-import type { Pose } from './pose.ts';
+import { AT, type Channels } from './channels.ts';
 
 /** Ticks for which a weapon is held off the shield, and by which it has rejoined its clip. */
 const HELD = 8;
@@ -27,20 +27,20 @@ export class Recoil {
   }
 
   /** Call once a tick. */
-  apply({ hand, blade }: Pose): void {
+  apply(pose: Channels): void {
     const { contact, age } = this;
     if (age === 0) {
-      this.way = Math.sign(blade[0] - this.lastAngle);
-      contact.hand = hand[0];
-      contact.blade = blade[0];
+      this.way = Math.sign(pose[AT.blade] - this.lastAngle);
+      contact.hand = pose[AT.hand];
+      contact.blade = pose[AT.blade];
     }
-    this.lastAngle = blade[0];
+    this.lastAngle = pose[AT.blade];
     if (age >= REJOINED) return;
     this.age++;
     const share = smooth(REJOINED, HELD, age);
     const back = this.way * (SHORT_BY + BOUNCE * Math.sin((Math.min(1, age / HELD) * Math.PI) / 2));
-    hand[0] = mix(hand[0], contact.hand - back / 2, share);
-    hand[1] *= mix(1, REACH, share);
-    blade[0] = mix(blade[0], contact.blade - back, share);
+    pose[AT.hand] = mix(pose[AT.hand], contact.hand - back / 2, share);
+    pose[AT.hand + 1] *= mix(1, REACH, share);
+    pose[AT.blade] = mix(pose[AT.blade], contact.blade - back, share);
   }
 }

@@ -1,9 +1,10 @@
 import { clamp } from '../../../../core/maths.ts';
 import { toTicks } from '../../../../core/ticks.ts';
 import { type Move, travelled } from '../../../level/rules/movesets.ts';
+import { AT, type Channels, createChannels, FEET_AT, PAWS_AT } from './channels.ts';
 import type { Clip, Gait } from './clip.ts';
 import { Curve } from './curve.ts';
-import { FEET, PAWS, type Pose, TARGETS, type Target } from './pose.ts';
+import { FEET, type Target } from './pose.ts';
 
 /** Ticks by which a target trails its keys, or leads them. The weapon and the feet are always on time. */
 const LAG: Partial<Record<Target, number>> = { pelvis: -1, head: 2, off: 1.5, shield: 3 };
@@ -33,7 +34,9 @@ export class Take {
   readonly halt: Take | undefined;
   readonly pivot: Take | undefined;
   private readonly phases: readonly number[];
-  private readonly tracks: { target: Target; lag: number; curves: Curve[] }[];
+  /** The channels that hold still all through it, and those that do not. */
+  private readonly held = createChannels();
+  private readonly tracks: { channel: number; lag: number; curve: Curve }[] = [];
   /** For each side. */
   private readonly steps: Curve[][];
 
@@ -46,7 +49,8 @@ export class Take {
     this.settled = this.length + Math.max(...Object.values(LAG));
     this.halt = clip.halt && new Take(clip.halt);
     this.pivot = clip.pivot && new Take(clip.pivot);
-    this.tracks = TARGETS.map((target) => ({ target, lag: LAG[target] ?? 0, curves: this.curvesFor(target) }));
+    const keyed = new Set(Object.values(clip.keys).flatMap((key) => Object.keys(key) as Target[]));
+    for (const target of keyed) this.addTracks(target);
     const { gait } = clip;
     this.steps = gait ? [gait.lame ?? gait.step, gait.step].map((step) => stepCurves(step, gait.stride)) : [];
   }
@@ -75,36 +79,45 @@ export class Take {
   }
 
   /** `stretch` scales a gait's steps. */
-  sample(tick: number, pose: Pose, stretch = 1): void {
-    const { clip, length } = this;
+  sample(tick: number, channels: Channels, stretch = 1): void {
+    const { clip, length, tracks } = this;
     const time = clip.loop ? tick - Math.floor(tick / length) * length : tick;
-    for (const { target, lag, curves } of this.tracks) {
-      const values = pose[target];
-      for (let i = 0; i < values.length; i++) values[i] = curves[i]?.at(time - lag) ?? 0;
+    channels.set(this.held);
+    for (let i = 0; i < tracks.length; i++) {
+      const { channel, lag, curve } = tracks[i];
+      channels[channel] = curve.at(time - lag);
     }
     if (!clip.gait) return;
     const { gait } = clip;
     const { lag = 0.5, pawLag } = gait;
     for (let side = 0; side < FEET.length; side++) {
       const phase = time / length + side * lag;
-      pose[FEET[side]].fill(0);
-      this.addStep(pose[FEET[side]], side, phase % 1, gait, stretch);
-      if (pawLag !== undefined) this.addStep(pose[PAWS[side]], side, (phase + pawLag) % 1, gait, stretch);
+      channels.fill(0, FEET_AT[side], FEET_AT[side] + this.steps[side].length);
+      this.addStep(channels, FEET_AT[side], this.steps[side], phase % 1, gait, stretch);
+      if (pawLag !== undefined)
+        this.addStep(channels, PAWS_AT[side], this.steps[side], (phase + pawLag) % 1, gait, stretch);
     }
   }
 
-  private addStep(foot: Pose['footL'], side: number, phase: number, gait: Gait, stretch: number): void {
-    const [forward, lift, pitch] = this.steps[side];
+  /** `at` is the foot's first channel, and `step` has the curves of its forward, lift and pitch. */
+  private addStep(channels: Channels, at: number, step: Curve[], phase: number, gait: Gait, stretch: number): void {
     const { stride, centre = STRIDE_CENTRE * stride } = gait;
-    foot[0] += centre + (forward.at(phase) - phase * stride - centre) * stretch;
-    foot[1] += lift.at(phase) * stretch;
-    foot[2] += pitch.at(phase) * stretch;
+    channels[at] += centre + (step[0].at(phase) - phase * stride - centre) * stretch;
+    channels[at + 1] += step[1].at(phase) * stretch;
+    channels[at + 2] += step[2].at(phase) * stretch;
   }
 
   tickAt(time: number): number {
     let ticks = 0;
     for (let i = 0; i < this.phases.length; i++) ticks += this.phases[i] * clamp(time - i, 0, 1);
     return ticks;
+  }
+
+  private addTracks(target: Target): void {
+    for (const [i, curve] of this.curvesFor(target).entries()) {
+      if (curve.isLevel) this.held[AT[target] + i] = curve.at(0);
+      else this.tracks.push({ channel: AT[target] + i, lag: LAG[target] ?? 0, curve });
+    }
   }
 
   private curvesFor(target: Target): Curve[] {

@@ -60,7 +60,7 @@ class Bow implements Trapping {
     nock.rest().position.addScaledVector(aim, -drawn * DRAW);
     arrow.position.copy(nock.position);
     arrow.aim(aim, down);
-    arrow.bone.scale.setScalar(saturate(nocked));
+    arrow.scale.setScalar(saturate(nocked));
     goal.copy(nock.position).addScaledVector(aim, -FIST);
     reachFor(puppet, saturate(held));
   }

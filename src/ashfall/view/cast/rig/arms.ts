@@ -61,9 +61,9 @@ function point(puppet: Puppet, weapon: Weapon, { floor }: Footing, clearance: nu
 export function solveArms(puppet: Puppet, pose: Pose, footing: Footing, clearance: number): void {
   const [off, main] = puppet.arms;
   const [weapon, offWeapon] = puppet.weapons;
-  const [hold] = pose.hold;
-  const [grip] = pose.grip;
-  const [stowed] = pose.stow;
+  const hold = pose.hold[0];
+  const grip = pose.grip[0];
+  const stowed = pose.stow[0];
   const lowest = clearance - pose.bury[0];
 
   aimHand(puppet, main, pose.hand);

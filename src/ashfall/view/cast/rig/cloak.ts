@@ -59,7 +59,7 @@ export class Cloak implements Trapping {
     );
     this.link = LINK * puppet.size;
     const modelled = this.chains[0][1].joint.offsetLength;
-    for (const { joint } of this.chains.flat()) joint.bone.scale.y = this.link / modelled;
+    for (const { joint } of this.chains.flat()) joint.scale.y = this.link / modelled;
   }
 
   step(pose: Pose, { heading, floor, wind }: Footing, fresh: boolean): void {
@@ -139,15 +139,16 @@ export class Cloak implements Trapping {
     if (link < 2) weight.keepClear(chest.position, back, 0.16 * size);
     else if (onFoot) weight.keepClear(hips.position, side.copy(behindHips).setY(0).normalize(), 0.1 * size);
     weight.avoid(hips.position, head.position, (0.17 + 0.04 * this.freedom) * size);
-    if (link > 0) for (const { upper, lower } of legs) weight.avoid(upper.position, lower.position, 0.15 * size);
+    if (link === 0) return;
+    for (let i = 0; i < legs.length; i++) weight.avoid(legs[i].upper.position, legs[i].lower.position, 0.15 * size);
   }
 
   private aimBones(): void {
     const [, right, left] = this.chains;
     for (let i = 0; i < left.length; i++) {
       side.subVectors(left[i].joint.position, right[i].joint.position).addScaledVector(this.puppet.left, 0.15);
-      for (const links of this.chains) {
-        const { joint, weight } = links[i];
+      for (let chain = 0; chain < CHAINS.length; chain++) {
+        const { joint, weight } = this.chains[chain][i];
         joint.aim(goal.subVectors(weight.position, joint.position).normalize(), side);
       }
     }

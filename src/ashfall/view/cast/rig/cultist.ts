@@ -29,7 +29,7 @@ class Mannerisms implements Trapping {
   step({ cock, bristle }: Pose, { heading }: Footing): void {
     const angle = cock[0] * RADIANS * Math.sin(heading);
     this.puppet.head.rotation.multiply(turn.setFromEuler(euler.set(0, -angle, -angle * 0.7)));
-    this.collar.rest().bone.scale.setScalar(1 + bristle[0] * RUFFLE);
+    this.collar.rest().scale.setScalar(1 + bristle[0] * RUFFLE);
   }
 }
 
@@ -45,7 +45,7 @@ class Wings implements Trapping {
     for (const joint of this.joints) {
       trailing.set(0, 0, -1).applyQuaternion(joint.rest().rotation);
       const folded = smooth(0, 0.7, trailing.x * Math.sin(heading));
-      joint.bone.scale.set(1, mix(1, FOLDED.length, folded), mix(1, FOLDED.width, folded));
+      joint.scale.set(1, mix(1, FOLDED.length, folded), mix(1, FOLDED.width, folded));
     }
   }
 }
@@ -62,7 +62,7 @@ class HeldFlask implements Trapping {
     const { flask, puppet } = this;
     puppet.arms[0].end.toWorld(IN_HAND, flask.position);
     flask.turn(puppet.frame, -tilt, 0);
-    flask.bone.scale.setScalar(saturate(share));
+    flask.scale.setScalar(saturate(share));
   }
 }
 

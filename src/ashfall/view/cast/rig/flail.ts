@@ -60,7 +60,7 @@ class Flail implements Trapping {
       links[i].position.copy(next);
       next.lerpVectors(fist, staple, t).y -= Math.sin(t * Math.PI) * sag;
       next.y = Math.max(next.y, floor.under(next.x) + LIES.chain);
-      links[i].bone.scale.y = (along.subVectors(next, links[i].position).length() * links.length) / load.offsetLength;
+      links[i].scale.y = (along.subVectors(next, links[i].position).length() * links.length) / load.offsetLength;
       along.normalize();
       this.point(links[i]);
     }

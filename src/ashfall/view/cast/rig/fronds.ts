@@ -51,7 +51,7 @@ export class Fronds implements Trapping {
       own.speed = fresh ? 0 : own.speed * (1 - SPRING.damping) + (goal - own.angle) * SPRING.stiffness;
       own.angle += own.speed;
       joint.rest().rotation.multiply(turn.setFromAxisAngle(X_AXIS, own.angle * RADIANS));
-      joint.bone.scale.setScalar(scale);
+      joint.scale.setScalar(scale);
       if (link > 0) joint.parent?.toWorld(offset.copy(joint.bind.position).multiplyScalar(scale), joint.position);
     }
   }

@@ -64,8 +64,8 @@ class Maw implements Trapping {
 
   step({ jaw: [gape], flare: [flare] }: Pose): void {
     this.jaw.rest().rotation.multiply(turn.setFromAxisAngle(X_AXIS, gape * RADIANS));
-    this.throat.rest().bone.scale.setScalar(Math.max(0.01, 1 + flare));
-    this.eyes.rest().bone.scale.setScalar(Math.max(0.01, saturate(1 + flare)));
+    this.throat.rest().scale.setScalar(Math.max(0.01, 1 + flare));
+    this.eyes.rest().scale.setScalar(Math.max(0.01, saturate(1 + flare)));
   }
 }
 

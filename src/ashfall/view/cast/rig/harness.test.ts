@@ -45,7 +45,7 @@ describe.each([
     const sunk = {};
     const place = new Vector3();
     film(gear, row, ({ joints }) => {
-      const frames = new Map(joints.map(({ bind, bone }) => [bind.name, bone.matrixWorld]));
+      const frames = new Map(joints.map(({ bind, drawn }) => [bind.name, drawn]));
       for (const { name, point } of points) {
         const { y } = place.copy(point).applyMatrix4(frames.get(name));
         if (y < -GRAZE && parts.test(name)) sunk[name] = Math.min(y, sunk[name] ?? 0);

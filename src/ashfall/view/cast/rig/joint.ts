@@ -1,4 +1,4 @@
-import { Bone, Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { type Bone, Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { RADIANS } from '../motion/pose.ts';
 
 export const X_AXIS = new Vector3(1, 0, 0);
@@ -16,8 +16,11 @@ const between = { position: new Vector3(), rotation: new Quaternion() };
 export class Joint {
   readonly position = new Vector3();
   readonly rotation = new Quaternion();
-  /** What the skin reads. It is in no scene, so nothing but `draw` writes its matrix. */
-  readonly bone = new Bone();
+  readonly scale = new Vector3(1, 1, 1);
+  /** From the bone's frame to the world, as last drawn. */
+  readonly drawn = new Matrix4();
+  /** From the parent's joint to this one, in metres. */
+  readonly offsetLength: number;
   private readonly lastPosition = new Vector3();
   private readonly lastRotation = new Quaternion();
 
@@ -25,11 +28,8 @@ export class Joint {
   constructor(
     readonly bind: Bone,
     readonly parent: Joint | undefined,
-  ) {}
-
-  /** From the parent's joint to this one, in metres. */
-  get offsetLength(): number {
-    return this.bind.position.length();
+  ) {
+    this.offsetLength = bind.position.length();
   }
 
   /** Radians from +x: the way that it moved in the last tick, as seen from the side. */
@@ -56,7 +56,10 @@ export class Joint {
   /** Points its -y along the unit vector `down`, with its +x towards `side`. */
   aim(down: Vector3, side: Vector3): void {
     z.crossVectors(side, y.copy(down).negate()).normalize();
-    this.rotation.setFromRotationMatrix(basis.makeBasis(x.crossVectors(y, z), y, z));
+    x.crossVectors(y, z).toArray(basis.elements, 0);
+    y.toArray(basis.elements, 4);
+    z.toArray(basis.elements, 8);
+    this.rotation.setFromRotationMatrix(basis);
   }
 
   /** Leans forward and twists to the right, in degrees, within a frame. */
@@ -75,11 +78,11 @@ export class Joint {
     const { position, rotation } = between;
     position.lerpVectors(this.lastPosition, this.position, blend).x += shudder;
     rotation.slerpQuaternions(this.lastRotation, this.rotation, blend);
-    this.bone.matrixWorld.compose(position, rotation, this.bone.scale);
+    this.drawn.compose(position, rotation, this.scale);
   }
 
   /** Where it was last drawn. */
   drawnAt(out: Vector3): Vector3 {
-    return out.setFromMatrixPosition(this.bone.matrixWorld);
+    return out.setFromMatrixPosition(this.drawn);
   }
 }

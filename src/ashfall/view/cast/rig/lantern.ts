@@ -29,7 +29,7 @@ export class Lantern implements Trapping {
   constructor(private readonly puppet: Puppet) {
     this.joint = puppet.joint('lantern');
     this.flame = puppet.joint('lanternFlame');
-    this.flame.bone.scale.setScalar(0);
+    this.flame.scale.setScalar(0);
   }
 
   step(_pose: Pose, { heading, floor }: Footing, fresh: boolean): void {

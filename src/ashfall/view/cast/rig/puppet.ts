@@ -44,12 +44,15 @@ export class Puppet {
   readonly left = new Vector3();
   /** Its hands have traded parts, so the off hand does what clips ask of the main one. */
   mirrored = false;
+  private readonly named = new Map<string, Joint>();
 
   /** `bones` are a model's, parents first. */
   constructor(bones: readonly Bone[]) {
     for (const bone of bones) {
-      const parent = this.joints.find(({ bind }) => bind === bone.parent);
-      this.joints.push(new Joint(bone, parent));
+      const parent = bone.parent ? this.find(bone.parent.name) : undefined;
+      const joint = new Joint(bone, parent);
+      this.joints.push(joint);
+      this.named.set(bone.name, joint);
     }
     this.hips = this.joint('hips');
     this.spine = this.joint('spine');
@@ -87,9 +90,20 @@ export class Puppet {
     return joint === main.grip ? off.grip : joint;
   }
 
+  /** Makes the present pose that of the tick before. */
+  keep(): void {
+    const { joints } = this;
+    for (let i = 0; i < joints.length; i++) joints[i].keep();
+  }
+
+  /** Moves every joint. */
+  shift(x: number, y: number): void {
+    for (const { position } of this.joints) position.set(position.x + x, position.y + y, position.z);
+  }
+
   /** For a bone that only some models have. */
   find(name: string): Joint | undefined {
-    return this.joints.find(({ bind }) => bind.name === name);
+    return this.named.get(name);
   }
 
   /** The bones `name0`, `name1` and so on, as many as there are. */

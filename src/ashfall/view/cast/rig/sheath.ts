@@ -53,7 +53,7 @@ export class Sheath implements Trapping {
     const share = smooth(0, 1, Math.max(pose.stow[0], this.bones.weapon === 'weapon' ? 0 : pose.flask[0] * 2));
     weapon.position.lerp(joint.position, share);
     weapon.rotation.slerp(joint.rotation, share);
-    weapon.bone.scale.y = mix(1, this.shortening, share);
+    weapon.scale.y = mix(1, this.shortening, share);
     this.raiseButt(footing.floor);
     this.tip.rest();
     this.butt.rest();

@@ -74,7 +74,7 @@ class Hunger implements Trapping {
     jaw.rest().position.y -= open * SAG;
     breath.rest().position.add(goal.set(0, -BREATH_FALLS * metres, metres).applyQuaternion(frame));
     flame.attach().turn(frame, flicker * 60, 0);
-    flame.bone.scale.set(1 - flicker / 2, 1 + flicker, 1 - flicker / 2).multiplyScalar(Math.max(0, 1 + flare));
+    flame.scale.set(1 - flicker / 2, 1 + flicker, 1 - flicker / 2).multiplyScalar(Math.max(0, 1 + flare));
   }
 }
 

@@ -35,7 +35,7 @@ export class Stalk implements Trapping {
     hipsYaw.setFromUnitVectors(up, Y_AXIS).multiply(hips.rotation);
     const stretch = length / hips.bind.position.y;
     for (let i = 0; i < joints.length; i++) {
-      const { position, rotation, bone } = joints[i];
+      const { position, rotation, scale } = joints[i];
       const t = i / joints.length;
       line.getPoint(t, position);
       tilt.setFromUnitVectors(
@@ -50,7 +50,7 @@ export class Stalk implements Trapping {
         .slerp(hipsYaw, smooth(0, TWISTING, t))
         .premultiply(tilt);
       const girth = i === 0 ? 1 : stretch ** -BULGE;
-      bone.scale.set(girth, stretch, girth);
+      scale.set(girth, stretch, girth);
     }
   }
 }

@@ -38,7 +38,7 @@ class Heart implements Trapping {
   step({ crown, wither }: Pose): void {
     this.beat = (this.beat + 1 / mix(PULSE.bud, PULSE.flower, saturate(crown[0]))) % 1;
     const throb = bell(this.beat - 0.2, 0.07) * 0.13 + bell(this.beat - 0.42, 0.08) * 0.08;
-    this.joint.rest().bone.scale.setScalar(mix(0.96 + throb, 0.2, wither[0]));
+    this.joint.rest().scale.setScalar(mix(0.96 + throb, 0.2, wither[0]));
   }
 }
 
@@ -55,7 +55,7 @@ class Flower implements Trapping {
   step({ crown: [open], wither: [withered, blown] }: Pose): void {
     const { florets, tufts } = this;
     const width = mix(BRUSH.width, 1, open);
-    florets.bone.scale.set(width, mix(BRUSH.height, 1, open), width).multiplyScalar(smooth(1, 0.5, withered));
+    florets.scale.set(width, mix(BRUSH.height, 1, open), width).multiplyScalar(smooth(1, 0.5, withered));
     const ripe = smooth(0.4, 1, withered);
     for (let i = 0; i < tufts.length; i++) {
       const tuft = tufts[i];
@@ -67,7 +67,7 @@ class Flower implements Trapping {
       );
       tuft.position.addScaledVector(WIND, flown).y += Math.sin(flown * 5 + i * GOLDEN_ANGLE) * flown * 0.7;
       tuft.turn(florets.rotation, flown * 140, i * 40);
-      tuft.bone.scale.setScalar(ripe * smooth(GONE, 0.1, flown));
+      tuft.scale.setScalar(ripe * smooth(GONE, 0.1, flown));
     }
   }
 }

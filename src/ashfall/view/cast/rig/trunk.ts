@@ -35,7 +35,7 @@ export function solveTrunk(
 ): void {
   const { hips, spine, chest, head, frame, size } = puppet;
   const [forward, up] = pose.hip;
-  const [prone] = pose.prone;
+  const prone = pose.prone[0];
   // A standing body stays upright on a slope; one that rolls or lies follows it.
   tilt.setFromAxisAngle(Z_AXIS, slope * mix(mix(0.12, 1, prone), 1, smooth(-0.4, -0.75, up / size)));
   upright.setFromAxisAngle(Y_AXIS, heading + whirl - pose.front[0] * RADIANS * Math.sin(heading)).premultiply(tilt);

@@ -35,7 +35,7 @@ export class Vine implements Trapping {
       weight.coax(goal, taut);
       weight.tether(root, link);
       weight.land(floor, THICKNESS);
-      joint.bone.scale.y = along.subVectors(weight.position, root).length() / tip.offsetLength;
+      joint.scale.y = along.subVectors(weight.position, root).length() / tip.offsetLength;
       joint.aim(along.normalize(), left);
     }
     tip.position.copy(links[links.length - 1].weight.position);

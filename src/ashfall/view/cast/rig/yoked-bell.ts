@@ -97,7 +97,7 @@ class YokedBell implements Trapping {
   private hum(fromToll: number): void {
     const ringing = fromToll < 0 ? 0 : Math.exp(-fromToll / HUM.ticks) * this.vigour;
     const bulge = Math.cos(fromToll * 1.9) * ringing * HUM.depth;
-    this.bell.bone.scale.set(1 - bulge, 1, 1 + bulge);
+    this.bell.scale.set(1 - bulge, 1, 1 + bulge);
   }
 }
 

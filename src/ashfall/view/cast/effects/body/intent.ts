@@ -65,8 +65,7 @@ export class Intent implements BodyEffect {
   /** They also mark it out against a dark wall. */
   private drawEyes(quads: Quads): void {
     const { actor, puppet, size } = this.subject;
-    place.fromArray(actor.role.creature.eyes ?? BETWEEN_EYES).applyMatrix4(puppet.head.bone.matrixWorld).z +=
-      0.12 * size;
+    place.fromArray(actor.role.creature.eyes ?? BETWEEN_EYES).applyMatrix4(puppet.head.drawn).z += 0.12 * size;
     quads.use(this.eyes, this.hunting);
     quads.sprite(place, 0.24 * size, 0.11 * size);
   }

@@ -30,7 +30,7 @@ export class Lights implements BodyEffect {
   draw(quads: Quads): void {
     const left = 1 - this.subject.actor.skin.dissolve;
     for (const { joint, ink, size } of this.halos) {
-      const { x, y } = joint.bone.scale;
+      const { x, y } = joint.scale;
       if (x <= 0) continue;
       quads.use(ink, left);
       quads.sprite(joint.drawnAt(place), size * x, size * y);

@@ -66,22 +66,25 @@ function effectsOf(subject: Subject): BodyEffect[] {
 
 /** All that one body shows between waking and sleeping. */
 export class Presence {
-  private readonly effects: BodyEffect[];
+  private readonly observers: BodyEffect[];
+  private readonly painters: BodyEffect[];
 
   constructor(readonly subject: Subject) {
-    this.effects = effectsOf(subject);
+    const effects = effectsOf(subject);
+    this.observers = effects.filter(({ observe }) => observe);
+    this.painters = effects.filter(({ draw }) => draw);
     subject.actor.flash.putOut();
   }
 
   observe(fighter: Enemy | Knight, world: World): void {
     this.subject.follow(fighter);
     this.subject.actor.flash.tick();
-    for (const effect of this.effects) effect.observe?.(world);
+    for (const effect of this.observers) effect.observe?.(world);
   }
 
   draw(quads: Quads, blend: number): void {
     // A frozen body stays on its last tick.
     const played = this.subject.actor.animator.frozen ? 1 : blend;
-    for (const effect of this.effects) effect.draw?.(quads, played);
+    for (const effect of this.painters) effect.draw?.(quads, played);
   }
 }

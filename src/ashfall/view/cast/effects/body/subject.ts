@@ -18,6 +18,8 @@ import { burstPhase, type Temper, temperOf } from './tempers.ts';
 export interface Seen {
   /** It woke on the last tick, so nothing of its past may show. */
   readonly woke: boolean;
+  /** It is out of the picture, and neither posed nor drawn. */
+  readonly dozing: boolean;
   readonly animator: Animator;
   readonly role: { creature: Creature };
   readonly skin: Skin;

@@ -16,6 +16,8 @@ const ONE: Throw = {};
 /** Sparks, dust, debris and rings. */
 export class Particles {
   private readonly pool = Array.from({ length: POOL }, () => new Particle());
+  /** Those that are not spent, in the order of the pool, so that a frame does not look through all of it. */
+  private readonly live: number[] = [];
   private random = new Random(1);
   private next = 0;
   /** The time of the tick before the last, from which a frame's `blend` counts. */
@@ -26,11 +28,20 @@ export class Particles {
   clear(): void {
     this.random = new Random(1);
     for (const particle of this.pool) particle.spray = undefined;
+    this.live.length = 0;
   }
 
   /** Call once a tick, before its particles are thrown. */
   tick(): void {
+    const { pool, live } = this;
     this.seconds += DT;
+    let kept = 0;
+    for (let i = 0; i < live.length; i++) {
+      const particle = pool[live[i]];
+      if (particle.born + particle.life < this.seconds) particle.spray = undefined;
+      else live[kept++] = live[i];
+    }
+    if (kept < live.length) live.length = kept;
   }
 
   emit(spray: Spray, origin: Vector3, { count = 1, angle = UP, scale = 1 } = ONE): void {
@@ -56,9 +67,11 @@ export class Particles {
 
   /** Marks on the ground come first, under all that flies. */
   draw(quads: Quads, blend: number, knight: Vector3): void {
+    const { pool, live } = this;
     const now = this.seconds + blend * DT;
     for (let layer = 0; layer < 2; layer++) {
-      for (const particle of this.pool) {
+      for (let i = 0; i < live.length; i++) {
+        const particle = pool[live[i]];
         const { spray, born, life } = particle;
         if (!spray || now < born || now >= born + life || (spray.form === 'flat') !== (layer === 0)) continue;
         particle.draw(quads, spray, now - born, knight);
@@ -69,9 +82,12 @@ export class Particles {
   /** The next that is spent. When none is, the next gives way. */
   private take(): Particle {
     for (let tries = 0; ; tries++) {
-      const particle = this.pool[this.next];
-      this.next = (this.next + 1) % POOL;
-      if (!particle.spray || particle.born + particle.life < this.seconds || tries === POOL) return particle;
+      const slot = this.next;
+      const particle = this.pool[slot];
+      this.next = (slot + 1) % POOL;
+      if (particle.spray && tries < POOL) continue;
+      if (!particle.spray) this.live.splice(this.live.findLastIndex((other) => other < slot) + 1, 0, slot);
+      return particle;
     }
   }
 }

@@ -72,7 +72,9 @@ export class Quads {
   sprite({ x, y, z }: Vector3, width: number, height: number, angle = 0): void {
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
-    for (const [u, v] of CARD_CORNERS) {
+    for (let i = 0; i < CARD_CORNERS.length; i++) {
+      const u = CARD_CORNERS[i][0];
+      const v = CARD_CORNERS[i][1];
       const across = (u - 0.5) * width;
       const up = (v - 0.5) * height;
       this.corner(x + across * cos - up * sin, y + across * sin + up * cos, z, u, v);

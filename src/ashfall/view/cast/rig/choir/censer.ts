@@ -67,7 +67,7 @@ export class Censer implements Trapping {
           .normalize(),
         left,
       );
-      link.bone.scale.setScalar(t < 1 ? 1 : 0);
+      link.scale.setScalar(t < 1 ? 1 : 0);
     }
   }
 }

@@ -7,7 +7,7 @@ describe.each(['bass', 'alto', 'treble'])('%s', (subject) => {
     for (const { actor, fighter, filmed, move } of rehearse({ subject }, { film: ['death'] })) {
       if (!filmed || fighter.actionTick > move.phases[0] + move.phases[1]) continue;
       const { puppet } = actor.animator;
-      if (puppet.joint('soul').bone.scale.x === 0) first.dark ??= fighter.actionTick;
+      if (puppet.joint('soul').scale.x === 0) first.dark ??= fighter.actionTick;
       if (puppet.joint('mask').position.y < 0.2) first.unmasked ??= fighter.actionTick;
       if (puppet.hips.position.y < 0.3) first.folded ??= fighter.actionTick;
     }

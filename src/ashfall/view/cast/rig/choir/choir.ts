@@ -42,7 +42,7 @@ class Organ implements Trapping {
       const { x, z } = pipe.bind.position;
       const lean = FAN.resting + bristle[0] * FAN.bristling + folded * FAN.fallen * (1 + Math.sin(i * 2.4));
       pipe.rotation.multiply(turn.setFromEuler(euler.set(z * lean * 0.4 + upright, 0, -x * lean * 1.2)));
-      pipe.bone.scale.y = 1 + Math.sin(this.seconds * 7 - i * 1.9) * 0.045 * saturate(song[0]);
+      pipe.scale.y = 1 + Math.sin(this.seconds * 7 - i * 1.9) * 0.045 * saturate(song[0]);
     }
   }
 }
@@ -67,7 +67,7 @@ class Candles implements Trapping {
       const lit = smooth(-1, -0.9, song - (i / flames.length) * 0.6);
       const flame = flames[i].attach();
       flame.rotation.setFromEuler(euler.set(0, 0, flicker * 0.12));
-      flame.bone.scale.set(1, 1 + flicker * 0.12 + saturate(song) * 0.8, 1).multiplyScalar(lit);
+      flame.scale.set(1, 1 + flicker * 0.12 + saturate(song) * 0.8, 1).multiplyScalar(lit);
     }
   }
 }

@@ -47,30 +47,30 @@ export class Hollow implements Trapping {
     this.seconds += DT;
     const vibrato = 1 + Math.sin(this.seconds * 17) * 0.05 * saturate(song);
     const alight = saturate(1 + song);
-    soul.rest().bone.scale.setScalar((alight + saturate(song) * SWELL.light) * vibrato);
+    soul.rest().scale.setScalar((alight + saturate(song) * SWELL.light) * vibrato);
     soul.rotation.setFromAxisAngle(Y_AXIS, this.seconds * -2.5);
     const breadth = 1 + saturate(song) * SWELL.chest;
-    puppet.chest.bone.scale.set(breadth, 1, breadth);
-    puppet.spine.bone.scale.copy(puppet.chest.bone.scale);
+    puppet.chest.scale.set(breadth, 1, breadth);
+    puppet.spine.scale.copy(puppet.chest.scale);
 
     letFall(mask.rest(), unmasked, 0.65 * puppet.size, footing);
     const gape = (degrees / GAPE.degrees) * vibrato;
     place.set(0, -gape * GAPE.drop * jaw.offsetLength, 0).applyQuaternion(mask.rotation);
     jaw.rest().position.add(place);
     voice.rest().position.addScaledVector(place, 0.5);
-    voice.bone.scale.set(1, 1 + gape * 0.6, 1).multiplyScalar(alight * mix(0.6, 1.1, saturate(song)));
+    voice.scale.set(1, 1 + gape * 0.6, 1).multiplyScalar(alight * mix(0.6, 1.1, saturate(song)));
     this.fold(folded);
   }
 
   private fold(folded: number): void {
     const { head, arms, legs } = this.puppet;
     const thickness = mix(1, EMPTY, folded);
-    head.bone.scale.z = thickness;
+    head.scale.z = thickness;
     for (const { upper, lower, end } of arms) {
-      upper.bone.scale.z = thickness;
-      lower.bone.scale.z = thickness;
-      end.bone.scale.setScalar(1 - folded);
+      upper.scale.z = thickness;
+      lower.scale.z = thickness;
+      end.scale.setScalar(1 - folded);
     }
-    for (const { lower } of legs) lower.bone.scale.setScalar(1 - folded);
+    for (const { lower } of legs) lower.scale.setScalar(1 - folded);
   }
 }

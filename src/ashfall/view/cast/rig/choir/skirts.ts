@@ -74,7 +74,7 @@ export class Skirts implements Trapping {
       weight.tether(root, length);
       weight.land(floor, 0.05 * size);
       goal.subVectors(weight.position, root);
-      joint.bone.scale.y = goal.length() / cut.length();
+      joint.scale.y = goal.length() / cut.length();
       swing.setFromUnitVectors(resting.applyQuaternion(hang), goal.normalize());
       joint.rotation.multiplyQuaternions(swing, hang);
     }

@@ -26,7 +26,7 @@ export class Mantle implements Trapping {
     this.sash = new Ribbon(puppet, 'sash');
     this.sashLinks = puppet.series('sash');
     this.cape = puppet.joint('mantle');
-    this.parts = [this.cape, ...puppet.series('cloak.')].map((joint) => ({ joint, scale: joint.bone.scale.clone() }));
+    this.parts = [this.cape, ...puppet.series('cloak.')].map((joint) => ({ joint, scale: joint.scale.clone() }));
   }
 
   step(pose: Pose, footing: Footing, fresh: boolean): void {
@@ -37,13 +37,13 @@ export class Mantle implements Trapping {
     flown.set(-Math.sin(footing.heading) * FLIGHT.back * cast, FLIGHT.up * cast ** 0.7, -cast);
     for (const { joint, scale } of this.parts) {
       joint.position.lerp(this.puppet.chest.position, gone).add(flown);
-      joint.bone.scale.copy(scale).multiplyScalar(1 - gone);
+      joint.scale.copy(scale).multiplyScalar(1 - gone);
     }
     // Until then his sash is tucked away, or it would stream through them.
     this.sash.step(pose, footing, fresh);
     for (const link of this.sashLinks) {
       link.position.lerp(this.puppet.hips.position, 1 - cast);
-      link.bone.scale.setScalar(cast);
+      link.scale.setScalar(cast);
     }
   }
 }

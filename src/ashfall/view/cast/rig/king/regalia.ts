@@ -38,7 +38,7 @@ class Heart implements Trapping {
   step({ crown, flare }: Pose): void {
     const beat = (this.ticks++ / FIRE.beat) % 1;
     const size = curve(FIRE.sizes, crown[0] / (FIRE.sizes.length - 1)) * (1 + bell(beat - 0.3, 0.12) * 0.12);
-    this.joint.rest().bone.scale.setScalar(size * Math.max(0, 1 + flare[0]));
+    this.joint.rest().scale.setScalar(size * Math.max(0, 1 + flare[0]));
   }
 }
 
@@ -72,7 +72,7 @@ class Crown implements Trapping {
       spark
         .rest()
         .rotation.multiply(turn.setFromEuler(euler.set((hash(life, i, 1) - 0.5) * 3, hash(life, i, 2) * 6, 0)));
-      spark.bone.scale.setScalar(charge * (0.5 + hash(life, i, 3) * 0.8));
+      spark.scale.setScalar(charge * (0.5 + hash(life, i, 3) * 0.8));
     }
   }
 }
