@@ -5,7 +5,7 @@ import type { Course } from '../sim/course.ts';
 import { EVENT, type Run } from '../sim/state.ts';
 import type { Act } from './acts/act.ts';
 import { Lightning } from './backdrop/lightning.ts';
-import { Camera } from './camera.ts';
+import { Camera } from './camera/camera.ts';
 import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
 import { Fringe } from './fringe.ts';

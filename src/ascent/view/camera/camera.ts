@@ -1,14 +1,14 @@
-import { AIR } from '../../core/collision/body.ts';
-import { type Box, contains, type Point } from '../../core/geometry.ts';
-import { clamp, lerp } from '../../core/maths.ts';
-import { DT } from '../../core/ticks.ts';
-import type { Course } from '../sim/course.ts';
-import { EVENT, type Run, type Runner } from '../sim/state.ts';
-import type { BoxIndex } from './boxes.ts';
+import { AIR } from '../../../core/collision/body.ts';
+import { type Box, contains, type Point } from '../../../core/geometry.ts';
+import { clamp, lerp } from '../../../core/maths.ts';
+import { DT } from '../../../core/ticks.ts';
+import type { Course } from '../../sim/course.ts';
+import { EVENT, type Run, type Runner } from '../../sim/state.ts';
+import type { BoxIndex } from '../boxes.ts';
+import { VIEW_HEIGHT } from '../stage/shaders.ts';
+import type { Floor } from '../terrain/survey.ts';
 import { Follower } from './follower.ts';
 import { HOP, Outlook } from './outlook.ts';
-import { VIEW_HEIGHT } from './stage/shaders.ts';
-import type { Floor } from './terrain/survey.ts';
 
 /** How far above the runner's ground the middle of the view rests. */
 const EYE_HEIGHT = 125;

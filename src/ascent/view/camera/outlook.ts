@@ -1,11 +1,11 @@
-import { type Box, grow } from '../../core/geometry.ts';
-import { DT } from '../../core/ticks.ts';
-import { ITEMS } from '../level/level.ts';
-import { ACTION } from '../sim/actions.ts';
-import type { Course } from '../sim/course.ts';
-import type { Run, Runner } from '../sim/state.ts';
-import { type BoxIndex, distanceTo, holds, meet } from './boxes.ts';
-import type { Floor } from './terrain/survey.ts';
+import { type Box, grow } from '../../../core/geometry.ts';
+import { DT } from '../../../core/ticks.ts';
+import { ITEMS } from '../../level/level.ts';
+import { ACTION } from '../../sim/actions.ts';
+import type { Course } from '../../sim/course.ts';
+import type { Run, Runner } from '../../sim/state.ts';
+import { type BoxIndex, distanceTo, holds, meet } from '../boxes.ts';
+import type { Floor } from '../terrain/survey.ts';
 
 /** A little more than a jump: the view rises only for what goes higher. */
 export const HOP = 110;

@@ -1,6 +1,6 @@
-import { clamp, lerp } from '../../core/maths.ts';
-import { DT } from '../../core/ticks.ts';
-import { Blended } from './blended.ts';
+import { clamp, lerp } from '../../../core/maths.ts';
+import { DT } from '../../../core/ticks.ts';
+import { Blended } from '../blended.ts';
 
 /** Pixels a tick by which the speed may change in one tick. Both axes at once come to just under 2. */
 const ACCELERATION = 1.4;

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ascent, library } from '../../../tests/support/maps.ts';
-import { AIR } from '../../core/collision/body.ts';
-import { contains, grow } from '../../core/geometry.ts';
-import { replay } from '../../core/replay.ts';
-import { parseScript } from '../../core/script.ts';
-import { EVENT } from '../sim/state.ts';
-import { centreOf, depthIn } from './boxes.ts';
+import { ascent, library } from '../../../../tests/support/maps.ts';
+import { AIR } from '../../../core/collision/body.ts';
+import { contains, grow } from '../../../core/geometry.ts';
+import { replay } from '../../../core/replay.ts';
+import { parseScript } from '../../../core/script.ts';
+import { EVENT } from '../../sim/state.ts';
+import { centreOf, depthIn } from '../boxes.ts';
+import { surveyLevel } from '../terrain/survey.ts';
 import { Camera } from './camera.ts';
-import { surveyLevel } from './terrain/survey.ts';
 
 const { open, granting, spawn, solid, box, point } = ascent;
 const floor = solid(-4000, 4000, -100, 0);
