@@ -30,7 +30,7 @@ export function startLoop(shell: Shell): void {
   effect(() => {
     settings.options.value;
     graphicsLost.value;
-    debugging.value;
+    if (debugging.value) meter.gpu.countDraws();
     stale = true;
   });
   /** These seldom change, so they are read from their signals when they do, and not on every frame. */
@@ -65,7 +65,7 @@ export function startLoop(shell: Shell): void {
     // Behind the title, where a stall costs the player nothing. A hidden page is slowed, and would mislead.
     if (first && !session.playing && !document.hidden) graphics.measure(() => timeFrame(canvas, () => view.draw(1)));
     if (running) graphics.pace(elapsed, mayRescale);
-    if (metered) meter.gpu.countDraws();
+    if (metered) meter.gpu.beginFrame();
     view.draw(coach?.still ? 1 : clock.blend);
     stale = false;
     if (first && session.playing) performance.mark('playable');

@@ -31,10 +31,13 @@ export class GpuLedger {
     return [...this.sizes.values()].reduce((sum, bytes) => sum + bytes, 0) / 1e6;
   }
 
-  /** Starts a frame's count. Watching slows every draw, so it begins only when a count is first wanted. */
+  /** Watching slows every draw, so it begins only when a count is first wanted. */
   countDraws(): void {
     if (this.uncounted) this.watchDraws(this.uncounted);
     this.uncounted = null;
+  }
+
+  beginFrame(): void {
     this.draws = 0;
     this.triangles = 0;
   }
