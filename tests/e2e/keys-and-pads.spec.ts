@@ -100,6 +100,21 @@ test.describe('keys', () => {
   });
 });
 
+test('ashfall: blur lets go of a held sprint and of a toggled block', { tag: '@full' }, async ({ ashfall, page }) => {
+  await ashfall.withSettings({ block: 'toggle' });
+  await ashfall.visit('movement-gym');
+  for (const [script, state] of [
+    ['20,right,sprint', 'sprint'],
+    ['1,block / 30', 'block'],
+  ]) {
+    expect((await ashfall.play(script)).state).toBe(state);
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await ashfall.choose('Resume');
+    await ashfall.wait(40);
+    expect(await ashfall.state()).toMatchObject({ state: 'idle', vx: 0 });
+  }
+});
+
 test.describe('pads', () => {
   test('one starts the game and plays it, and prompts follow the device in hand', async ({ ascent, page }) => {
     const pad = new FakePad(page);

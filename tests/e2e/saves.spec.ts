@@ -102,6 +102,15 @@ test('hiding during start-up changes no stored byte', async ({ ascent, page, sit
   expect(await ascent.storage()).toEqual(before);
 });
 
+test('ashfall: nor does it rewrite a save of an earlier version', { tag: '@full' }, async ({ ashfall, page, site }) => {
+  const save = await ashfall.withSample('ashfall-3.save');
+  await page.addInitScript(() => setInterval(() => dispatchEvent(new Event('pagehide'))));
+  await ashfall.visit();
+  await ashfall.hide();
+  await page.goto(site);
+  expect(Object.values(await ashfall.storage())).toEqual([save]);
+});
+
 test('an older tab never overwrites newer progress, and says that the game is open elsewhere', async ({
   ascent: older,
   context,

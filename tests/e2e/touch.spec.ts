@@ -1,3 +1,5 @@
+import { BINDINGS as ASCENT } from '../../src/ascent/ui/bindings.ts';
+import { BINDINGS as ASHFALL } from '../../src/ashfall/ui/bindings.ts';
 import { mapText, ascent as pieces } from '../support/maps.ts';
 import { test } from './designer.ts';
 import { FakePad, Hand, PHONE } from './devices.ts';
@@ -7,16 +9,14 @@ import { shortOf, VILLAGE } from './wayfarer.ts';
 test.use(PHONE);
 
 const controlBoxes = (page) =>
-  page
-    .locator('.touch-control, .pause-button, .map-button')
-    .evaluateAll((all) =>
-      all
-        .filter((element) => !element.closest('[inert]'))
-        .map((element) => ({
-          name: element.dataset.control ?? element.className,
-          ...element.getBoundingClientRect().toJSON(),
-        })),
-    );
+  page.locator('.touch-control, .pause-button, .map-button').evaluateAll((all) =>
+    all
+      .filter((element) => !element.closest('[inert]'))
+      .map((element) => ({
+        name: element.dataset.control ?? element.className,
+        ...element.getBoundingClientRect().toJSON(),
+      })),
+  );
 
 function expectApart(boxes) {
   const gap = (a, b) =>
@@ -242,14 +242,16 @@ test('a drifting stick moves nothing, starts no clock and hides no touch control
   await expect(page.locator('[data-control="jump"]')).toBeHidden();
 });
 
+const unbound = (bindings) =>
+  Object.fromEntries(Object.keys(bindings).map((name) => [`binding.${name}`, { keys: [], pad: [] }]));
+
 test('with every binding cleared and the touch controls hidden, settings can be reached and reset', async ({
   ascent,
   page,
 }) => {
-  const controls = ['left', 'right', 'jump', 'dash', 'down', 'restart', 'help', 'pause'];
   await ascent.withSettings({
     touchControls: 'hidden',
-    ...Object.fromEntries(controls.map((name) => [`binding.${name}`, { keys: [], pad: [] }])),
+    ...unbound(ASCENT),
   });
   await ascent.visit('01');
   await expect(page.locator('.touch-control')).toHaveCount(0);
@@ -264,6 +266,18 @@ test('with every binding cleared and the touch controls hidden, settings can be 
   }
   await expect(page.locator('.touch-control')).toHaveCount(6);
   expect((await ascent.play('10,right')).vx).toBe(320);
+});
+
+test('ashfall: nor can clearing every binding lock a player out', { tag: '@full' }, async ({ ashfall, page }) => {
+  await ashfall.withSettings({ touchControls: 'hidden', ...unbound(ASHFALL) });
+  await ashfall.visit('movement-gym');
+  const { x } = await ashfall.state();
+  expect((await ashfall.play('10,right / 0')).x).toBe(x);
+  await page.touchscreen.tap(400, 200);
+  for (const name of ['Pause', 'Settings', 'Reset all settings', 'Reset all settings', 'Back', 'Resume'])
+    await page.getByRole('button', { name, exact: true }).tap();
+  await expect(page.locator('[data-control="stick"]')).toBeVisible();
+  expect((await ashfall.play('10,right')).x).toBeGreaterThan(x);
 });
 
 test('playing goes fullscreen and keeps the screen awake; Back pauses and does not leave', async ({ ascent, page }) => {
