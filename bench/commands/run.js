@@ -60,7 +60,7 @@ async function measure(name, size, once) {
 }
 
 try {
-  writeFileSync(join(folder, 'goal.route'), 'goal');
+  writeFileSync(join(folder, 'goal.route'), 'rest all\ngoal');
   await measure('Node alone', 'usual', () => timeNode(folder, ['--eval', '0']));
   await measure('play', 'usual', () => timePlay(folder));
   for (const command of FIXED) await measure(command, 'usual', () => timeCommand(command));

@@ -1,6 +1,10 @@
 // Times what a player waits for in the real page, from an event until its result can be seen.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Designer } from '../../tests/e2e/designer.ts';
+
+/** Milliseconds. The page is quiet when it is no busier than this over a span. */
+const QUIET = { busy: 20, span: 400 };
 
 /** Runs in the page. Frames go on, with the game's clock still, until a level has drawn or another menu is laid out. */
 async function untilDone({ act, target, shows }) {
@@ -72,7 +76,14 @@ export class Stopwatch extends Designer {
     return metrics.find(({ name }) => name === wanted).value * 1000;
   }
 
+  /** A player takes longer between two levels than the workers do to build ahead. */
+  async untilQuiet() {
+    for (let last = -1; last + QUIET.busy < (await this.busy('level')); await sleep(QUIET.span))
+      last = await this.busy('level');
+  }
+
   async time(act, target, shows) {
+    if (shows === 'level') await this.untilQuiet();
     const before = await this.busy(shows);
     const clock = await this.page.evaluate(untilDone, { act, target, shows });
     return { cpu: (await this.busy(shows)) - before, clock };
