@@ -71,5 +71,8 @@ function unpack(text: string): unknown {
   const [heading, checksum, ...base64] = text.trim().split(/\s+/);
   const payload = strToU8(atob(base64.join('')), true);
   if (heading !== HEADING || checksum !== bytesToHex(sha256(payload))) throw new Error('altered');
-  return JSON.parse(strFromU8(gunzipSync(payload, { out: new Uint8Array(LARGEST_UNPACKED) })));
+  // A gzip ends with its unpacked size. No more than that is made, so a false one only cuts the JSON short.
+  const size = new DataView(payload.slice(-4).buffer).getUint32(0, true);
+  if (size > LARGEST_UNPACKED) throw new Error('too large');
+  return JSON.parse(strFromU8(gunzipSync(payload, { out: new Uint8Array(size) })));
 }
