@@ -45,7 +45,7 @@ for (const [game, last, tag] of [
     await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
     server.close().closeAllConnections();
     // Nothing of the other game was fetched.
-    expect(asked.filter((path) => (game === 'ascent' ? /\.glb|three/ : /music\.dawn/).test(path))).toEqual([]);
+    expect(asked.filter((path) => (game === 'ascent' ? /\.glb|three|content-/ : /music\.dawn/).test(path))).toEqual([]);
 
     const failed = [];
     page.on('requestfailed', (request) => failed.push(request.url()));

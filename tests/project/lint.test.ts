@@ -20,7 +20,7 @@ const FAULTS = [
   ['src/core/collision/up.ts', imports('../../shell/view.ts'), 'noRestrictedImports'],
   ['src/tiled/side.ts', imports('../core/ticks.ts'), 'noRestrictedImports'],
   ['src/search/units.ts', imports('../core/ticks.ts'), 'noRestrictedImports'],
-  ['src/ascent/solver/look.ts', imports('../view/camera.ts'), 'noRestrictedImports'],
+  ['src/ascent/solver/look.ts', imports('../view/camera/camera.ts'), 'noRestrictedImports'],
   ['src/ascent/solver/dice.ts', uses('Math.random()'), 'exact maths'],
   ['src/shell/game.ts', imports('../ascent/sim/state.ts'), 'noRestrictedImports'],
   ['src/ascent/level/ahead.ts', imports('../sim/state.ts'), 'noRestrictedImports'],

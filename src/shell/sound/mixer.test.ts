@@ -73,6 +73,17 @@ describe('a sound with a place', () => {
 });
 
 describe('the 24 voices', () => {
+  test('keep nothing of the level, the side or the cutting off of a sound that has ended', async () => {
+    const { mixer, advanceTo, render } = await open(1.5);
+    mixer.play('swing', { at: { x: -7, y: 0 }, gain: -20 });
+    await advanceTo(0.1);
+    mixer.silence();
+    await advanceTo(0.5);
+    mixer.play('swing');
+    const [second, alone] = [await render(), await heard((fresh) => fresh.play('swing'))];
+    for (const side of [0, 1]) expect(levelOf(second[side], 1, 1.5)).toBeCloseTo(alone[side], 1);
+  });
+
   test('are never more, however many sounds are asked for', async () => {
     const [one] = await heard((mixer) => mixer.play('swing'));
     const [many] = await heard((mixer) => Array.from({ length: 60 }, () => mixer.play('swing')));
