@@ -33,6 +33,10 @@ export class Haul {
     this.ticks = isFlagged(world, this.gate) ? this.ticks + 1 : 0;
   }
 
+  get isUnderWay(): boolean {
+    return this.ticks > 0 && this.ticks <= this.length;
+  }
+
   get hasArrived(): boolean {
     return this.done(1) >= LIFT.to;
   }

@@ -60,6 +60,7 @@ export class Missiles {
 
   observe({ missiles }: World): void {
     const { flights } = this;
+    if (missiles.length === 0 && flights.length === 0) return;
     // Both lists are in the order of release, so whatever is out of step has burst.
     missiles.forEach((missile, i) => {
       while (flights[i] && !isSame(flights[i].missile, missile)) flights.splice(i, 1);

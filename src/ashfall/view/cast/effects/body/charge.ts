@@ -27,6 +27,7 @@ export class Charge implements BodyEffect {
     const { fighter, move, air, puppet } = this.subject;
     const full = fighter.action === this.leadsTo;
     this.leadsTo = move?.attack ? undefined : move?.leadsTo;
+    if (!full && !this.leadsTo) return;
     place.lerpVectors(puppet.weapon.position, puppet.weaponTip.position, 0.6).z += NEARER / 2;
     if (full) this.showFull();
     if (!move || !this.leadsTo) return;

@@ -31,7 +31,11 @@ class History {
   }
 
   push(value: Vector3): void {
-    for (let axis = 0; axis < 3; axis++) this.axes[axis].copyWithin(1, 0)[0] = value.getComponent(axis);
+    for (let axis = 0; axis < 3; axis++) {
+      const values = this.axes[axis];
+      for (let age = KEPT - 1; age > 0; age--) values[age] = values[age - 1];
+      values[0] = value.getComponent(axis);
+    }
   }
 
   /** `age` is in ticks, and may be fractional. */

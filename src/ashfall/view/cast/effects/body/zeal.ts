@@ -1,6 +1,6 @@
 import { approach } from '../../../../../core/maths.ts';
 import { auraOn } from '../../../../sim/combat/aura.ts';
-import { isAlive, isEnemy } from '../../../../sim/fighter.ts';
+import { isAlive, isEnemy, kindOf } from '../../../../sim/fighter.ts';
 import type { World } from '../../../../sim/state.ts';
 import type { Ink, Quads } from '../paint/quads.ts';
 import { SHAPE } from '../paint/shapes.ts';
@@ -17,12 +17,19 @@ const HEIGHT = 0.24;
 export class Zeal implements BodyEffect {
   private strength = 0;
   private tick = 0;
+  /** Where those with an aura are in the world's list, so that a tick need not ask a whole area. */
+  private bearers: number[] = [];
+  private count = 0;
 
   constructor(private readonly subject: Subject) {}
 
-  observe({ enemies, tick }: World): void {
+  observe({ enemies, events, tick }: World): void {
     const { fighter, course } = this.subject;
-    const strengthened = isEnemy(fighter) && isAlive(fighter) && auraOn(fighter, enemies, course) > 0;
+    if (enemies.length !== this.count || events.some(({ type }) => type === 'summon'))
+      this.bearers = enemies.filter((enemy) => kindOf(enemy, course).aura).map(({ id }) => id - 1);
+    this.count = enemies.length;
+    const bearers = this.bearers.map((i) => enemies[i]);
+    const strengthened = isEnemy(fighter) && isAlive(fighter) && auraOn(fighter, bearers, course) > 0;
     this.strength = approach(this.strength, Number(strengthened), 0.125);
     this.tick = tick;
     this.subject.tint(BELL_VIOLET, this.strength * 0.16);

@@ -31,8 +31,9 @@ export class GateDust implements Feature {
   observe(world: World): void {
     const { haul } = this;
     haul.observe(world);
-    const [before, now] = [haul.lifted(0), haul.lifted(1)];
-    if (before === now) return;
+    if (!haul.isUnderWay) return;
+    const before = haul.lifted(0);
+    if (before === haul.lifted(1)) return;
     this.grind(world.tick);
     if (before === 0) this.thud(haul.gate.bottom + 0.1);
     if (haul.hasArrived) this.thud(haul.gate.top);
