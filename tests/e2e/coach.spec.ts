@@ -198,3 +198,25 @@ test.describe(() => {
     expect((await ascent.play('15')).tick).toBe(25);
   });
 });
+
+test("the pause menu has the coach's rows before the coach arrives, and keeps its focus", { tag: '@full' }, async ({
+  ascent,
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/coach-.*\.js/, (route) => held.then(() => route.continue()));
+  await ascent.visit('01');
+  await ascent.pauseAnd();
+  const ghost = page.getByRole('button', { name: 'Ghost' });
+  await expect(ghost).toBeDisabled();
+  await ghost.focus();
+  const before = await ascent.menu.textContent();
+  release();
+  await expect(ghost).toBeEnabled();
+  await expect(ascent.menu).toHaveText(before);
+  await page.keyboard.press('Enter');
+  await expect(ascent.menu).toHaveAccessibleName('Ghost');
+});

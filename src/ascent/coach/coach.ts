@@ -12,18 +12,23 @@ import { hasProof, Proofs } from '../ghosts/proofs.ts';
 import { Race, RIVALS, type Rival } from '../ghosts/race.ts';
 import type { Scene } from '../view/scene.ts';
 import type { AscentView } from '../view/view.ts';
-import type { Desk } from './desk.ts';
+import type { Desk, Tutor } from './desk.ts';
 import { CoachHud, Verdict } from './hud.tsx';
 import { Lesson } from './lesson.ts';
-import { CoachChoices } from './menus.tsx';
+import { GhostMenu, PracticeMenu, showMe } from './menus.tsx';
 
 const REMEMBERED = 'rival';
 
 const UNREADABLE = { newer: 'ascent.ghost.newer', damaged: 'ascent.ghost.damaged' };
 
 /** Gives each visit a lesson, and finds its ghosts: in storage, on the server and in links. */
-class AscentCoach implements Coach {
-  readonly parts = { Hud: this.part(CoachHud), Choices: this.part(CoachChoices), Verdict: this.part(Verdict) };
+class AscentCoach implements Tutor {
+  readonly parts = { Hud: this.part(CoachHud), Verdict: this.part(Verdict) };
+  readonly offers = {
+    showMe: () => void (this.lesson.value && showMe(this.shell, this.lesson.value, this.proofs)),
+    practice: h(this.part(PracticeMenu), null),
+    ghost: h(this.part(GhostMenu), null),
+  };
   private readonly lesson = signal<Lesson | undefined>(undefined);
   private readonly aids = { practice: signal(false), hitboxes: signal(false) };
   private readonly proofs = new Proofs();
@@ -79,7 +84,7 @@ class AscentCoach implements Coach {
         rival === 'proof' ? racesProof(visit) : rival !== 'friend' || race.ghosts.value.friend,
       );
       const choose = (rival: Rival) => this.choose(lesson, rival);
-      return h(Part, { lesson, aids: this.aids, proofs: this.proofs, rivals, choose });
+      return h(Part, { lesson, aids: this.aids, rivals, choose });
     };
   }
 

@@ -1,15 +1,20 @@
 import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Coach } from '../../shell/coach.ts';
 import type { Text } from '../../shell/text.ts';
 import type { Ghost } from '../ghosts/ghost.ts';
-import type { Proofs } from '../ghosts/proofs.ts';
 import type { Rival } from '../ghosts/race.ts';
 import type { Aids, Lesson } from './lesson.ts';
+
+/** Ascent's coach, as the pause menu sees it. */
+export interface Tutor extends Coach {
+  readonly offers: { showMe(): void; practice: VNode; ghost: VNode };
+}
 
 /** What each part of the coach's interface is given. */
 export interface Desk {
   lesson: Lesson;
   aids: Record<keyof Aids, Signal<boolean>>;
-  proofs: Proofs;
   /** Those that can be chosen in this level. */
   rivals: Rival[];
   choose(rival: Rival): void;

@@ -1,54 +1,39 @@
-// The coach's share of the pause menu.
+// What the coach's rows of the pause menu lead to.
 
 import { Share } from '../../shell/links/sharing.tsx';
+import type { Shell } from '../../shell/shell.ts';
 import { formatTime } from '../../shell/time.ts';
 import { useShell } from '../../shell/ui/context.ts';
-import { Choice, Menu, Opens } from '../../shell/ui/menu/menu.tsx';
+import { Choice, Menu } from '../../shell/ui/menu/menu.tsx';
 import { Stepper } from '../../shell/ui/menu/stepper.tsx';
 import { Prompt } from '../../shell/ui/prompt.tsx';
 import { type Ghost, obstacleTo } from '../ghosts/ghost.ts';
-import { hasProof, type Proof, parseProof } from '../ghosts/proofs.ts';
+import { type Proof, type Proofs, parseProof } from '../ghosts/proofs.ts';
 import type { Level } from '../level/level.ts';
 import { type Desk, qualified, RIVAL_NAMES } from './desk.ts';
 import type { Lesson } from './lesson.ts';
 
 const OBSTACLES = { rules: 'ascent.ghost.otherRules', map: 'ascent.ghost.otherMap', inputs: 'ascent.ghost.noInputs' };
 
-export function CoachChoices(desk: Desk) {
-  const { text } = useShell();
-  return (
-    <>
-      {hasProof(desk.lesson.visit.id) && <ShowMe {...desk} />}
-      <Opens label={text('ascent.drill.title')} menu={<PracticeMenu {...desk} />} />
-      <Opens label={text('ascent.ghost.title')} menu={<GhostMenu {...desk} />} />
-      <hr />
-    </>
-  );
+/** Leaves the menu for a demonstration, or says `apology` if there can be none. */
+function demonstrate(
+  { session, notice, text }: Shell,
+  { lesson, proof, level, apology }: { lesson: Lesson; proof: Proof | undefined; level: Level; apology: string },
+): void {
+  if (proof && lesson.demonstrate(proof, level)) session.resume();
+  else notice.value = { line: text(apology) };
 }
 
-/** Gives the function that leaves the menu for a demonstration, or says `apology` if there can be none. */
-function useDemonstration(lesson: Lesson, apology: string) {
-  const { session, notice, text } = useShell();
-  return (proof: Proof | undefined, level: Level) => {
-    if (proof && lesson.demonstrate(proof, level)) session.resume();
-    else notice.value = { line: text(apology) };
-  };
-}
-
-function ShowMe({ lesson, proofs }: Desk) {
-  const { session, content, text } = useShell();
-  const demonstrate = useDemonstration(lesson, 'ascent.show.missing');
+export async function showMe(shell: Shell, lesson: Lesson, proofs: Proofs): Promise<void> {
+  const { session, content } = shell;
   const { visit } = lesson;
-  const show = async () => {
-    const proof = await proofs.of(visit.id);
-    // On a slow line the player may have moved on.
-    if (session.visit.value === visit && session.paused.value)
-      demonstrate(proof, content.value.levels[visit.id] as Level);
-  };
-  return <Choice label={text('ascent.show.title')} onChoose={show} />;
+  const proof = await proofs.of(visit.id);
+  // On a slow line the player may have moved on.
+  if (session.visit.value !== visit || !session.paused.value) return;
+  demonstrate(shell, { lesson, proof, level: content.value.levels[visit.id] as Level, apology: 'ascent.show.missing' });
 }
 
-function PracticeMenu({ aids: { practice, hitboxes } }: Desk) {
+export function PracticeMenu({ aids: { practice, hitboxes } }: Desk) {
   const { session, text } = useShell();
   const onOrOff = { values: [false, true], show: (on: boolean) => text(on ? 'value.on' : 'value.off') };
   const turn = (on: boolean) => {
@@ -71,7 +56,7 @@ function PracticeMenu({ aids: { practice, hitboxes } }: Desk) {
   );
 }
 
-function GhostMenu({ lesson, rivals, choose }: Desk) {
+export function GhostMenu({ lesson, rivals, choose }: Desk) {
   const { text } = useShell();
   const { rival, ghosts } = lesson.race;
   const { visit } = lesson;
@@ -99,22 +84,24 @@ function GhostMenu({ lesson, rivals, choose }: Desk) {
 }
 
 function Particulars({ lesson, ghost }: { lesson: Lesson; ghost: Ghost }) {
-  const { text } = useShell();
-  const demonstrate = useDemonstration(lesson, OBSTACLES.inputs);
+  const shell = useShell();
+  const { text } = shell;
   const { identity, course } = lesson.visit.campaign;
   const obstacle = obstacleTo(ghost, identity);
+  const watch = () =>
+    demonstrate(shell, {
+      lesson,
+      proof: parseProof(ghost.inputs ?? ''),
+      level: course.level,
+      apology: OBSTACLES.inputs,
+    });
   return (
     <>
       <p>
         <strong>{qualified(formatTime(ghost.ticks), ghost, text)}</strong>
         {obstacle && text(OBSTACLES[obstacle])}
       </p>
-      {!obstacle && (
-        <Choice
-          label={text('ascent.ghost.watch')}
-          onChoose={() => demonstrate(parseProof(ghost.inputs ?? ''), course.level)}
-        />
-      )}
+      {!obstacle && <Choice label={text('ascent.ghost.watch')} onChoose={watch} />}
     </>
   );
 }

@@ -5,13 +5,19 @@ import { useShell } from '../../../shell/ui/context.ts';
 import { Confirm, Menu, Opens } from '../../../shell/ui/menu/menu.tsx';
 import { Option } from '../../../shell/ui/screens/settings.tsx';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { Coaching } from './coaching.tsx';
 import { LevelSelect } from './level-select.tsx';
 import { Situation } from './situation.tsx';
 import { OpenSplits } from './splits.tsx';
 
 export const MENUS: Menus<Campaign> = {
   Levels: LevelSelect,
-  Pause: Situation,
+  Pause: ({ campaign }) => (
+    <>
+      <Situation campaign={campaign} />
+      <Coaching />
+    </>
+  ),
   Settings,
   Picture: () => <Option name="theme" />,
   Progress: OpenSplits,
