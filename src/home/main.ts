@@ -4,12 +4,20 @@ import { content } from 'virtual:content/home';
 import { controlsFor, MENU_BINDINGS, type Source } from '../shell/input/bindings.ts';
 import { Pads } from '../shell/input/pads.ts';
 import { defaultOptions } from '../shell/settings/options.ts';
+import { languageOf } from './language.ts';
 
-const { language, deadZone } = defaultOptions({ languages: navigator.languages, reducedMotion: false });
-document.documentElement.lang = language;
-for (const element of document.querySelectorAll<HTMLElement>('[data-text]')) {
-  element.textContent = content.strings[language][element.dataset.text ?? ''];
+const { language: browsers, deadZone } = defaultOptions({ languages: navigator.languages, reducedMotion: false });
+
+function write(): void {
+  const language = languageOf(() => localStorage, browsers);
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll<HTMLElement>('[data-text]'))
+    element.textContent = content.strings[language][element.dataset.text ?? ''];
 }
+
+write();
+// Going back from a game can bring this page up as it was left.
+addEventListener('pageshow', write);
 
 const [first, second] = document.querySelectorAll<HTMLElement>('.game');
 

@@ -226,3 +226,10 @@ test('1,000 retries grow neither objects nor the heap', { tag: '@full' }, async 
   // The replay being recorded takes a few dozen bytes for each change of keys. Nothing else may stay.
   expect(after.heap - before.heap).toBeLessThan(300_000);
 });
+
+test('the home page speaks the language that was chosen in a game', async ({ ascent, page, site }) => {
+  await ascent.withSettings({ language: 'es' });
+  await page.goto(site);
+  await expect(page.locator('.ascent span')).toHaveText('Jugar');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+});
