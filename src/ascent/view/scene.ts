@@ -6,6 +6,7 @@ import { EVENT, type Run } from '../sim/state.ts';
 import type { Act } from './acts/act.ts';
 import { Lightning } from './backdrop/lightning.ts';
 import { Camera } from './camera/camera.ts';
+import { withThumbRoom } from './camera/thumb-room.ts';
 import type { Pursuer } from './chase/pursuer.ts';
 import { Effects } from './effects/effects.ts';
 import { Fringe } from './fringe.ts';
@@ -24,6 +25,8 @@ interface Setting {
   chase?: Pursuer;
   comfort: Pick<Comfort, 'flashes' | 'theme'>;
   viewWidth: number;
+  /** Whether thumbs lie over the picture. */
+  thumbed?: boolean;
 }
 
 /** What is drawn about a run without being part of it: under the runner, and over everything. */
@@ -52,13 +55,13 @@ export class Scene {
   /** How bright the latest flash may be, from 0 to 1. */
   private brightness = 0;
 
-  constructor(course: Course, run: Run, { act, chase, comfort, viewWidth }: Setting) {
+  constructor(course: Course, run: Run, { act, chase, comfort, viewWidth, thumbed }: Setting) {
     const { theme } = act;
     this.comfort = comfort;
     this.chase = chase;
     const survey = surveyLevel(course.level, course.rules.body.height);
     this.timeline = new Timeline(run);
-    this.camera = new Camera(course, survey.floors, viewWidth, run);
+    this.camera = new Camera(course, survey.floors, viewWidth, run, thumbed ? withThumbRoom(course.level) : undefined);
     this.chunks = new Chunks({ survey, act });
     this.terrain = new Terrain(this.chunks, 'terrain');
     this.walls = new Terrain(this.chunks, 'walls');

@@ -47,7 +47,8 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       const [act, chase] = await Promise.all([loadAct(course.level.act), loadChase(course)]);
       backdrop.show(act, course.level);
       weather.show(act);
-      scene = new Scene(course, run, { act, chase, comfort, viewWidth: stage.viewWidth });
+      const thumbed = matchMedia('(pointer: coarse)').matches;
+      scene = new Scene(course, run, { act, chase, comfort, viewWidth: stage.viewWidth, thumbed });
       painter.serve(scene.chunks, course);
     },
 

@@ -68,8 +68,8 @@ export class Camera {
     floors: BoxIndex<Floor>,
     width: number,
     run: Run,
+    { left, right, bottom, top }: Box = course.level.frame,
   ) {
-    const { left, right, bottom, top } = course.level.frame;
     this.x = new Follower({ low: left, high: right }, width, LAG.x, MARGIN.x);
     this.y = new Follower({ low: bottom, high: top }, VIEW_HEIGHT, LAG.y, MARGIN.y);
     this.runner = run.runner;
