@@ -75,6 +75,7 @@ class AshfallCoach implements Coach {
     if (!world) return;
     replay.left = replay.death.tick - world.tick;
     this.shell.view.observe(world);
+    this.shell.session.sound.value?.recall(world);
   }
 
   private watch(): void {

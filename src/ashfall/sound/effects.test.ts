@@ -6,6 +6,7 @@ import { overhear } from '../../../tests/support/effects.ts';
 import { enemy, order, pacify, yard } from '../../../tests/support/fights.ts';
 import { ashfall, has, library } from '../../../tests/support/maps.ts';
 import { Campaign } from '../campaign/campaign.ts';
+import { Memory, relive } from '../coach/memory.ts';
 import { harmOf } from '../level/rules/moves.ts';
 import { moodCurve } from '../view/stage/mood-blend.ts';
 import { Ambience } from './ambience.ts';
@@ -27,6 +28,22 @@ test('a blow at one who was summoned is not heard on the tick that a restart sen
   const { hear } = sparring();
   hear(`${length - 1},light`);
   expect(hear('> restart / 1,light')).toEqual(['respawn']);
+});
+
+test('the replay of a death sounds as the death did', () => {
+  const { hear, sim, player, soundtrack } = listen({}, enemy('warden', 4), enemy('cultist', -7));
+  const memory = new Memory();
+  const heard = [];
+  while (!memory.death) {
+    heard.push(hear(heard.length % 50 < 3 ? '1,light' : '1'));
+    memory.note(sim);
+  }
+  const worlds = relive(memory.death, player.campaign.course);
+  const again = Array.from(worlds, (world) => hear(() => soundtrack.recall(world)));
+  // It begins in mid-stride, so footfalls may be a little early or late.
+  const blows = (ticks) => ticks.map((names) => names.filter((name) => !/^(step|gear|gait)\./.test(name)));
+  expect(again.flat()).toContain('knight.death');
+  expect(blows(again.slice(1))).toEqual(blows(heard.slice(1 - again.length)));
 });
 
 describe('footsteps', () => {

@@ -33,7 +33,8 @@ interface Trail {
 }
 
 export class Fighters {
-  private readonly trails = new WeakMap<Fighter, Trail>();
+  /** By id, since a replay's fighters are copies that are made anew as it goes. */
+  private readonly trails = new Map<number, Trail>();
 
   constructor(private readonly stage: Stage) {}
 
@@ -87,10 +88,10 @@ export class Fighters {
   }
 
   private trailOf(fighter: Fighter): Trail {
-    const known = this.trails.get(fighter);
+    const known = this.trails.get(fighter.id);
     if (known) return known;
     const trail = { action: '', actionTick: 0, y: fighter.y, beats: [], walked: SETTING_OFF };
-    this.trails.set(fighter, trail);
+    this.trails.set(fighter.id, trail);
     return trail;
   }
 

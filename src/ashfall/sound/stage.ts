@@ -20,7 +20,8 @@ export class Stage {
 
   constructor(
     private readonly mixer: Mixer,
-    readonly world: World,
+    /** A replay goes from one world to the next. */
+    public world: World,
     readonly course: Course,
   ) {
     this.groundUnder = groundsOf(course);

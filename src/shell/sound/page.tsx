@@ -67,6 +67,10 @@ export function createSound(shell: Shell, gameSound: GameSound<Campaign>): Sound
       for (const soundtrack of soundtracks) soundtrack.observe(visit.campaign);
       captions.age();
     },
+    recall(sim) {
+      for (const soundtrack of soundtracks) soundtrack.recall?.(sim);
+      captions.age();
+    },
     chime: (name) => void mixer.play(`menu.${name}`),
     Captions: () => <CaptionList captions={captions} />,
   };

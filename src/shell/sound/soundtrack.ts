@@ -10,6 +10,8 @@ export interface Soundtrack<C> {
   show(campaign: C, playing: boolean, partway: boolean): void;
   /** Called after every tick of a level that is played. */
   observe(campaign: C): void;
+  /** Called in its place after every tick of the past that a coach plays again, with that tick's `sim`. */
+  recall?(sim: unknown): void;
 }
 
 /** A game's sound, which is downloaded once a level is on the screen. */
@@ -25,6 +27,7 @@ export type Chime = 'move' | 'choose' | 'back' | 'refuse';
 /** A page's sound, as the rest of the shell sees it. */
 export interface Sound {
   observe(): void;
+  recall(sim: unknown): void;
   chime(name: Chime): void;
   Captions: ComponentType;
 }
