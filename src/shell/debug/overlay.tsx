@@ -2,14 +2,12 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { useShell } from '../ui/context.ts';
 import { DrillPanel } from './drill-panel.tsx';
-import { ENOUGH_TOUCHES } from './meter.ts';
+import { touchDelay } from './touch-delay.ts';
 
 /** Milliseconds. */
 const REFRESH = 250;
 const FRAME_BUDGET = 1000 / 60 + 1;
 const SCRIPT_BUDGET = 8;
-/** A parry's 180 ms and the delay of a touch together should stay under 300. */
-const TOUCH_BUDGET = 120;
 
 type Row = [label: string, value: string, over?: boolean];
 
@@ -29,11 +27,6 @@ export function DebugOverlay() {
     `${Math.ceil(value)} / ${budget}`,
     value > budget,
   ];
-  const touchDelay = meter.touches.percentile(0.9);
-  const touches: [string, boolean?] =
-    meter.touches.count < ENOUGH_TOUCHES
-      ? [text('debug.counting', { count: meter.touches.count, enough: ENOUGH_TOUCHES })]
-      : [`${Math.round(touchDelay)} / ${TOUCH_BUDGET} ms`, touchDelay > TOUCH_BUDGET];
   const player = session.visit.value?.campaign.trace();
   const rows: Row[] = [
     [text('debug.frame'), ...times(meter.frames, FRAME_BUDGET)],
@@ -43,7 +36,7 @@ export function DebugOverlay() {
     [text('debug.memory'), ...against(meter.gpu.megabytes, game.budgets.megabytes)],
     [text('debug.tier'), `${graphics.tier.value} ×${graphics.scale.value} · ${canvas.width}×${canvas.height}`],
     [text('debug.input'), `${meter.presses.percentile(0.5).toFixed(1)} ms`],
-    [text('debug.touch'), ...touches],
+    [text('debug.touch'), ...touchDelay(meter.touches, text)],
     [text('debug.player'), player ? `${player.state} · ${player.x.toFixed(1)}, ${player.y.toFixed(1)}` : ''],
   ];
   return (

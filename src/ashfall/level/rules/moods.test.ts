@@ -36,3 +36,8 @@ test("only whether a mood is dark counts toward a replay's identity", () => {
   expect(identityWith({ sunColor: ['#00ff00', 9], fogDensity: 1 })).toEqual(campaign.identity);
   expect(identityWith({ dark: true })).not.toEqual(campaign.identity);
 });
+
+test('the crypt is seen through a lens of 34 degrees, narrower than the open air', () => {
+  const { ossuary, reliquary } = library.ashfallRules().moods;
+  expect([ossuary, reliquary, village].map(({ fieldOfView }) => fieldOfView)).toEqual([34, 34, 42]);
+});
