@@ -7,7 +7,7 @@ import type { Creature } from './creatures.ts';
 import { Flash } from './effects/flash.ts';
 import type { Model } from './model.ts';
 import { Animator, type Quirks } from './motion/animator.ts';
-import { Repertoire } from './motion/repertoire.ts';
+import { Repertoire, type Takes } from './motion/repertoire.ts';
 import { Skin } from './skin.ts';
 
 /** What the actors of one kind share. */
@@ -16,6 +16,7 @@ export interface Role {
   model: Model;
   creature: Creature;
   course: Course;
+  takes: Takes;
 }
 
 /** Metres by which a struck body shakes in hit-stop. */
@@ -48,7 +49,7 @@ export class Actor {
     readonly role: Role,
     quirks: Quirks,
   ) {
-    this.repertoire = new Repertoire(role.creature, role.course, fighter.moveset);
+    this.repertoire = new Repertoire(role.creature, role.course, role.takes, fighter.moveset);
     this.animator = new Animator(role.model.bones, this.repertoire, quirks);
     this.skin = new Skin(role.model, this.animator.puppet);
     this.skin.mudDepth = fighter.height * MUD;

@@ -114,7 +114,7 @@ export class Casting {
     const whole = parts.length > 1 ? assemble(parts) : parts[0];
     const tint = isEnemy(fighter) && course.rules.enemies[kind].tint;
     const model = tint ? dye(whole, tint) : whole;
-    const company = { kind, model, creature, course, resting: [], gear: { ...gear } };
+    const company = { kind, model, creature, course, takes: new Map(), resting: [], gear: { ...gear } };
     this.companies.set(kind, company);
     return company;
   }

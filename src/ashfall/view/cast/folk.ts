@@ -38,7 +38,7 @@ export class Folk {
       const { Player, lane, creature } = TRADES[post.who];
       const model = models[post.who];
       if (!model || !inSight(post, world)) present[i] = undefined;
-      else present[i] ??= new Player(post, { kind: post.who, model, creature, course }, world, lane);
+      else present[i] ??= new Player(post, { kind: post.who, model, creature, course, takes: new Map() }, world, lane);
       present[i]?.observe(world, air, gaze);
     }
   }
