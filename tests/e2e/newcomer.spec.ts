@@ -3,6 +3,7 @@
 import { test } from './designer.ts';
 import { BUTTON, FakePad, Hand, PHONE } from './devices.ts';
 import { expect } from './fixtures.ts';
+import { layoutFaults } from './layout.ts';
 import { BY_THE_SMITH, CADWYN, carryOnAt, REST, savedBy, VILLAGE } from './wayfarer.ts';
 
 const FULL = { tag: '@full' };
@@ -164,6 +165,36 @@ test.describe(() => {
       await hand.lift(0);
       await ashfall.wait(5);
       await expect.poll(ring).toBe(0);
+    },
+  );
+});
+
+test.describe('on the smallest phone', () => {
+  test.use({ ...PHONE, viewport: { width: 667, height: 375 }, locale: 'es' });
+
+  test(
+    'what killed him is named in the middle, clear of the buttons at any size of text',
+    FULL,
+    async ({ ashfall, page }) => {
+      // Fullscreen would change the size under test.
+      await page.addInitScript(() => {
+        Element.prototype.requestFullscreen = async () => {};
+      });
+      await ashfall.visit('cadwyn');
+      await ashfall.play('240,right');
+      await ashfall.repeat('60', ({ state }) => state === 'dead');
+      await ashfall.wait(50);
+      await page.touchscreen.tap(330, 300);
+      for (const size of ['1', '1.5']) {
+        await page.evaluate((size) => {
+          document.documentElement.style.setProperty('--text-size', size);
+          for (const animation of document.getAnimations())
+            if (animation.effect.getTiming().iterations === 1) animation.finish();
+        }, size);
+        const { x, width } = await page.locator('.epitaph').boundingBox();
+        expect(x + width / 2).toBeCloseTo(667 / 2, 0);
+        expect(await page.evaluate(layoutFaults, { left: 0, right: 0, bottom: 0 })).toEqual([]);
+      }
     },
   );
 });
