@@ -54,6 +54,7 @@ export const BUTTON = {
   south: 0,
   east: 1,
   west: 2,
+  north: 3,
   leftBumper: 4,
   rightBumper: 5,
   leftTrigger: 6,
