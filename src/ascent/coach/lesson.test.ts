@@ -112,13 +112,15 @@ describe('in practice', () => {
 
   test('the picture leaves no burst or trail behind, and does not glide back through a respawn', () => {
     const { play, picture } = coached(SPIKED);
-    const atRest = picture.actors().length;
+    // The goal comes into view as the runner goes.
+    const shortOfGoal = () => picture.actors().filter(({ x }) => x < 1000).length;
+    const atRest = shortOfGoal();
     play('45,right / 1,right,dash');
     while (play('1,right').cycle > 0);
     const { runner } = play('1,rewind');
     expect(picture.scene.timeline.at(0).feet.x).toBe(runner.x);
     play('15,rewind');
-    expect(picture.actors().length).toBe(atRest);
+    expect(shortOfGoal()).toBe(atRest);
   });
 });
 
