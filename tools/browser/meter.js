@@ -39,7 +39,7 @@
     meter.most[figure] = Math.max(meter.most[figure], meter.frame[figure]);
   }
 
-  // three.js writes a material's name into its shaders.
+  // Ashfall's `gpu/program.ts` writes a material's name into its shaders.
   const names = new WeakMap();
   let material;
   after(gl, 'shaderSource', ([shader, source]) => names.set(shader, source.match(/#define SHADER_NAME (.*)/)?.[1]));
