@@ -5,12 +5,12 @@ import type { MeshBuilder } from '../../kit/builder.ts';
 import { vec } from '../../kit/curves.ts';
 import { grid } from '../../kit/surfaces.ts';
 import { lengthsOf, neighbours, spaced } from '../parts/joinery.ts';
-import { ascending, type Cliff, multiples } from '../terrain/profile.ts';
+import { ASIDE, ascending, type Cliff, multiples } from '../terrain/profile.ts';
 import { WAY } from '../terrain/terrain.ts';
 import { cellsIn } from './bond.ts';
 import type { Caves } from './caves.ts';
 import type { Run } from './hollows.ts';
-import { HAZE_Z, type Lining } from './lining.ts';
+import { HAZE_Z, type Lining, type StairHead } from './lining.ts';
 import { scaled } from './walls.ts';
 
 /** The near part of a face has stones of the usual size, and the far part larger ones. */
@@ -26,6 +26,8 @@ const RING_GAP = 1.5;
 const HANGING_GAP = 1.3;
 /** Metres to the side within which nothing hangs in front of what is climbed. */
 const CLIMBING_ROOM = 2.2;
+/** Metres: a stair rises this much over its last `run`. Heights within `slack` are the same. */
+const STAIR = { run: 6, rise: 1.5, slack: 0.05 };
 
 /** Lines a straight edge that has its air to the left, as seen from `from`. */
 export function lineEdge(builder: MeshBuilder, lining: Lining, from: Vector3, to: Vector3): void {
@@ -100,10 +102,24 @@ export function shaftWidth({ hollows }: Caves, { x, facing }: Cliff, y: number):
   return span && width < WIDEST_SHAFT && span.ceiling - span.floor > width * 1.5 ? width : 0;
 }
 
+/** Nothing, unless the cliff closes a passage whose floor climbs to it with no step. */
+export function stairHeadAt({ hollows }: Caves, cliff: Cliff): StairHead | undefined {
+  const { x, facing, bottom, top } = cliff;
+  const span = hollows.spanAt(x + facing * ASIDE, (bottom + top) / 2);
+  const run = hollows.floors.find(
+    ({ left, right, profile }) => (facing > 0 ? left : right) === x && Math.abs(profile.at(x) - bottom) < STAIR.slack,
+  );
+  if (!span || !run || span.ceiling > top + STAIR.slack || run.right - run.left < STAIR.run) return undefined;
+  const floor = (out: number) => run.profile.at(x + facing * out);
+  return bottom - floor(STAIR.run) > STAIR.rise ? { ...cliff, floor } : undefined;
+}
+
 export function lineCliff(builder: MeshBuilder, caves: Caves, cliff: Cliff): void {
   const { x, facing, bottom } = cliff;
   const top = Math.min(cliff.top, caves.crustAt(x + facing * 0.1));
   if (top <= bottom) return;
+  const head = stairHeadAt(caves, cliff);
+  if (head) builder.detail(() => caves.liningAt(x + facing * 0.1, bottom + 1)?.choke?.(builder, head));
   for (const [low, high] of neighbours(spaced(bottom, top, 5))) {
     const lining = caves.liningAt(x + facing * 0.1, (low + high) / 2);
     if (!lining) continue;

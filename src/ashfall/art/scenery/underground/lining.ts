@@ -4,6 +4,7 @@ import type { MeshBuilder } from '../../kit/builder.ts';
 import type { Material } from '../../kit/material.ts';
 import type { Random } from '../../kit/random.ts';
 import type { Glow } from '../shading/glows.ts';
+import type { Cliff } from '../terrain/profile.ts';
 import type { Bond, Cell } from './bond.ts';
 import type { Span } from './hollows.ts';
 
@@ -70,6 +71,12 @@ export interface ShaftRing {
   y: number;
 }
 
+/** A wall from floor to ceiling, at the top of a stair. */
+export interface StairHead extends Cliff {
+  /** The floor's height, by the distance out from the wall. */
+  floor(out: number): number;
+}
+
 export interface Lining {
   /** A level that has no other kind of district is all under ground, and has no land or sky. */
   isDeep?: boolean;
@@ -91,5 +98,7 @@ export interface Lining {
   pave(builder: MeshBuilder, stretch: Stretch): void;
   hang(builder: MeshBuilder, overhead: Overhead): void;
   ring(builder: MeshBuilder, ring: ShaftRing): void;
+  /** Shows why a stair goes no further. */
+  choke?(builder: MeshBuilder, head: StairHead): void;
   furnish(bay: Bay, random: Random): Motif;
 }

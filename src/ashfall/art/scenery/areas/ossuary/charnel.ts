@@ -10,6 +10,7 @@ import type { Bay, Lining, Motif } from '../../underground/lining.ts';
 import { railway } from '../../underground/mine/timbering.ts';
 import { HALF_BAY, isInArch, piersOf, springOf, WALL_Z } from './bays.ts';
 import { fanVault, packBones, skullColumn, spinalArch } from './bonework.ts';
+import { caveIn } from './cave-in.ts';
 import { fillingOf, RAILS_Z } from './fillings.ts';
 import { pate } from './remains.ts';
 
@@ -54,5 +55,6 @@ export const CHARNEL: Lining = {
     CRYPT.pave(builder, stretch);
     if (floor(left) === floor(right)) railway(builder, (t) => vec(left + (right - left) * t, floor(left), RAILS_Z), 1);
   },
+  choke: caveIn,
   furnish: furnishCharnel,
 };

@@ -39,5 +39,7 @@ export const QUIRE: Lining = {
   lay: (builder, cell, relief) => (relief.jamb > 0 && relief.shade === 1 ? CHARNEL.lay : basalt)(builder, cell, relief),
   pave: chequer,
   hang: () => {},
+  // Its stair is the way on.
+  choke: undefined,
   furnish: furnishApse,
 };
