@@ -11,8 +11,8 @@ import { icicles } from './frost.ts';
 import { FROST, GILT } from './materials.ts';
 
 /** What is left of the colours of their clothes. */
-const GOWNS = [0x5c40a0, 0x38589c, 0x985070, 0xd8dcec].map((hex) =>
-  blend(material(hex, { roughness: 0.6, layer: 'cloth', tile: 0.8, glow: 0.42 }), FROST, 0.42),
+const GOWNS = [0x5c40a0, 0x38589c, 0x784068, 0x8890b4].map((hex) =>
+  blend(material(hex, { roughness: 0.6, layer: 'cloth', tile: 0.8, glow: 0.3 }), FROST, 0.42),
 );
 
 /** The height of the waist, radians of stoop, and where the hands are from the waist. */

@@ -4,6 +4,7 @@ import type { Box } from '../../../../../core/geometry.ts';
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import { compass, spline, TAU, vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
+import type { Material } from '../../../kit/material.ts';
 import { loft, type Ring } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
 import { DARKNESS, IRON, STEEL, TIMBER } from '../../materials.ts';
@@ -12,8 +13,6 @@ import type { PieceMaker } from '../../pieces/piece.ts';
 import { kingsBanner } from './banner.ts';
 import { ashlar } from './fortification.ts';
 import { DARK_ASHLAR, MARBLE } from './materials.ts';
-
-const marble = lengthsOf(MARBLE);
 
 export const standard: PieceMaker = () => ({
   width: 1.4,
@@ -35,10 +34,11 @@ const MANTLE: Ring[] = [
 ];
 
 /** Crowned and faceless, with his hands on the pommel of a sword. 2.3 m to the points of the crown. */
-export function king(builder: MeshBuilder): void {
+export function king(builder: MeshBuilder, stone: Material): void {
+  const carved = lengthsOf(stone);
   const folds = (angle: number, v: number) => (Math.abs(Math.sin(angle * 6 + v * 2)) - 0.6) * 0.28 * (1 - v);
-  loft(builder, MANTLE, MARBLE, { columns: 36, rows: 8, swell: folds });
-  rock(builder, vec(0, 1.88), MARBLE, { size: vec(0.115, 0.16, 0.125), round: 0.8, columns: 8 });
+  loft(builder, MANTLE, stone, { columns: 36, rows: 8, swell: folds });
+  rock(builder, vec(0, 1.88), stone, { size: vec(0.115, 0.16, 0.125), round: 0.8, columns: 8 });
   lengthsOf(DARKNESS)(builder, vec(-0.07, 1.9, 0.12), vec(0.07, 1.9, 0.12), 0.025);
   for (const angle of around(7)) {
     const outward = compass(angle);
@@ -46,13 +46,13 @@ export function king(builder: MeshBuilder): void {
     rod(builder, foot, point, IRON, { radius: [0.04, 0.003], sides: 3 });
   }
   for (const side of SIDES) {
-    rock(builder, vec(side * 0.34, 1.57), MARBLE, { size: vec(0.16, 0.11, 0.17), round: 0.9 });
+    rock(builder, vec(side * 0.34, 1.57), stone, { size: vec(0.16, 0.11, 0.17), round: 0.9 });
     const arm = spline([vec(side * 0.36, 1.5), vec(side * 0.38, 1.18, 0.16), vec(side * 0.03, 1.24, 0.42)]);
-    tube(builder, arm, MARBLE, { radius: [0.1, 0.09, 0.055], sides: 6 });
+    tube(builder, arm, stone, { radius: [0.1, 0.09, 0.055], sides: 6 });
   }
-  marble(builder, vec(0, 0, 0.44), vec(0, 1, 0.44), [0.11, 0.03]);
-  marble(builder, vec(-0.24, 1, 0.44), vec(0.24, 1, 0.44), 0.055);
-  marble(builder, vec(0, 1, 0.44), vec(0, 1.33, 0.44), 0.05);
+  carved(builder, vec(0, 0, 0.44), vec(0, 1, 0.44), [0.11, 0.03]);
+  carved(builder, vec(-0.24, 1, 0.44), vec(0.24, 1, 0.44), 0.055);
+  carved(builder, vec(0, 1, 0.44), vec(0, 1.33, 0.44), 0.05);
 }
 
 export const effigy: PieceMaker = (random) => {
@@ -64,7 +64,7 @@ export const effigy: PieceMaker = (random) => {
       ashlar(builder, vec(0, -0.4), vec(0, 0.25), 1.7);
       lengthsOf(DARK_ASHLAR)(builder, vec(0, 0.25), vec(0, 0.9), 1.35);
       ashlar(builder, vec(0, 0.9), vec(0, 1.05), 1.6);
-      builder.at({ position: vec(0, 1.05), rotation: [0, turn], scale: 1.35 }, () => king(builder));
+      builder.at({ position: vec(0, 1.05), rotation: [0, turn], scale: 1.35 }, () => king(builder, MARBLE));
     },
   };
 };

@@ -15,17 +15,19 @@ import { edifice, type Piece } from '../../pieces/piece.ts';
 import { ashlar, blackStone } from './fortification.ts';
 import { king } from './garrison.ts';
 import { girder } from './ironwork.ts';
-import { ASHLAR, BLACK_STONE, CRAG, GILT, RIMED_STONE } from './materials.ts';
+import { BLACK_STONE, CRAG, GILT } from './materials.ts';
 
 const MOUTH = { half: 2.7, sill: 0, spring: 1.7 };
 export const BREAST = 4.7;
 const DAIS = 0.75;
 /** Where the throne stands, from the foot of the hearth. */
 const SEAT = vec(-2.5, DAIS, 2.6);
-/** Furs, and blankets of red, violet and undyed wool. */
-const WRAPS = [0x7c6850, 0x7c2c28, 0xb8b0a0, 0x50347c, 0x4c3c30].map((hex) =>
+/** Furs, and blankets of violet and undyed wool. They are dark, since the fight passes in front of them. */
+const WRAPS = [0x342c26, 0x2c2040, 0x504c48, 0x38245c, 0x30261e].map((hex) =>
   material(hex, { roughness: 1, layer: 'cloth', tile: 0.5, glow: 0.04 }),
 );
+/** Nothing round the fire is pale, so that the King is. */
+const SOOTED = material(0x383840, { roughness: 0.8, layer: 'stone', tile: 1.9 });
 /** The ore gives no light of its own, so that it is dead when the fire is out. */
 const CINDER = material(0x6c4438, { roughness: 0.4, layer: 'stone', tile: 0.8 });
 
@@ -53,7 +55,7 @@ function chimneyBreast(builder: MeshBuilder): void {
   const gable = (x: number) => 9.4 - Math.abs(x) * 0.85;
   const wall = { left: -BREAST, right: BREAST, bottom: levelAt(0), top: gable, course: 0.55, material: BLACK_STONE };
   piercedWall(builder, wall, MOUTH);
-  [ASHLAR, GILT, RIMED_STONE].forEach((stone, order) => {
+  [SOOTED, GILT, SOOTED].forEach((stone, order) => {
     archRing(builder, { ...MOUTH, half: MOUTH.half + order * 0.24 }, stone, [
       order === 1 ? 0.14 : 0.34,
       0.7 + order * 0.2,
@@ -66,7 +68,7 @@ function chimneyBreast(builder: MeshBuilder): void {
     blackStone(builder, vec(side * BREAST, -DAIS, 0.2), vec(side * BREAST, 5.6, 0.2), 1.1);
     pinnacle(builder, vec(side * BREAST, 5.6, 0.2), BLACK_STONE, 4.2);
     builder.at({ position: vec(side * (BREAST - 0.3), 0, 1.1), rotation: [0, -side * 0.3], scale: 2.1 }, () =>
-      king(builder),
+      king(builder, SOOTED),
     );
   }
 }

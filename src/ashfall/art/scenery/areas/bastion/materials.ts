@@ -18,9 +18,9 @@ export const WEEDS = material(0x565e50, { roughness: 0.8, layer: 'leaves', tile:
 export const BLACK_STONE = material(0x3c3d4a, { roughness: 0.5, layer: 'stone', tile: 1.9 });
 export const CRAG = material(0x2c2a36, { roughness: 0.6, layer: 'stone', tile: 3 });
 export const RIMED_STONE = material(0x9098b0, { roughness: 0.6, layer: 'stone', tile: 2.2 });
-/** The two colours of a hall's floor. */
-export const CHEQUERS = [0xb4bcd0, 0x3c4060].map((hex) => material(hex, { roughness: 0.2, layer: 'plaster', tile: 2 }));
-export const FROST = material(0xd4dcf0, { roughness: 0.5, layer: 'plaster', tile: 1.2, glow: 0.2 });
+/** The two colours of a hall's floor. It and the frost are dimmer than the white armour of those who fight before them. */
+export const CHEQUERS = [0x9098b4, 0x343850].map((hex) => material(hex, { roughness: 0.2, layer: 'plaster', tile: 2 }));
+export const FROST = material(0xa8b8dc, { roughness: 0.5, layer: 'plaster', tile: 1.2, glow: 0.14 });
 export const ICE = material(0xc0d4f8, { roughness: 0.15, layer: 'plaster', tile: 1, glow: 0.42 });
 export const WROUGHT = material(0x484450, { roughness: 0.42, layer: 'metal', tile: 1, metal: 0.45 });
 /** Paler than any other iron: it marks what can be stood on or climbed. */

@@ -8,7 +8,7 @@ import { lengthsOf, SIDES, spread } from '../../parts/joinery.ts';
 import { courtier } from './courtiers.ts';
 import { icicles } from './frost.ts';
 import { king } from './garrison.ts';
-import { FROST, GILT, RIMED_STONE } from './materials.ts';
+import { ASHLAR, FROST, GILT, RIMED_STONE } from './materials.ts';
 
 const QUARTER = Math.PI / 2;
 const TABLECLOTH = { ...FROST, layer: 'cloth' } as const;
@@ -42,7 +42,7 @@ function dance(builder: MeshBuilder): void {
 
 function homage(builder: MeshBuilder): void {
   lengthsOf(RIMED_STONE)(builder, vec(0, 0, 0.6), vec(0, 0.8, 0.6), 1.3);
-  builder.at({ position: vec(0, 0.8, 0.55), scale: 1.45 }, () => king(builder));
+  builder.at({ position: vec(0, 0.8, 0.55), scale: 1.45 }, () => king(builder, ASHLAR));
   for (const side of SIDES) courtier(builder, vec(side * 1.2, 0, 1.5), -side * 2, 'kneeling');
 }
 
