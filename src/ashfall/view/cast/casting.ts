@@ -31,6 +31,9 @@ interface Company extends Role {
 /** Enemies who come into view one after another stand at different z. */
 const LANES = [0.07, -0.21, 0.21, -0.07];
 
+/** The bodies of one boss crowd the knight and each other, so the broader stand further back, and hide no one. */
+const rankOf = ({ halfWidth }: Fighter): number => Math.min(-halfWidth, 0.55 - halfWidth * 2.5);
+
 const sameGear = (one: Gear, other: Gear): boolean =>
   one.weapon === other.weapon && one.shield === other.shield && one.armour === other.armour;
 
@@ -83,8 +86,7 @@ export class Casting {
 
   private quirksOf(fighter: Fighter): Quirks {
     if (!isEnemy(fighter)) return { lane: 0, idlePhase: 0 };
-    // The bodies of one boss crowd the knight, so each stands back by its own girth, and never hides him.
-    const lane = wholeOf(fighter, this.course) ? -fighter.halfWidth : LANES[this.hired % LANES.length];
+    const lane = wholeOf(fighter, this.course) ? rankOf(fighter) : LANES[this.hired % LANES.length];
     return { lane, idlePhase: hash(++this.hired) * 600 };
   }
 

@@ -39,7 +39,7 @@ const MAN = 1.8;
 /** Metres above the ground at which dust is born. */
 const DUST_HEIGHT = 0.1;
 /** Metres over the top of a body. It rises with the lane, so that two neighbours' marks do not overlap. */
-const OVERHEAD = { base: 0.35, forEachMetreOfLane: 0.7 };
+const OVERHEAD = { base: 0.35, forEachMetreOfLane: 0.7, least: -0.2 };
 /** The share of a flush that is left after a tick. */
 const AFTERGLOW = 0.94;
 
@@ -129,6 +129,6 @@ export class Subject {
   overhead(played: number): Vector3 {
     const place = this.place.lerpVectors(this.lastGround, this.ground, played);
     const top = this.fighter.height + aloftOf(this.fighter);
-    return place.setY(place.y + top + OVERHEAD.base + place.z * OVERHEAD.forEachMetreOfLane);
+    return place.setY(place.y + top + Math.max(OVERHEAD.least, OVERHEAD.base + place.z * OVERHEAD.forEachMetreOfLane));
   }
 }

@@ -8,7 +8,7 @@ import { Rig, SIDES } from '../../../rig.ts';
 import { cage } from './cage.ts';
 import { censer } from './censer.ts';
 import { mask } from './mask.ts';
-import { BRAID, CRIMSON, GOLD, LINEN } from './materials.ts';
+import { BRAID, EMERALD, GOLD, LINEN } from './materials.ts';
 import { sleeves } from './sleeves.ts';
 import { cross, hangSkirts, robe, stole } from './vestments.ts';
 
@@ -64,7 +64,7 @@ function mitre(figure: Figure): void {
     grid(figure, cloth, LINEN, { columns: 8, rows: 6 });
     figure.detail(() => {
       grid(figure, (u, v) => trim(u, v * 0.12), BRAID, { columns: 8, rows: 1 });
-      grid(figure, (u, v) => trim(mix(0.375, 0.625, u), v), CRIMSON, { columns: 2, rows: 6 });
+      grid(figure, (u, v) => trim(mix(0.375, 0.625, u), v), EMERALD, { columns: 2, rows: 6 });
       for (const edge of [0, 1]) tube(figure, (t) => cloth(edge, t), GOLD, { radius: 0.014, sides: 3 });
       cross(figure, (u, v) => sewn(0.5 + u * 0.2, 0.42 + v * 0.2));
       rod(figure, cloth(0.5, 0.97), cloth(0.5, 1).add(vec(0, 0.12)), GOLD, { radius: [0.022, 0] });
@@ -79,10 +79,10 @@ export function buildAlto(): BodyModel {
   figure.skinned(hangSkirts(rig, ALB), () => {
     robe(figure, { rings: ALB, cloth: LINEN, pleats: 10, rows: 8, dags: 0.26, fray: 0.75 });
     stole(figure, ALB, 0.86);
-    robe(figure, { rings: TRAIN, cloth: CRIMSON, pleats: 6, rows: 10, gap: 1.9, dags: 0.28, fray: 0.75 });
+    robe(figure, { rings: TRAIN, cloth: EMERALD, pleats: 6, rows: 10, gap: 1.9, dags: 0.28, fray: 0.75 });
     robe(figure, {
       rings: CAPE,
-      cloth: CRIMSON,
+      cloth: EMERALD,
       pleats: 8,
       rows: 4,
       gap: 1,
@@ -93,7 +93,7 @@ export function buildAlto(): BodyModel {
   });
   cage(figure, { rings: CHEST, bars: 11, ribs: [0.26, 0.74], gauge: 0.009 });
   sleeves(figure, { girth: 0.062, hang: 0.5, handSize: 1.4, grasping: 'R' });
-  mask(figure, { centre: vec(0, 0.19, 0.09), scale: vec(0.36, 0.44, 0.38), cowl: CRIMSON });
+  mask(figure, { centre: vec(0, 0.19, 0.09), scale: vec(0.36, 0.44, 0.38), cowl: EMERALD });
   figure.on('head', () => mitre(figure));
   for (const { side, x } of SIDES) {
     const position = vec(x * 0.08, MITRE.foot + 0.04, -0.15);

@@ -8,7 +8,7 @@ import { Rig, SIDES } from '../../../rig.ts';
 import { bellMace } from './bell-mace.ts';
 import { cage } from './cage.ts';
 import { mask } from './mask.ts';
-import { BRAID, CRIMSON, GOLD, LINEN } from './materials.ts';
+import { BRAID, GOLD, LINEN, VIOLET } from './materials.ts';
 import { organ } from './organ.ts';
 import { sleeves } from './sleeves.ts';
 import { hangSkirts, robe, stole } from './vestments.ts';
@@ -70,12 +70,12 @@ export function buildBass(): BodyModel {
   const rig = new Rig({ hip: 1.38, neck: 2.68, shoulder: 0.74, upperArm: 0.62, forearm: 0.6 });
   const figure = new Figure(rig, new Random(61));
   figure.skinned(hangSkirts(rig, ALB), () => {
-    robe(figure, { rings: ALB, cloth: LINEN, pleats: 12, rows: 6, dags: 0.1, bands: [[0.78, 0.86, CRIMSON]] });
+    robe(figure, { rings: ALB, cloth: LINEN, pleats: 12, rows: 6, dags: 0.1, bands: [[0.78, 0.86, VIOLET]] });
     stole(figure, ALB, 0.92);
-    robe(figure, { rings: COPE, cloth: CRIMSON, pleats: 7, gap: 1.75, dags: 0.16, bands: [[0.86, 0.89, BRAID]] });
+    robe(figure, { rings: COPE, cloth: VIOLET, pleats: 7, gap: 1.75, dags: 0.16, bands: [[0.86, 0.89, BRAID]] });
     robe(figure, {
       rings: CAPE,
-      cloth: CRIMSON,
+      cloth: VIOLET,
       pleats: 9,
       rows: 4,
       gap: 1,
@@ -88,7 +88,7 @@ export function buildBass(): BodyModel {
   sleeves(figure, { girth: 0.19, hang: 0.42, handSize: 2.5, grasping: 'R' });
   mask(figure, { centre: vec(0, 0.24, 0.3), scale: vec(0.7, 0.58, 0.62), cowl: LINEN, ornament: () => beard(figure) });
   for (const { side, x } of SIDES) {
-    figure.on(`shin${side}`, () => loft(figure, SHIN, CRIMSON, { columns: 6, shade: () => 0.4 }));
+    figure.on(`shin${side}`, () => loft(figure, SHIN, VIOLET, { columns: 6, shade: () => 0.4 }));
     figure.on(`foot${side}`, () =>
       figure.at({ rotation: [Math.PI / 2] }, () => loft(figure, SHOE, GOLD, { columns: 7 })),
     );

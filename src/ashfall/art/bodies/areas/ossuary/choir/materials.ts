@@ -1,8 +1,13 @@
+import { Color } from 'three';
 import { material } from '../../../../kit/material.ts';
 
 // The cloth and the gold glow a little, so that they keep their colours in a cold, dim light.
 export const LINEN = material(0xb0a385, { roughness: 0.85, layer: 'cloth', tile: 0.6, thin: 0.04, glow: 0.04 });
 export const CRIMSON = material(0x581618, { roughness: 0.9, layer: 'cloth', tile: 0.6, thin: 0.02, glow: 0.15 });
+/** Each singer has a colour of his own, so that they can be told apart in a huddle, and from the knight in his red. */
+export const VIOLET = { ...CRIMSON, color: new Color(0x4c2470) };
+export const EMERALD = { ...CRIMSON, color: new Color(0x14603a) };
+export const AZURE = { ...CRIMSON, color: new Color(0x1c409c) };
 export const BRAID = material(0xa87c36, {
   roughness: 0.5,
   layer: 'metal',

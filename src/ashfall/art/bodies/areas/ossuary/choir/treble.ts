@@ -9,7 +9,7 @@ import { ribbon } from '../../../parts/ribbon.ts';
 import { Rig, SIDES } from '../../../rig.ts';
 import { cage } from './cage.ts';
 import { mask } from './mask.ts';
-import { BONE, BRAID, CRIMSON, GOLD, LINEN } from './materials.ts';
+import { AZURE, BONE, BRAID, GOLD, LINEN } from './materials.ts';
 import { psalter } from './psalter.ts';
 import { sleeves } from './sleeves.ts';
 import { hangSkirts, robe } from './vestments.ts';
@@ -100,7 +100,7 @@ export function buildTreble(): BodyModel {
   const rig = new Rig({ hip: 0.98, neck: 1.52, shoulder: 0.19, upperArm: 0.3, forearm: 0.3, legless: true });
   const figure = new Figure(rig, new Random(63));
   figure.skinned(hangSkirts(rig, CASSOCK), () => {
-    robe(figure, { rings: CASSOCK, cloth: CRIMSON, pleats: 7, dags: 0.16, fray: 0.7 });
+    robe(figure, { rings: CASSOCK, cloth: AZURE, pleats: 7, dags: 0.16, fray: 0.7 });
     robe(figure, {
       rings: SURPLICE,
       cloth: LINEN,
@@ -110,15 +110,15 @@ export function buildTreble(): BodyModel {
       fray: 0.35,
       bands: [[0.8, 0.86, BRAID]],
     });
-    robe(figure, { rings: CAPE, cloth: CRIMSON, pleats: 5, rows: 4, gap: 1.7, dags: 0.06, fray: 0 });
+    robe(figure, { rings: CAPE, cloth: AZURE, pleats: 5, rows: 4, gap: 1.7, dags: 0.06, fray: 0 });
   });
   cage(figure, { rings: CHEST, bars: 11, ribs: [0.34, 0.78], gauge: 0.007 });
   sleeves(figure, { girth: 0.05, hang: 0.26, handSize: 1.05 });
-  mask(figure, { centre: vec(0, 0.22, 0.07), scale: vec(0.39, 0.33, 0.36), cowl: CRIMSON });
+  mask(figure, { centre: vec(0, 0.22, 0.07), scale: vec(0.39, 0.33, 0.36), cowl: AZURE });
   figure.on('chest', () => figure.at({ position: vec(0, 0.25, -0.01), rotation: [0.2] }, () => ruff(figure)));
   for (const { side, x } of SIDES) {
     const position = vec(x * 0.1, 0.16, -0.2);
-    ribbon(figure, CRIMSON, { name: `stole${side}`, from: 'chest', position, length: 0.9, widths: [0.06, 0.08, 0.11] });
+    ribbon(figure, AZURE, { name: `stole${side}`, from: 'chest', position, length: 0.9, widths: [0.06, 0.08, 0.11] });
   }
   halo(figure);
   psalter(figure);
