@@ -50,7 +50,13 @@ vec3 puddleColor(vec3 toEye) {
   float open = sunlight(toShadowMap(vPlace + ray * max(vPlace.z, 0.1) + vec3(ripple.x, 0.0, 0.0)), vec2(0.0));
   vec3 sky = skyColor(normalize(vec3(ray.x, (ray.y - 0.2) * 1.3 + ripple.y * 2.5, ray.z)));
   sky /= 1.0 + sky.r * 0.3;
-  float gables = ramp(0.3, 0.7, clouds(vec2(vPlace.x * 0.3 + ray.x + ripple.x * 2.0, vPlace.z * 0.05)).b);
-  return mix((fogCool * 0.8 + sky * 0.1) * (0.25 + gables), sky, open) * 0.5 + glimmers(ray);
+  // Toward the eye it mirrors the cool of the higher sky, and wavelets catch the glow in lines.
+  float wavelets = clouds(vPlace.xz * vec2(0.35, 3.2) + ripple * 4.0 - time * 0.02).b;
+  vec3 cool = fogCool * 0.9 + skyLight * 0.22;
+  sky = mix(sky * 1.5, cool + sky * 0.2, ramp(0.24, 0.37, ray.y + (wavelets - 0.5) * 0.3));
+  // What stands beyond the shadow map's reach hangs upside down from the far shore, and keeps to its place as the eye moves.
+  float skyline = clouds(vec2((vPlace.x + ray.x * 12.0) * 0.11 + ripple.x * 1.2, 0.37)).b;
+  open *= ramp(-0.025, 0.025, ray.y - 0.21 - (skyline - 0.5) * 0.7);
+  return mix(cool * (0.15 + wavelets * 0.5) + sky * 0.06, sky, open) * 0.55 + glimmers(ray);
 }
 `;
