@@ -5,6 +5,7 @@ import { readAddress } from './browser/address.ts';
 import { watchInterruptions } from './browser/interruptions.ts';
 import { Meter } from './debug/meter.ts';
 import type { Campaign, Content, Game, LevelOf } from './game.ts';
+import { bufferSize } from './graphics/canvas.ts';
 import { Graphics } from './graphics/graphics.ts';
 import { Shelf } from './imports/shelf.ts';
 import { Devices } from './input/devices.ts';
@@ -99,6 +100,8 @@ type Given = Pick<Shell, 'game' | 'content' | 'settings' | 'text' | 'canvas' | '
 
 function assemble(given: Given, store: Store): Shell {
   const { game, content, settings, text, canvas, graphics } = given;
+  // Once it has a context, a new size waits for the driver, which by then is busy with the shaders.
+  Object.assign(canvas, bufferSize(graphics.scale.value));
   const meter = new Meter(canvas);
   const view = game.createView(canvas, TIERS[graphics.tier.value], applyOptions(settings.options));
   const devices = new Devices(settings, game);

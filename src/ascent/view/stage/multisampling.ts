@@ -17,19 +17,20 @@ export class Multisampling {
   /** Call when the canvas has a new size or context. */
   fit(wanted: boolean): void {
     const { gl } = this;
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     if (this.target) {
+      if (wanted && this.target.width === width && this.target.height === height) return;
       gl.deleteFramebuffer(this.target.frame);
       gl.deleteRenderbuffer(this.target.colour);
     }
-    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     this.target = wanted
       ? { frame: gl.createFramebuffer(), colour: gl.createRenderbuffer(), width, height }
       : undefined;
     if (!this.target) return;
     const { frame, colour } = this.target;
     gl.bindRenderbuffer(gl.RENDERBUFFER, colour);
-    // A resolve needs the canvas's own format, which has no alpha.
-    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, SAMPLES, gl.RGB8, width, height);
+    // A resolve needs the canvas's own format.
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, SAMPLES, gl.RGBA8, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, frame);
     gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colour);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);

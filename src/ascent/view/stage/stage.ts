@@ -30,7 +30,8 @@ export class Stage {
     private antialias: boolean,
     private readonly palette: ArrayLike<number>,
   ) {
-    const gl = canvas.getContext('webgl2', { antialias: false, alpha: false, depth: false });
+    // The picture is opaque, but a canvas without alpha has a format that varies by driver, and a resolve must match it.
+    const gl = canvas.getContext('webgl2', { antialias: false, alpha: true, depth: false });
     if (!gl) throw new Error('There is no WebGL 2.');
     this.gl = gl;
     this.multisampling = new Multisampling(gl);
@@ -57,7 +58,8 @@ export class Stage {
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, this.block, gl.DYNAMIC_DRAW);
     gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    // Alpha only adds, so no rounding can take it below the sky's 1.
+    gl.blendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     // Clouds are lit by the slope of the noise, which eight bits would show as bands.
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, NOISE_SIZE, NOISE_SIZE, 0, gl.RED, gl.FLOAT, paintNoise());
@@ -68,7 +70,8 @@ export class Stage {
   }
 
   resize(width: number, height: number): void {
-    Object.assign(this.canvas, { width, height });
+    const { canvas } = this;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.viewWidth = (VIEW_HEIGHT * width) / height;
     this.fitViewport();
   }
