@@ -113,8 +113,9 @@ test('at and tier choose the place and the render scale, and the debug overlay r
   await ascent.visit('01', 'at=2000,1140&tier=mid');
   expect(await ascent.play('30 / 1,jump / 1')).toMatchObject({ x: 2000 });
   await page.keyboard.press('F3');
-  await ascent.wait(1);
   const value = (label) => page.locator('.debug div', { hasText: label }).locator('dd');
+  await expect(value('Draw calls')).toHaveText('–');
+  await ascent.wait(1);
   await expect(value('Tier')).toHaveText('mid ×0.8 · 683×384');
   await expect(value('Frame')).toHaveText('16.7 · 16.7 · 16.7 ms');
   await expect(value('Player')).toContainText('jump · 2000.0');
@@ -122,4 +123,33 @@ test('at and tier choose the place and the render scale, and the debug overlay r
     await expect(value(label)).toHaveText(/^[1-9]\d* \/ \d+$/);
   await page.keyboard.press('F3');
   await expect(page.locator('.debug')).toBeHidden();
+});
+
+test('ascent: memory keeps to its budget at Mid in 1920 by 1080, and a larger picture is not held to it', {
+  tag: '@full',
+}, async ({ ascent, page }) => {
+  const memory = page.locator('.debug div', { hasText: 'GPU memory' }).locator('dd');
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await ascent.visit('01', 'tier=mid');
+  await page.keyboard.press('F3');
+  await expect(memory).toHaveText(/^2\d \/ 30$/);
+  await page.setViewportSize({ width: 2000, height: 1080 });
+  await expect(memory).toHaveText(/^2\d$/);
+});
+
+test('ascent: at High the samples are resolved without an error, on to a canvas that is wholly opaque', async ({
+  ascent,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 180 });
+  await ascent.visit('18', 'tier=high');
+  const found = await page.evaluate(() => {
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
+    window.rig.frames(1, { draw: true });
+    gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    const alphas = [...new Set(pixels.filter((_, i) => i % 4 === 3))];
+    return { error: gl.getError(), hasAlpha: gl.getContextAttributes().alpha, alphas };
+  });
+  expect(found).toEqual({ error: 0, hasAlpha: true, alphas: [255] });
 });

@@ -1,4 +1,8 @@
+import { TIERS } from '../quality.ts';
 import { GpuLedger } from './gpu-ledger.ts';
+
+/** Pixels drawn at Mid on a screen of 1920 by 1080, for which memory is budgeted. Render targets grow with the picture. */
+export const BUDGETED_PIXELS = Math.round(1920 * 1080 * TIERS.mid.renderScale ** 2);
 
 /** The most that a frame should use. */
 export interface Budgets {

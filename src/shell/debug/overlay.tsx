@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useShell } from '../ui/context.ts';
 import { DrillPanel } from './drill-panel.tsx';
+import { BUDGETED_PIXELS } from './meter.ts';
 import { touchDelay } from './touch-delay.ts';
 
 /** Milliseconds. */
@@ -14,7 +15,7 @@ type Row = [label: string, value: string, over?: boolean];
 export function DebugOverlay() {
   const { meter, game, graphics, canvas, session, text } = useShell();
   const refreshes = useSignal(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setInterval(() => refreshes.value++, REFRESH);
     return () => clearInterval(timer);
   }, []);
@@ -27,13 +28,21 @@ export function DebugOverlay() {
     `${Math.ceil(value)} / ${budget}`,
     value > budget,
   ];
+  const { draws, triangles, megabytes } = meter.gpu;
+  // Counting begins with the first frame after the overlay opens.
+  const counted = (value: number, budget: number): [string, boolean] =>
+    draws > 0 ? against(value, budget) : ['–', false];
+  const memory: [string, boolean] =
+    canvas.width * canvas.height <= BUDGETED_PIXELS
+      ? against(megabytes, game.budgets.megabytes)
+      : [`${Math.ceil(megabytes)}`, false];
   const player = session.visit.value?.campaign.trace();
   const rows: Row[] = [
     [text('debug.frame'), ...times(meter.frames, FRAME_BUDGET)],
     [text('debug.script'), ...times(meter.script, SCRIPT_BUDGET)],
-    [text('debug.draws'), ...against(meter.gpu.draws, game.budgets.draws)],
-    [text('debug.triangles'), ...against(meter.gpu.triangles, game.budgets.triangles)],
-    [text('debug.memory'), ...against(meter.gpu.megabytes, game.budgets.megabytes)],
+    [text('debug.draws'), ...counted(draws, game.budgets.draws)],
+    [text('debug.triangles'), ...counted(triangles, game.budgets.triangles)],
+    [text('debug.memory'), ...memory],
     [text('debug.tier'), `${graphics.tier.value} ×${graphics.scale.value} · ${canvas.width}×${canvas.height}`],
     [text('debug.input'), `${meter.presses.percentile(0.5).toFixed(1)} ms`],
     [text('debug.touch'), ...touchDelay(meter.touches, text)],
