@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
+import { compileHintPlugin } from './bake/compile-hint.ts';
 import { contentPlugin } from './bake/content.ts';
 import { curtainPlugin } from './bake/curtain.ts';
 import { preloadPlugin } from './bake/preload.ts';
@@ -14,13 +15,22 @@ const library = new Library(process.env.CONTENT_FOLDER ?? fromRoot('content'));
 const workerPath = ({ facadeModuleId }: { facadeModuleId?: string | null }) =>
   `${GAMES.find((game) => facadeModuleId?.includes(`/src/${game}/`))}/[name]-[hash].js`;
 
+/** Modules of the chunks that loading and the first frames run most of. */
+const RUN_AT_ONCE = /src[\\/]((ascent|ashfall)[\\/]view[\\/]|shell[\\/]launch)|preact/;
+
 const site: UserConfig = {
   root: fromRoot('src'),
   // Relative addresses, so that the site works under any sub-path.
   base: './',
   appType: 'mpa',
   cacheDir: fromRoot('node_modules/.vite'),
-  plugins: [contentPlugin(library), curtainPlugin(library), preloadPlugin(library), shippingPlugin(library)],
+  plugins: [
+    contentPlugin(library),
+    curtainPlugin(library),
+    preloadPlugin(library),
+    compileHintPlugin(RUN_AT_ONCE),
+    shippingPlugin(library),
+  ],
   worker: { format: 'es', rolldownOptions: { output: { entryFileNames: workerPath, codeSplitting: false } } },
   build: {
     outDir: fromRoot('dist/web'),
