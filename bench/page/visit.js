@@ -9,6 +9,7 @@ import { installCounter } from './counter.js';
 /** 9 Mbit/s, in bytes and milliseconds. */
 const LINE = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 /** Milliseconds. */
+const LAUNCH = 1000;
 const WARM_UP = 2000;
 const TIMED = 4000;
 const WATCHED = 15_000;
@@ -30,6 +31,8 @@ async function withPage(address, marked, task) {
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     await session.send('Network.enable');
     await session.send('Network.emulateNetworkConditions', LINE);
+    // A player's browser is already running. One that is still starting takes the processor from the page.
+    await setTimeout(LAUNCH);
     await page.goto(address, { waitUntil: 'commit' });
     const ready = await (await page.waitForFunction(readyAt, marked, { polling: 100, timeout: 240_000 })).jsonValue();
     return await task({ browser, page, session, ready });
