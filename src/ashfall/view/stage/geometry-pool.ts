@@ -1,5 +1,6 @@
-import { BufferAttribute, BufferGeometry, type TypedArray } from 'three';
+import { BufferGeometry, type TypedArray } from 'three';
 import { Allotments, type Span } from './allotments.ts';
+import { RoomyAttribute } from './gpu/buffers.ts';
 
 /** How one attribute is stored. */
 export interface Format {
@@ -23,16 +24,18 @@ const INDEX: Format = { type: Uint32Array, size: 1 };
 /** A pool that is full grows by this much. That uploads all of it again, so it should start large enough. */
 const GROWTH = 1.5;
 
-function createAttribute({ type, size, normalized }: Format, count: number, from?: TypedArray): BufferAttribute {
+function createAttribute({ type, size, normalized }: Format, count: number, from?: RoomyAttribute): RoomyAttribute {
   // Its usage stays static: on Direct3D, ANGLE copies what it needs of a dynamic buffer again for every draw.
-  const attribute = new BufferAttribute(new type(count * size), size, normalized);
-  if (from) attribute.array.set(from);
+  const attribute = new RoomyAttribute(new type(count * size), size, normalized);
+  if (from) attribute.array.set(from.array);
+  attribute.filled = from?.filled ?? 0;
   return attribute;
 }
 
-function touch(attribute: BufferAttribute, start: number, length: number): void {
+function touch(attribute: RoomyAttribute, start: number, length: number): void {
   // To WebGL a length of 0 means all the rest.
   if (length === 0) return;
+  attribute.filled = Math.max(attribute.filled, start + length);
   attribute.addUpdateRange(start, length);
   attribute.needsUpdate = true;
 }
@@ -44,7 +47,7 @@ export class GeometryPool<Name extends string> {
   private readonly indices = new Allotments();
   /** Oldest first. */
   private readonly pending = new Map<Lot, Arrays<Name>>();
-  private attributes: [Name, BufferAttribute][] = [];
+  private attributes: [Name, RoomyAttribute][] = [];
   private index = createAttribute(INDEX, 0);
 
   constructor(
@@ -106,11 +109,11 @@ export class GeometryPool<Name extends string> {
   private allocate(): void {
     const { geometry, formats, room } = this;
     geometry.dispose();
-    this.attributes = (Object.keys(formats) as Name[]).map((name) => [
+    this.attributes = (Object.keys(formats) as Name[]).map((name, i) => [
       name,
-      createAttribute(formats[name], room.vertices, geometry.getAttribute(name)?.array),
+      createAttribute(formats[name], room.vertices, this.attributes.at(i)?.[1]),
     ]);
-    this.index = createAttribute(INDEX, room.indices, this.index.array);
+    this.index = createAttribute(INDEX, room.indices, this.index);
     for (const [name, attribute] of this.attributes) geometry.setAttribute(name, attribute);
     geometry.setIndex(this.index);
   }

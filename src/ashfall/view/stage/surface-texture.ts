@@ -1,4 +1,3 @@
-import { unzlibSync } from 'fflate';
 import url from '#baked/surfaces.bin?url';
 import { LAYER_COUNT, LAYER_SIZE } from '../../art/layers.ts';
 import { unpackSurfaces } from '../../art/textures/packing.ts';
@@ -6,7 +5,9 @@ import type { Texture } from './gpu/texture.ts';
 
 export async function loadSurfaces(into: Texture): Promise<void> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`The surface textures could not be downloaded (HTTP ${response.status}).`);
-  const texels = unpackSurfaces(unzlibSync(new Uint8Array(await response.arrayBuffer())));
+  if (!response.ok || !response.body)
+    throw new Error(`The surface textures could not be downloaded (HTTP ${response.status}).`);
+  const inflated = new Response(response.body.pipeThrough(new DecompressionStream('deflate')));
+  const texels = unpackSurfaces(new Uint8Array(await inflated.arrayBuffer()));
   into.reshape({ width: LAYER_SIZE, height: LAYER_SIZE, depth: LAYER_COUNT }, texels);
 }

@@ -1,10 +1,16 @@
 import {
-  type BufferAttribute,
+  BufferAttribute,
   type BufferGeometry,
   type InterleavedBuffer,
   InterleavedBufferAttribute,
   type TypedArray,
 } from 'three';
+
+/** An attribute with room to spare. That room is not uploaded. */
+export class RoomyAttribute extends BufferAttribute {
+  /** Elements of its array, up to the last that has been written. */
+  filled = 0;
+}
 
 type Source = BufferAttribute | InterleavedBuffer;
 
@@ -83,9 +89,16 @@ export class Buffers {
     const buffer = known?.buffer ?? gl.createBuffer();
     gl.bindBuffer(target, buffer);
     if (known) return;
-    gl.bufferData(target, source.array, source.usage);
+    this.upload(source, target);
     source.clearUpdateRanges();
     copies.push({ source, target, buffer, version: source.version });
+  }
+
+  private upload(source: Source, target: number): void {
+    const { gl } = this;
+    const { array, usage } = source;
+    gl.bufferData(target, array.byteLength, usage);
+    gl.bufferSubData(target, 0, source instanceof RoomyAttribute ? array.subarray(0, source.filled) : array);
   }
 
   /** Only forgets them, if their context has been lost. */
