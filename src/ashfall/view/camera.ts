@@ -60,7 +60,7 @@ export class FollowCamera {
     closeUp: 0,
     spread: 0,
   };
-  private readonly before = { ...this.now };
+  private before = { ...this.now };
   private focusX = 0;
   /** The height of the ground he last stood on, which a jump does not change. */
   private footing = 0;
@@ -85,7 +85,7 @@ export class FollowCamera {
       this.cut(world);
       return;
     }
-    Object.assign(this.before, this.now);
+    this.before = { ...this.now };
     this.followAcross(world);
     this.followUp(world);
     this.followDuel(world);
@@ -144,7 +144,7 @@ export class FollowCamera {
     this.lookedFor = 0;
     Object.assign(this.now, { x: this.focusX, y: knight.y, knightX: knight.x, visit: 0, closeUp: 0 });
     Object.assign(this.now, { duel: this.boss ? 1 : 0, middle: this.middleOfDuel(world), spread: 0 });
-    Object.assign(this.before, this.now);
+    this.before = { ...this.now };
   }
 
   private findBoss(world: World): void {

@@ -8,7 +8,8 @@ export function discover({ world, level }: Scene): void {
   const { knight } = world;
   if (!isAlive(knight)) return;
   const middle = { x: knight.x, y: knight.y + knight.height / 2 };
-  for (const [index, secret] of level.secrets.entries()) {
+  for (let index = 0; index < level.secrets.length; index++) {
+    const secret = level.secrets[index];
     if (!contains(secret, middle) || isFlagged(world, secret)) continue;
     flag(world, secret);
     world.events.push({ type: 'secret', index });

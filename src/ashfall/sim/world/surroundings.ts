@@ -8,7 +8,7 @@ import { isFlagged } from './flags.ts';
 
 /** The terrain is shared, so this comes before anything that asks it. The shortcuts are its first solids. */
 export function setShortcuts(world: Pick<World, 'flags'>, { level, terrain }: Course): void {
-  for (const [i, gate] of level.shortcuts.entries()) terrain.solids[i].present = !isFlagged(world, gate);
+  for (let i = 0; i < level.shortcuts.length; i++) terrain.solids[i].present = !isFlagged(world, level.shortcuts[i]);
 }
 
 export function stepMood(scene: Scene): void {

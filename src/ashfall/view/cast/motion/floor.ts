@@ -1,5 +1,6 @@
 import { AIR, type Body } from '../../../../core/collision/body.ts';
 import { clearAcross, groundBelow } from '../../../../core/collision/probe.ts';
+import type { Solid } from '../../../../core/collision/solid.ts';
 import type { Terrain } from '../../../../core/collision/terrain.ts';
 import { clamp, lerp } from '../../../../core/maths.ts';
 
@@ -54,8 +55,11 @@ export class Floor {
     last.ground = body.ground;
     this.found = (solid !== undefined || skidding) && this.findSupport(body);
     if (!this.found) return;
-    this.left = this.follow(-1);
-    this.right = this.follow(1);
+    const span = this.samples * SPACING;
+    const plain = solid !== undefined && this.isPlain(solid, span);
+    if (plain) this.heights.fill(solid.top);
+    this.left = plain ? this.centre - span : this.follow(-1);
+    this.right = plain ? this.centre + span : this.follow(1);
   }
 
   /** Past either end, the height at that end. */
@@ -73,6 +77,25 @@ export class Floor {
   /** Radians, rising to the right, averaged over `span` metres. */
   slopeAt(x: number, span: number): number {
     return this.found ? Math.atan2(this.heightAt(x + span / 2) - this.heightAt(x - span / 2), span) : 0;
+  }
+
+  /** Whether it is the level top of one solid for `span` metres to each side, with nothing on it. That spares most probes. */
+  private isPlain(solid: Solid, span: number): boolean {
+    const { terrain, centre } = this;
+    const { top } = solid;
+    const left = centre - span - SPACING;
+    const right = centre + span + SPACING;
+    if (solid.slant || solid.mover || !solid.present || solid.left > left || solid.right < right) return false;
+    if (top !== this.heights[this.samples]) return false;
+    for (let x = left; x < right + terrain.stride; x += terrain.stride) {
+      const near = terrain.grid.at(x, top);
+      for (let i = 0; i < near.length; i++) {
+        const other = near[i];
+        const across = other.left < right && other.right > left;
+        if (other.mover || (across && other.top > top && other.bottom < top + STEP * 2)) return false;
+      }
+    }
+    return true;
   }
 
   private findSupport({ x, y, halfWidth }: Body): boolean {
