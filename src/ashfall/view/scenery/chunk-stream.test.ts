@@ -32,6 +32,16 @@ test('what is in view is ready first, and the street ahead follows unasked', asy
   expect(streetAt(26)).toBe(true);
 });
 
+test('while it keeps to the view, the street ahead waits', async () => {
+  const { stream, streetAt, walkTo } = openStream();
+  stream.keepToView(true);
+  await walkTo(0);
+  expect([7, 26].map(streetAt)).toEqual([true, false]);
+  stream.keepToView(false);
+  await walkTo(0);
+  expect(streetAt(26)).toBe(true);
+});
+
 test('a long walk drops what is far behind, but never the view from home', async () => {
   const { standing, streetAt, walkTo } = openStream();
   for (let x = 0; x <= 1000; x += 10) await walkTo(x);

@@ -51,6 +51,7 @@ export class ChunkStream<Item extends Built> {
   private readonly ordered = new Set<string>();
   private readonly outlook: Outlook;
   private queue: Chunk[] = [];
+  private onlyInView = false;
   private onProgress = (): void => {};
 
   /** Each builder is given one chunk at a time. */
@@ -66,6 +67,12 @@ export class ChunkStream<Item extends Built> {
     const last = this.outlook;
     if (Math.abs(outlook.x - last.x) < STRIDE && outlook.spread === last.spread && outlook.homeX === last.homeX) return;
     Object.assign(last, outlook);
+    this.review();
+  }
+
+  /** While the player waits, what is out of view would only take the processor from what he waits for. */
+  keepToView(only: boolean): void {
+    this.onlyInView = only;
     this.review();
   }
 
@@ -92,7 +99,9 @@ export class ChunkStream<Item extends Built> {
       item.discard();
       this.built.delete(key);
     }
-    this.queue = [...chunksWithin(BUILD_AHEAD, outlook.x, outlook), ...chunksWithin(0, outlook.homeX, outlook)];
+    this.queue = this.onlyInView
+      ? chunksWithin(0, outlook.x, outlook)
+      : [...chunksWithin(BUILD_AHEAD, outlook.x, outlook), ...chunksWithin(0, outlook.homeX, outlook)];
     this.dispatch();
   }
 

@@ -11,6 +11,8 @@ import { Heights } from './heights.ts';
 import { Prop } from './prop.ts';
 
 const MOST_WORKERS = 3;
+/** For each worker, so that it does not stand idle while the page is too busy to give it the next. */
+const ORDERS_IN_HAND = 2;
 
 /** One level's scenery: its chunks as they are built, its horizon and its moving platforms. */
 export class Scenery {
@@ -29,12 +31,13 @@ export class Scenery {
     outlook: Outlook,
     spare: readonly Dresser[] = [],
   ) {
-    const length = clamp(navigator.hardwareConcurrency - 1, 2, MOST_WORKERS);
+    // One core is left to the page. Each worker plans the level and compiles its code anew, so one too many is a loss.
+    const length = clamp(navigator.hardwareConcurrency - 1, 1, MOST_WORKERS);
     this.dressers = Array.from({ length }, (_, i) => spare[i] ?? new Dresser());
     this.started = Promise.allSettled(this.dressers.map((dresser) => dresser.begin(level)));
     this.overview = this.dressers[0].survey();
     const builders = this.dressers.map((dresser) => (chunk: Chunk) => this.build(dresser, chunk));
-    this.stream = new ChunkStream(builders, outlook);
+    this.stream = new ChunkStream(Array.from({ length: ORDERS_IN_HAND }, () => builders).flat(), outlook);
   }
 
   /** Whether it can be kept for a level: it is the same one, wherever the knight starts. */
@@ -57,6 +60,10 @@ export class Scenery {
 
   whenInView(): Promise<void> {
     return this.stream.whenInView();
+  }
+
+  keepToView(only: boolean): void {
+    this.stream.keepToView(only);
   }
 
   follow(outlook: Outlook): void {
