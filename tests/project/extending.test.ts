@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { bodiesIn } from '../../src/ashfall/view/cast/wardrobe.ts';
+import { bodiesIn } from '../../src/ashfall/view/cast/bodies/wardrobe.ts';
 import { Library } from '../../src/cli/content/library.ts';
 import { models, watch } from '../support/ashfall-cast.ts';
 import { ashfall, mapText, library as shipped } from '../support/maps.ts';

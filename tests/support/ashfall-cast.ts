@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { Box3, OrthographicCamera, Vector3 } from 'three';
 import { bakeBody } from '../../bake/art.ts';
 import { BODIES } from '../../src/ashfall/art/bodies/bodies.ts';
-import { readModel } from '../../src/ashfall/view/cast/model.ts';
+import { readModel } from '../../src/ashfall/view/cast/bodies/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
 import { Lighting } from '../../src/ashfall/view/stage/lighting.ts';
 import { replay } from '../../src/core/replay.ts';

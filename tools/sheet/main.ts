@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { Command } from 'commander';
-import { bodiesOf } from '../../src/ashfall/view/cast/wardrobe.ts';
+import { bodiesOf } from '../../src/ashfall/view/cast/bodies/wardrobe.ts';
 import { Library } from '../../src/cli/content/library.ts';
 import { launchOptions } from '../browser/browsers.ts';
 import { openStudio } from './browser.ts';

@@ -1,6 +1,6 @@
 // The half of the contact sheet that runs in the browser.
 
-import { readModel } from '../../src/ashfall/view/cast/model.ts';
+import { readModel } from '../../src/ashfall/view/cast/bodies/model.ts';
 import { layOut } from './layout.ts';
 import { type Order, Sheets } from './sheets.ts';
 import { Studio } from './studio.ts';

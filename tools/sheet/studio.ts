@@ -2,7 +2,7 @@ import { Box3, MathUtils, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import type { MoodRules } from '../../src/ashfall/level/rules/moods.ts';
 import type { Rules } from '../../src/ashfall/level/rules/rules.ts';
 import type { Fighter } from '../../src/ashfall/sim/state.ts';
-import type { Model } from '../../src/ashfall/view/cast/model.ts';
+import type { Model } from '../../src/ashfall/view/cast/bodies/model.ts';
 import { Troupe } from '../../src/ashfall/view/cast/troupe.ts';
 import { readMood } from '../../src/ashfall/view/stage/mood.ts';
 import { coverScreen } from '../../src/ashfall/view/stage/screen.ts';

@@ -12,7 +12,7 @@ import { isAlive } from '../sim/fighter.ts';
 import { isFlagged } from '../sim/world/flags.ts';
 import { isUnderWay } from '../sim/world/lifts.ts';
 import { inSight } from '../view/cast/effects/world/feature.ts';
-import { folkIn, Routine } from '../view/cast/routine.ts';
+import { folkIn, Routine } from '../view/cast/folk/routine.ts';
 import { MISSILES } from './missiles.ts';
 import type { Sound, Stage } from './stage.ts';
 

@@ -2,7 +2,7 @@ import { DT } from '../../core/ticks.ts';
 import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
-import { LanternLight } from './cast/lantern-light.ts';
+import { LanternLight } from './cast/lantern/lantern-light.ts';
 import type { Troupe } from './cast/troupe.ts';
 import { Gale } from './stage/gale.ts';
 import { Lightning } from './stage/lightning.ts';

@@ -2,7 +2,7 @@ import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { library } from '../../../../tests/support/maps.ts';
 import { PEOPLE } from '../../level/tales.ts';
-import { readModel } from '../../view/cast/model.ts';
+import { readModel } from '../../view/cast/bodies/model.ts';
 import { BODIES } from './bodies.ts';
 import { toGlb } from './glb.ts';
 

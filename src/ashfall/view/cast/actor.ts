@@ -3,12 +3,12 @@ import { windOn } from '../../level/wind.ts';
 import type { Course } from '../../sim/course.ts';
 import { moveOf } from '../../sim/fighter.ts';
 import type { Enemy, Fighter, Knight } from '../../sim/state.ts';
+import type { Model } from './bodies/model.ts';
+import { Skin } from './bodies/skin.ts';
 import type { Creature } from './creatures.ts';
 import { Flash } from './effects/flash.ts';
-import type { Model } from './model.ts';
 import { Animator, type Quirks } from './motion/animator.ts';
 import { Repertoire, type Takes } from './motion/repertoire.ts';
-import { Skin } from './skin.ts';
 
 /** What the actors of one kind share. */
 export interface Role {

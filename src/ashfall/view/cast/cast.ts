@@ -3,12 +3,12 @@ import { originalOf } from '../../level/rules/variants.ts';
 import type { Course } from '../../sim/course.ts';
 import type { World } from '../../sim/state.ts';
 import type { Lighting } from '../stage/lighting.ts';
+import { readModel } from './bodies/model.ts';
+import { bodiesFor, bodiesIn } from './bodies/wardrobe.ts';
 import { inSight } from './effects/world/feature.ts';
+import { folkIn } from './folk/routine.ts';
 import type { Gaze } from './gaze.ts';
-import { readModel } from './model.ts';
-import { folkIn } from './routine.ts';
 import { Troupe } from './troupe.ts';
-import { bodiesFor, bodiesIn } from './wardrobe.ts';
 
 const BAKED = import.meta.glob<string>('../../../../.baked/*.glb', {
   query: '?url',

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { models, watch } from '../../../../tests/support/ashfall-cast.ts';
 import { ashfall, library, range } from '../../../../tests/support/maps.ts';
 import { begin } from '../../sim/fighter.ts';
-import { bodiesIn } from './wardrobe.ts';
+import { bodiesIn } from './bodies/wardrobe.ts';
 
 const { open, spawn, solid, point } = ashfall;
 const street = solid(-60, 900, -1, 0);

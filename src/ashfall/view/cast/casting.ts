@@ -7,12 +7,12 @@ import { isEnemy } from '../../sim/fighter.ts';
 import type { Fighter } from '../../sim/state.ts';
 import type { Sight } from '../stage/sight.ts';
 import { Actor, type Role } from './actor.ts';
+import type { Crowd } from './bodies/crowd.ts';
+import type { Model } from './bodies/model.ts';
+import { assemble, dye } from './bodies/outfit.ts';
+import { bodiesOf } from './bodies/wardrobe.ts';
 import { CREATURES, type Creature } from './creatures.ts';
-import type { Crowd } from './crowd.ts';
-import type { Model } from './model.ts';
 import type { Quirks } from './motion/animator.ts';
-import { assemble, dye } from './outfit.ts';
-import { bodiesOf } from './wardrobe.ts';
 
 export interface Theatre {
   course: Course;

@@ -4,9 +4,9 @@ import type { Course } from '../../sim/course.ts';
 import type { World } from '../../sim/state.ts';
 import { createPhantomMaterial } from '../stage/phantom-material.ts';
 import type { Actor } from './actor.ts';
+import { Crowd } from './bodies/crowd.ts';
+import type { Model } from './bodies/model.ts';
 import { Casting } from './casting.ts';
-import { Crowd } from './crowd.ts';
-import type { Model } from './model.ts';
 
 /** Metres behind the plane of play, so that every fighter is drawn over him. */
 const LANE = -0.75;

@@ -9,13 +9,13 @@ import type { Drawing } from '../stage/gpu/drawing.ts';
 import type { Lighting } from '../stage/lighting.ts';
 import { Sight } from '../stage/sight.ts';
 import type { Actor } from './actor.ts';
+import { Crowd } from './bodies/crowd.ts';
+import type { Model } from './bodies/model.ts';
 import { Casting } from './casting.ts';
-import { Crowd } from './crowd.ts';
 import { dissolution } from './effects/dissolution.ts';
 import { Effects } from './effects/effects.ts';
-import { Folk } from './folk.ts';
+import { Folk } from './folk/folk.ts';
 import { ALL_SEEING, type Gaze, mayShow } from './gaze.ts';
-import type { Model } from './model.ts';
 import { PhantomView } from './phantom.ts';
 import { Vigil } from './vigil.ts';
 

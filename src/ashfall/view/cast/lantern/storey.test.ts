@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ashfall } from '../../../../tests/support/maps.ts';
+import { ashfall } from '../../../../../tests/support/maps.ts';
 import { Storey } from './storey.ts';
 
 const { open, spawn, solid, polygon, box } = ashfall;

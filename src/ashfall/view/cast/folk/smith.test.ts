@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { models, watch } from '../../../../tests/support/ashfall-cast.ts';
-import { ashfall } from '../../../../tests/support/maps.ts';
-import { ANVIL } from '../../art/scenery/props.ts';
-import { SMITH_CLIPS } from './clips/smith/smith.ts';
-import { SHAPE } from './effects/paint/shapes.ts';
+import { models, watch } from '../../../../../tests/support/ashfall-cast.ts';
+import { ashfall } from '../../../../../tests/support/maps.ts';
+import { ANVIL } from '../../../art/scenery/props.ts';
+import { SMITH_CLIPS } from '../clips/smith/smith.ts';
+import { SHAPE } from '../effects/paint/shapes.ts';
 
 const { open, spawn, solid, point } = ashfall;
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { watch } from '../../../../tests/support/ashfall-cast.ts';
-import { ashfall } from '../../../../tests/support/maps.ts';
-import { DIG } from '../../art/scenery/props.ts';
-import { SEXTON_CLIPS } from './clips/sexton/sexton.ts';
+import { watch } from '../../../../../tests/support/ashfall-cast.ts';
+import { ashfall } from '../../../../../tests/support/maps.ts';
+import { DIG } from '../../../art/scenery/props.ts';
+import { SEXTON_CLIPS } from '../clips/sexton/sexton.ts';
 
 const { open, spawn, solid, point } = ashfall;
 

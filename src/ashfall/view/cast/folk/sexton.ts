@@ -1,6 +1,6 @@
-import type { Air } from './effects/air.ts';
-import { towards } from './effects/paint/spray.ts';
-import { DUST, RUBBLE } from './effects/sprays/ground.ts';
+import type { Air } from '../effects/air.ts';
+import { towards } from '../effects/paint/spray.ts';
+import { DUST, RUBBLE } from '../effects/sprays/ground.ts';
 import { Villager } from './villager.ts';
 
 export class Sexton extends Villager {

@@ -1,15 +1,15 @@
 import { Color, Vector3 } from 'three';
-import { approach, lerp } from '../../../core/maths.ts';
-import { DT, toTicks } from '../../../core/ticks.ts';
-import { saturate, smooth } from '../../art/kit/curves.ts';
-import { noise } from '../../art/kit/noise.ts';
-import type { Course } from '../../sim/course.ts';
-import type { World } from '../../sim/state.ts';
-import { isInGloom, lanternBurns, lanternReach } from '../../sim/world/light.ts';
-import type { Lighting } from '../stage/lighting.ts';
-import type { Joint } from './rig/joint.ts';
+import { approach, lerp } from '../../../../core/maths.ts';
+import { DT, toTicks } from '../../../../core/ticks.ts';
+import { saturate, smooth } from '../../../art/kit/curves.ts';
+import { noise } from '../../../art/kit/noise.ts';
+import type { Course } from '../../../sim/course.ts';
+import type { World } from '../../../sim/state.ts';
+import { isInGloom, lanternBurns, lanternReach } from '../../../sim/world/light.ts';
+import type { Lighting } from '../../stage/lighting.ts';
+import type { Joint } from '../rig/joint.ts';
+import type { Troupe } from '../troupe.ts';
 import { Storey } from './storey.ts';
-import type { Troupe } from './troupe.ts';
 
 const FLAME = new Color(0xffa84c).multiplyScalar(4.2);
 const STARVED_FLAME = new Color(0xff6a24).multiplyScalar(4.2);

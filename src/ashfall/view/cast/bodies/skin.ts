@@ -1,8 +1,8 @@
 import { Color, Matrix4, Sphere, Vector3 } from 'three';
-import { LOOK_TEXELS, TEXELS_PER_BONE } from '../stage/glsl/skinning.ts';
-import type { Sight } from '../stage/sight.ts';
+import { LOOK_TEXELS, TEXELS_PER_BONE } from '../../stage/glsl/skinning.ts';
+import type { Sight } from '../../stage/sight.ts';
+import type { Puppet } from '../rig/puppet.ts';
 import type { Model } from './model.ts';
-import type { Puppet } from './rig/puppet.ts';
 
 /** Metres by which a body, or the shadow of one, may reach beyond its bones. */
 const OVERHANG = 1.5;

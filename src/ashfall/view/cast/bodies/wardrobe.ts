@@ -1,10 +1,10 @@
 // Which baked bodies are worn by whom.
 
-import type { Gear } from '../../level/character.ts';
-import { originalOf } from '../../level/rules/variants.ts';
-import type { Course } from '../../sim/course.ts';
-import type { World } from '../../sim/state.ts';
-import { isFlagged } from '../../sim/world/flags.ts';
+import type { Gear } from '../../../level/character.ts';
+import { originalOf } from '../../../level/rules/variants.ts';
+import type { Course } from '../../../sim/course.ts';
+import type { World } from '../../../sim/state.ts';
+import { isFlagged } from '../../../sim/world/flags.ts';
 
 /** Metres: ten seconds at a sprint, in which the other bodies can be downloaded. */
 const SOON_MET = 60;

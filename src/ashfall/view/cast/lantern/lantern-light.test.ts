@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { watch } from '../../../../tests/support/ashfall-cast.ts';
-import { ashfall } from '../../../../tests/support/maps.ts';
-import { Lighting } from '../stage/lighting.ts';
+import { watch } from '../../../../../tests/support/ashfall-cast.ts';
+import { ashfall } from '../../../../../tests/support/maps.ts';
+import { Lighting } from '../../stage/lighting.ts';
 import { LanternLight } from './lantern-light.ts';
 
 const { spawn, solid, box } = ashfall;

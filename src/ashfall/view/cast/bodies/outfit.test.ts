@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { models } from '../../../../tests/support/ashfall-cast.ts';
-import { library } from '../../../../tests/support/maps.ts';
+import { models } from '../../../../../tests/support/ashfall-cast.ts';
+import { library } from '../../../../../tests/support/maps.ts';
 import { assemble } from './outfit.ts';
 
 const { armours, weapons, shields } = library.ashfallRules();

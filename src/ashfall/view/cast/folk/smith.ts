@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
-import { ANVIL } from '../../art/scenery/props.ts';
-import type { Air } from './effects/air.ts';
-import type { Spray } from './effects/paint/spray.ts';
-import { SPARK, STRIKE } from './effects/sprays/blows.ts';
-import { EMBER, FIRE } from './effects/sprays/fire.ts';
+import { ANVIL } from '../../../art/scenery/props.ts';
+import type { Air } from '../effects/air.ts';
+import type { Spray } from '../effects/paint/spray.ts';
+import { SPARK, STRIKE } from '../effects/sprays/blows.ts';
+import { EMBER, FIRE } from '../effects/sprays/fire.ts';
 import { Villager } from './villager.ts';
 
 const SCALE: Spray = { ...SPARK, speed: [1.5, 9], life: [0.4, 1], spread: 1.45, drag: 2.2 };

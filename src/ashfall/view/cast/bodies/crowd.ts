@@ -1,9 +1,9 @@
 import { Matrix4 } from 'three';
-import { type Arrays, GeometryPool, type Lot } from '../stage/geometry-pool.ts';
-import { LOOK_TEXELS, TEXELS_PER_BONE } from '../stage/glsl/skinning.ts';
-import { Batch } from '../stage/gpu/batch.ts';
-import type { Layer, Material } from '../stage/gpu/drawing.ts';
-import { Texture } from '../stage/gpu/texture.ts';
+import { type Arrays, GeometryPool, type Lot } from '../../stage/geometry-pool.ts';
+import { LOOK_TEXELS, TEXELS_PER_BONE } from '../../stage/glsl/skinning.ts';
+import { Batch } from '../../stage/gpu/batch.ts';
+import type { Layer, Material } from '../../stage/gpu/drawing.ts';
+import { Texture } from '../../stage/gpu/texture.ts';
 import type { Model } from './model.ts';
 import type { Skin } from './skin.ts';
 

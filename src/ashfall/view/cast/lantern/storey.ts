@@ -1,7 +1,7 @@
-import type { Body } from '../../../core/collision/body.ts';
-import type { Solid } from '../../../core/collision/solid.ts';
-import { approach } from '../../../core/maths.ts';
-import { DT } from '../../../core/ticks.ts';
+import type { Body } from '../../../../core/collision/body.ts';
+import type { Solid } from '../../../../core/collision/solid.ts';
+import { approach } from '../../../../core/maths.ts';
+import { DT } from '../../../../core/ticks.ts';
 
 /** Metres: further than any lantern reaches. */
 const OPEN = 12;

@@ -1,13 +1,13 @@
 // What those who do not fight are doing. The rules know only where they stand, so the picture and the sound each work
 // it out with this.
 
-import type { Point } from '../../../core/geometry.ts';
-import { toTicks } from '../../../core/ticks.ts';
-import type { Level } from '../../level/level.ts';
-import type { Speaker } from '../../level/tales.ts';
-import type { World } from '../../sim/state.ts';
-import { SEXTON_CLIPS } from './clips/sexton/sexton.ts';
-import { SMITH_CLIPS } from './clips/smith/smith.ts';
+import type { Point } from '../../../../core/geometry.ts';
+import { toTicks } from '../../../../core/ticks.ts';
+import type { Level } from '../../../level/level.ts';
+import type { Speaker } from '../../../level/tales.ts';
+import type { World } from '../../../sim/state.ts';
+import { SEXTON_CLIPS } from '../clips/sexton/sexton.ts';
+import { SMITH_CLIPS } from '../clips/smith/smith.ts';
 
 export interface Workplace extends Point {
   facing: number;

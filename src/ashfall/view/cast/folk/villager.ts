@@ -1,8 +1,8 @@
-import { findGround } from '../../../core/collision/probe.ts';
-import type { Knight, World } from '../../sim/state.ts';
-import { Actor, type Role } from './actor.ts';
-import type { Air } from './effects/air.ts';
-import { type Gaze, mayShow } from './gaze.ts';
+import { findGround } from '../../../../core/collision/probe.ts';
+import type { Knight, World } from '../../../sim/state.ts';
+import { Actor, type Role } from '../actor.ts';
+import type { Air } from '../effects/air.ts';
+import { type Gaze, mayShow } from '../gaze.ts';
 import { Routine, type Workplace } from './routine.ts';
 
 /** Someone at his work. */
