@@ -34,7 +34,8 @@ function propsAround({ x, y }) {
   const objects = [
     spawn(x, y),
     box('shortcut', x + 5.5, x + 6.2, y + 2.2, y + 5, { opens_from: 'left' }),
-    box('mover', x - 2, x, y + 3, y + 3.3, { dy: -64 }),
+    // Not overhead, where it would leave no room to summon a boss.
+    box('mover', x - 4.5, x - 2.5, y + 3, y + 3.3, { dy: -64 }),
     ...[-1, 1, 3].map((ahead) => point('pickup', x + ahead, y, { item: 'ore' })),
   ];
   const { shortcuts, movers, pickups } = pieces.open(objects).campaign.course.level;
