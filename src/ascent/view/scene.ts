@@ -20,7 +20,7 @@ import { Chunks } from './terrain/chunks.ts';
 import { surveyLevel } from './terrain/survey.ts';
 import { Terrain } from './terrain/terrain.ts';
 
-interface Setting {
+export interface Setting {
   act: Act;
   chase?: Pursuer;
   comfort: Pick<Comfort, 'flashes' | 'theme'>;

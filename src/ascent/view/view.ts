@@ -1,14 +1,16 @@
 import type { Box } from '../../core/geometry.ts';
 import type { Sighted } from '../../shell/overview/routes.ts';
 import type { Tier } from '../../shell/quality.ts';
+import { playAside } from '../../shell/rehearsal.ts';
 import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
 import { loadAct } from './acts/load.ts';
 import { Backdrop } from './backdrop/backdrop.ts';
 import { loadChase } from './chase/load.ts';
+import { rehearse } from './rehearsal.ts';
 import { Scene } from './scene.ts';
-import { PAINT_SHADER, VIEW_HEIGHT } from './stage/shaders.ts';
+import { VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
 import { Painter } from './terrain/painter.ts';
 import { Weather } from './weather.ts';
@@ -22,10 +24,10 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   let antialias = isAntialiased(tier);
   const stage = new Stage(canvas, antialias, comfort.colour);
   const backdrop = new Backdrop(stage);
-  const walls = stage.addStillSheet(PAINT_SHADER);
-  const behind = stage.addMovingSheet(PAINT_SHADER);
-  const terrain = stage.addStillSheet(PAINT_SHADER);
-  const actors = stage.addMovingSheet(PAINT_SHADER);
+  const walls = stage.addStillSheet();
+  const behind = stage.addMovingSheet();
+  const terrain = stage.addStillSheet();
+  const actors = stage.addMovingSheet();
   const weather = new Weather(stage);
   const painter = new Painter();
   terrain.set({ grain: 0.32 });
@@ -48,7 +50,13 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       backdrop.show(act, course.level);
       weather.show(act);
       const thumbed = matchMedia('(pointer: coarse)').matches;
-      scene = new Scene(course, run, { act, chase, comfort, viewWidth: stage.viewWidth, thumbed });
+      const setting = { act, chase, comfort, viewWidth: stage.viewWidth, thumbed };
+      if (!scene) {
+        const rehearsal = rehearse(course, { ...setting, chase: await loadChase(course) });
+        // It waits for the page's first frame, which it would delay.
+        requestAnimationFrame(() => void playAside(rehearsal));
+      }
+      scene = new Scene(course, run, setting);
       painter.serve(scene.chunks, course);
     },
 

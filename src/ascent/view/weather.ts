@@ -5,7 +5,7 @@ import { CLEAR, fade } from './paint/colour.ts';
 import type { Pen } from './paint/pen.ts';
 import { ring } from './paint/shapes.ts';
 import { GLOW } from './paint/stamps.ts';
-import { PAINT_SHADER, PERIOD, STILL_CORNER, VIEW_HEIGHT } from './stage/shaders.ts';
+import { PAINT_SHADER, PERIOD, VIEW_HEIGHT } from './stage/shaders.ts';
 import type { Stage } from './stage/stage.ts';
 import type { StillSheet } from './stage/still-sheet.ts';
 import { INK } from './theme.ts';
@@ -17,11 +17,10 @@ const WISP_SPEED = 12;
 const MARGIN = 360;
 
 const BLOWING = /* glsl */ `
-  ${STILL_CORNER}
   uniform vec2 wind;
   uniform float sway, spin, tumble, rock, flicker, flickerPace;
   // Where it starts, as a share of the field; its nearness; and its number.
-  in vec4 mote;
+  vec4 mote;
 
   vec2 placeOf(vec2 blown, vec2 offset) {
     vec2 field = vec2(max(${PERIOD}.0, viewWidth) + ${MARGIN * 2}.0, ${VIEW_HEIGHT + MARGIN / 2});
@@ -29,23 +28,26 @@ const BLOWING = /* glsl */ `
     return mod(mote.xy * field + (blown + offset) * mote.z, field) - vec2(field.x / 2.0, ${MARGIN / 4}) + strayed;
   }
 
-  vec2 turned() {
+  vec2 turned(vec2 position) {
     float angle = spin * seconds + sign(spin) * mote.w + rock * sin(seconds + mote.w);
     float flatness = tumble * (1.0 - sin(seconds * (2.0 + mote.z) + mote.w));
     return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (position * vec2(1, 1.0 - flatness));
   }
 
   void main() {
-    Look look = looks[int(sheet)];
+    int number;
+    Look look = lookHere(number);
+    Corner corner = cornerOf(stillWords(look, number));
+    mote = intBitsToFloat(stillWords(look, number + int(look.corners)));
     if (mote.z == 0.0) {
-      show(position, (position + vec2(0, 0.5)) * vec2(viewWidth, ${VIEW_HEIGHT}), colour, glow, look);
+      show(corner, (corner.position + vec2(0, 0.5)) * vec2(viewWidth, ${VIEW_HEIGHT}), look);
     } else if (mote.w < ${WISPS}.0) {
       // Mist is too heavy to keep up with a gale.
       float share = ${WISP_SPEED}.0 / max(${WISP_SPEED}.0, abs(wind.y));
-      show(position, placeOf(wind * seconds * share, look.offset) + position, colour, glow, look);
+      show(corner, placeOf(wind * seconds * share, look.offset) + corner.position, look);
     } else {
-      float brightness = 1.0 - flicker * (1.0 - sin(seconds * flickerPace + mote.w));
-      show(position, placeOf(wind * seconds, look.offset) + turned(), colour * brightness, glow, look);
+      corner.colour *= 1.0 - flicker * (1.0 - sin(seconds * flickerPace + mote.w));
+      show(corner, placeOf(wind * seconds, look.offset) + turned(corner.position), look);
     }
   }
 `;
@@ -57,7 +59,7 @@ function paintVignette(pen: Pen): void {
 }
 
 /** Paints each mote round the origin, and returns the shader's `mote` for each corner: all 0 for the vignette. */
-export function paintWeather(pen: Pen, { theme, weather }: Act): Float32Array {
+export function paintWeather(pen: Pen, { theme, weather }: Act): Float32Array<ArrayBuffer> {
   const motes: number[] = [];
   let marked = pen.marks.length;
   const mark = (...mote: number[]) => {

@@ -1,7 +1,5 @@
-// A browser compiles a function well only once it has run some hundreds of times, and most of a frame's run once. So the
-// first seconds of play would be its slowest, were a fight not played through unseen while the scenery is modelled.
-
 import type { InputFrame } from '../../core/input.ts';
+import type { Rehearsal } from '../../shell/rehearsal.ts';
 import type { Gear } from '../level/character.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse } from '../sim/course.ts';
@@ -32,7 +30,7 @@ function findPartner(scene: Scene): void {
 }
 
 /** Plays a level in a world and a terrain of its own, pausing before each beat. The `gear` must have been downloaded. */
-export function* rehearse(playhouse: Playhouse, { level, rules }: Course, gear: Gear): Generator<undefined> {
+export function* rehearse(playhouse: Playhouse, { level, rules }: Course, gear: Gear): Rehearsal {
   const course = createCourse(level, rules);
   const world = createWorld(course);
   Object.assign(world.character.gear, gear);

@@ -1,4 +1,5 @@
 import type { Tier } from '../../shell/quality.ts';
+import { playAside, type Rehearsal } from '../../shell/rehearsal.ts';
 import { type Comfort, countingTo, type OnProgress, type View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
@@ -38,7 +39,7 @@ class AshfallView implements View<Course, World> {
   private readonly cast;
   private readonly playhouse: Playhouse;
   /** Only the first level is rehearsed. */
-  private rehearsal: Generator | undefined;
+  private rehearsal: Rehearsal | undefined;
   private scenery: Scenery | undefined;
   private showing: Showing | undefined;
   private cycle = 0;
@@ -70,7 +71,7 @@ class AshfallView implements View<Course, World> {
     const textures = scenery.started.then(() => step(stage.loadTextures()));
     const rehearsing = bodies.then(() => {
       this.rehearsal ??= rehearse(this.playhouse, course, world.character.gear);
-      void this.playOn(this.rehearsal);
+      void playAside(this.rehearsal);
     });
     const [overview] = await Promise.all([step(scenery.overview), rehearsing, textures, step(stage.compile())]);
     this.veils.show(overview.veils);
@@ -140,11 +141,6 @@ class AshfallView implements View<Course, World> {
     this.scenery.keepToView(true);
     this.scenery.follow(outlook);
     return this.scenery;
-  }
-
-  /** It gives way to the downloads and the workers' answers after each beat. */
-  private async playOn(rehearsal: Generator): Promise<void> {
-    while (!rehearsal.next().done) await new Promise((resolve) => setTimeout(resolve));
   }
 }
 

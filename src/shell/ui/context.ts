@@ -42,23 +42,33 @@ export function useLive<T>(read: () => T): ReadonlySignal<T> {
   });
 }
 
-/** For a count of ticks that runs on the screen. It is written straight into an element that has no children. */
+/** Ticks between the readings of a running clock. No eye follows more, and each has the browser lay out and paint the page. */
+const CLOCK_STEP = 5;
+
+/**
+ * For a count of ticks that runs on the screen. It is written straight into an element that has no children, and is exact
+ * whenever it has stopped or jumped, or the game is paused.
+ */
 export function useClock<E extends Element>(
   read: () => number,
   format: (ticks: number) => string,
 ): RefObject<E | null> {
+  const { session } = useShell();
   const element = useRef<E>(null);
-  const face = useMemo(() => ({ ticks: Number.NaN, text: new Text() }), []);
-  const show = () => {
-    const ticks = read();
-    if (ticks !== face.ticks) face.text.data = format(ticks);
-    face.ticks = ticks;
+  const face = useMemo(() => ({ shown: Number.NaN, last: Number.NaN, text: new Text() }), []);
+  const show = (ticks: number) => {
+    if (ticks !== face.shown) face.text.data = format(ticks);
+    face.shown = ticks;
   };
   useLayoutEffect(() => {
-    show();
     element.current?.append(face.text);
+    return session.paused.subscribe(() => show(read()));
   }, []);
-  useEveryTick(show);
+  useEveryTick(() => {
+    const ticks = read();
+    if (ticks !== face.last + 1 || ticks % CLOCK_STEP === 0) show(ticks);
+    face.last = ticks;
+  });
   return element;
 }
 

@@ -6,7 +6,7 @@ import { CLEAR, channels, fade, WHITE } from '../paint/colour.ts';
 import { saturate } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { fillBox } from '../paint/shapes.ts';
-import { HAZE_SHADER, PAINT_SHADER, PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
+import { PERIOD, VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Sheet } from '../stage/sheet.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { StillSheet } from '../stage/still-sheet.ts';
@@ -44,11 +44,11 @@ export class Backdrop {
 
   constructor(private readonly stage: Stage) {
     this.sky = stage.addStillSheet(SKY_SHADER);
-    this.stars = stage.addStillSheet(PAINT_SHADER);
+    this.stars = stage.addStillSheet();
     this.stars.set({ grain: 3, grainDrift: 0.35 });
-    this.landmark = stage.addStillSheet(HAZE_SHADER);
-    this.life = stage.addMovingSheet(HAZE_SHADER);
-    this.planes = PLANES.map(() => stage.addStillSheet(HAZE_SHADER));
+    this.landmark = stage.addStillSheet();
+    this.life = stage.addMovingSheet();
+    this.planes = PLANES.map(() => stage.addStillSheet());
     fill(this.sky, (pen) => fillBox(pen, { ...ACROSS, bottom: 0, top: VIEW_HEIGHT }, WHITE));
   }
 

@@ -1,9 +1,7 @@
-import { UNITS } from './press.ts';
 import { FRAGMENT_HEADER, VERTEX_HEADER } from './shaders.ts';
+import { UNITS } from './table.ts';
 
 export type Uniforms = Record<string, number | number[]>;
-
-export const ATTRIBUTES = { position: 0, colour: 1, glow: 2, sheet: 3, mote: 4 };
 
 /** Two shaders, each written to follow its header. Its own uniforms last for a level; what changes faster is in the block. */
 export class Program {
@@ -26,7 +24,6 @@ export class Program {
     const handle = gl.createProgram();
     attach(gl, handle, gl.VERTEX_SHADER, VERTEX_HEADER + this.vertex);
     attach(gl, handle, gl.FRAGMENT_SHADER, FRAGMENT_HEADER + this.fragment);
-    for (const [name, index] of Object.entries(ATTRIBUTES)) gl.bindAttribLocation(handle, index, name);
     gl.linkProgram(handle);
     this.handle = handle;
     this.changed = true;

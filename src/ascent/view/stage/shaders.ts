@@ -1,6 +1,6 @@
 import { TURN } from '../paint/curves.ts';
-import { GLOW_SPAN } from '../paint/stamps.ts';
 import { BLOCK_DECLARATION } from './block.ts';
+import { CORNER_LOOKUP } from './corners.ts';
 import { NOISE_CELLS } from './noise.ts';
 
 /** The height of the view in world pixels, whatever the screen. */
@@ -19,13 +19,14 @@ const varyings = (way: 'in' | 'out'): string => /* glsl */ `
 
 export const VERTEX_HEADER = /* glsl */ `
   ${BLOCK_DECLARATION}
+  ${CORNER_LOOKUP}
   ${varyings('out')}
 
   // Puts a corner of a sheet at a place in the view, and hands the sheet's look on.
-  void show(vec2 position, vec2 place, vec4 colour, vec2 glow, Look look) {
-    tint = colour;
-    inGlow = glow * ${GLOW_SPAN.toFixed(1)};
-    onSheet = position;
+  void show(Corner corner, vec2 place, Look look) {
+    tint = corner.colour;
+    inGlow = corner.glow;
+    onSheet = corner.position;
     inView = place;
     grain = look.grain;
     grainDrift = look.grainDrift;
@@ -52,7 +53,7 @@ export const FRAGMENT_HEADER = /* glsl */ `
 
   // From 0 to 1, with about one large feature to the unit.
   float noiseAt(vec2 place) {
-    return texture(noise, place / ${NOISE_CELLS}.0).r;
+    return textureLod(noise, place / ${NOISE_CELLS}.0, 0.0).r;
   }
 
   // The player's brightness and palette. Being linear, they can be applied before blending.
@@ -66,39 +67,35 @@ export const FRAGMENT_HEADER = /* glsl */ `
   }
 `;
 
-/** What a still sheet gives for each corner. */
-export const STILL_CORNER = /* glsl */ `
-  in vec2 position, glow;
-  in vec4 colour;
-  in float sheet;
-`;
-
-/** Slides a still sheet as a whole. */
+/** Slides each sheet as a whole. */
 export const SLIDING = /* glsl */ `
-  ${STILL_CORNER}
-
   void main() {
-    Look look = looks[int(sheet)];
+    int number;
+    Look look = lookHere(number);
+    int corners = int(look.corners);
+    if (corners == 0) {
+      Corner corner = pressedCorner(look, number);
+      show(corner, corner.position + look.offset, look);
+      return;
+    }
+    int copy = number / corners;
+    Corner corner = cornerOf(stillWords(look, number - copy * corners));
     // On a sheet with a swell, each point goes round a small circle, as water does under a wave.
-    float phase = position.x * ${(6 * TURN) / PERIOD} + position.y * 0.035 + seconds * 1.3;
-    vec2 moved = look.swell * vec2(cos(phase), sin(phase)) + look.offset + vec2(gl_InstanceID * ${PERIOD}, 0);
-    show(position, position + moved, colour, glow, look);
+    float phase = corner.position.x * ${(6 * TURN) / PERIOD} + corner.position.y * 0.035 + seconds * 1.3;
+    vec2 moved = look.swell * vec2(cos(phase), sin(phase)) + look.offset + vec2(copy * ${PERIOD}, 0);
+    show(corner, corner.position + moved, look);
   }
 `;
 
-/** Paint as it is, or mottled by `grain`. Grain that drifts makes stars twinkle. */
+/** A sheet with a depth of mist is hazy, and any other is plain paint. */
 export const PAINT_SHADER = /* glsl */ `
-  void main() {
-    vec4 paint = paintHere();
-    float mottle = noiseAt(onSheet / 26.0 + seconds * grainDrift) - 0.5;
-    put(paint.rgb * (1.0 + grain * mottle), paint.a);
+  // Grain that drifts makes stars twinkle.
+  vec3 mottled(vec4 paint) {
+    return paint.rgb * (1.0 + grain * (noiseAt(onSheet / 26.0 + seconds * grainDrift) - 0.5));
   }
-`;
 
-/** Mixes drifting mist and the sun's bleed into a plane of the backdrop, so that haze needs no layer of its own. */
-export const HAZE_SHADER = /* glsl */ `
-  void main() {
-    vec4 paint = paintHere();
+  // Mixes drifting mist and the sun's bleed into a plane of the backdrop, so that haze needs no layer of its own.
+  vec3 hazed(vec4 paint) {
     vec2 billowSize = vec2(${PERIOD / NOISE_CELLS}, 42);
     float billow = noiseAt(onSheet / billowSize + vec2(seconds * 0.04, mistFoot * 0.1)) - 0.5;
     float thickness = smoothstep(0.0, 1.0, 1.0 - (onSheet.y - mistFoot) / mistDepth + billow * 0.7);
@@ -107,6 +104,12 @@ export const HAZE_SHADER = /* glsl */ `
     vec2 toSun = (inView - sun) / vec2(300, 210);
     vec3 bleed = sunBleed / (1.0 + 2.0 * dot(toSun, toSun));
     vec3 misted = mix(paint.rgb, mist * paint.a * (1.0 - shadow + flash * 0.3), thickness);
-    put(misted + (bleed + dither()) * paint.a, paint.a);
+    return misted + (bleed + dither()) * paint.a;
+  }
+
+  void main() {
+    vec4 paint = paintHere();
+    if (mistDepth > 0.0) put(hazed(paint), paint.a);
+    else put(mottled(paint), paint.a);
   }
 `;

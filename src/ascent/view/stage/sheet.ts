@@ -1,25 +1,21 @@
 import { Pen } from '../paint/pen.ts';
-import { LOOK } from './block.ts';
+import { LOOK, SOURCE } from './block.ts';
+import { CORNERS_IN_SLUG } from './corners.ts';
 import type { Press } from './press.ts';
 import type { Program } from './program.ts';
 
 export type Look = Partial<Record<keyof typeof LOOK, number | number[]>>;
 
-/** One draw call: what a pen has painted, slid across the view as a whole. */
+/** What a pen has painted, slid across the view as a whole. */
 export class Sheet {
   readonly pen = new Pen();
-  /** The draw's corners, and how many times it repeats. */
-  first = 0;
+  /** Corners to be drawn. */
   count = 0;
-  copies = 1;
-  /** Where the corners are, unless the shader looks them up. */
-  array: WebGLVertexArrayObject | null = null;
 
   constructor(
     readonly program: Program,
-    readonly number: number,
     /** Its part of the block. */
-    private readonly look: Float32Array,
+    protected readonly look: Float32Array,
   ) {}
 
   set(look: Look): void {
@@ -34,9 +30,10 @@ export class Sheet {
 
   /** Shows what the pen holds in the next frame only, and clears it. */
   printWith(press: Press): void {
-    this.first = press.corners;
-    press.add(this.pen.marks, this.number);
-    this.count = press.corners - this.first;
+    const start = press.count;
+    press.add(this.pen.marks);
+    this.look[SOURCE.start] = start;
+    this.count = (press.count - start) * CORNERS_IN_SLUG;
     this.pen.clear();
   }
 }

@@ -1,17 +1,19 @@
 import { createBlock, lookIn, SHARED } from './block.ts';
+import { CORNERS_IN_ROW } from './corners.ts';
 import { Multisampling } from './multisampling.ts';
 import { NOISE_SIZE, paintNoise } from './noise.ts';
-import { PRESSING, Press } from './press.ts';
+import { Press } from './press.ts';
 import { Program } from './program.ts';
-import { SLIDING, VIEW_HEIGHT } from './shaders.ts';
+import { PAINT_SHADER, SLIDING, VIEW_HEIGHT } from './shaders.ts';
 import { Sheet } from './sheet.ts';
 import { StillSheet } from './still-sheet.ts';
+import { Table, UNITS } from './table.ts';
 
 type SheetKind<S> = new (...parts: ConstructorParameters<typeof Sheet>) => S;
 
 /**
- * A stack of sheets, drawn in the order they were added. There is no depth buffer and no pass over the screen. That is
- * so little of WebGL that a 3D library would be most of the page's download, and do almost nothing.
+ * A stack of sheets, drawn in the order they were added. Neighbours that share a program are one draw. There is no depth
+ * buffer and no pass over the screen. That is so little of WebGL that a 3D library would be most of the page's download.
  */
 export class Stage {
   /** In world pixels. */
@@ -20,7 +22,9 @@ export class Stage {
   private readonly sheets: Sheet[] = [];
   private readonly still: StillSheet[] = [];
   private readonly moving: Sheet[] = [];
-  private readonly programs: Program[] = [];
+  /** `end` is the number of the sheet that follows its last. */
+  private readonly draws: { program: Program; end: number }[] = [];
+  private readonly scenery = new Table(CORNERS_IN_ROW, UNITS.scenery);
   private readonly block = createBlock();
   private readonly press = new Press();
   private readonly multisampling: Multisampling;
@@ -40,21 +44,20 @@ export class Stage {
     canvas.addEventListener('webglcontextrestored', () => this.compile());
   }
 
-  addStillSheet(fragment: string, vertex = SLIDING): StillSheet {
+  addStillSheet(fragment = PAINT_SHADER, vertex = SLIDING): StillSheet {
     return this.add(StillSheet, this.still, vertex, fragment);
   }
 
   /** It shows what has been painted on it since the last frame. */
-  addMovingSheet(fragment: string): Sheet {
-    return this.add(Sheet, this.moving, PRESSING, fragment);
+  addMovingSheet(): Sheet {
+    return this.add(Sheet, this.moving, SLIDING, PAINT_SHADER);
   }
 
   /** Sets a new context up, once every sheet is added. The driver compiles while an act is being fetched and painted. */
   compile(): void {
     const { gl } = this;
-    for (const program of this.programs) program.compile(gl);
+    for (const { program } of this.draws) program.compile(gl);
     gl.flush();
-    for (const sheet of this.still) sheet.connect(gl);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, this.block, gl.DYNAMIC_DRAW);
     gl.enable(gl.BLEND);
@@ -64,7 +67,7 @@ export class Stage {
     // Clouds are lit by the slope of the noise, which eight bits would show as bands.
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, NOISE_SIZE, NOISE_SIZE, 0, gl.RED, gl.FLOAT, paintNoise());
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    this.press.connect(gl);
+    for (const table of [this.scenery, this.press.stock, this.press.slugs]) table.connect(gl);
     this.multisampling.forget();
     this.fitViewport();
   }
@@ -88,34 +91,63 @@ export class Stage {
   }
 
   render(seconds: number, flash: number): void {
-    const { gl, block, press, still, moving, sheets } = this;
+    const { gl, block, sheets, draws } = this;
+    this.sendCorners();
+    let corners = 0;
+    for (let i = 0; i < sheets.length; i++) {
+      block[SHARED.firsts + i] = corners;
+      corners += sheets[i].count;
+    }
     block.set(this.palette, SHARED.palette);
     block[SHARED.seconds] = seconds;
     block[SHARED.flash] = flash;
     gl.bufferSubData(gl.UNIFORM_BUFFER, 0, block);
-    for (let i = 0; i < still.length; i++) if (still[i].changed) still[i].send(gl);
-    for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
-    press.send(gl);
     this.multisampling.begin();
-    let used: Program | undefined;
-    for (let i = 0; i < sheets.length; i++) {
-      const { program, array, first, count, copies } = sheets[i];
-      if (count === 0) continue;
-      if (program !== used) program.use(gl);
-      used = program;
-      // A moving sheet reads no attributes, so whichever array is bound will do.
-      if (array) gl.bindVertexArray(array);
-      gl.drawArraysInstanced(gl.TRIANGLES, first, count, copies);
+    for (let i = 0, first = 0; i < draws.length; i++) {
+      const { program, end } = draws[i];
+      const next = end < sheets.length ? block[SHARED.firsts + end] : corners;
+      program.use(gl);
+      gl.drawArrays(gl.TRIANGLES, first, next - first);
+      first = next;
     }
     this.multisampling.resolve();
   }
 
+  private sendCorners(): void {
+    const { gl, press, still, moving, scenery } = this;
+    for (let i = 0; i < still.length; i++) if (still[i].changed) this.writeScenery();
+    press.begin();
+    for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
+    if (scenery.changed) this.sendAside(scenery);
+    if (press.stock.changed) this.sendAside(press.stock);
+    if (press.slugs.changed) press.slugs.send(gl);
+  }
+
+  /** When a sheet outgrows its room, all are laid out afresh. */
+  private writeScenery(): void {
+    const { still, scenery } = this;
+    if (!still.every((sheet) => sheet.fits)) {
+      scenery.clear();
+      for (const sheet of still) sheet.settleIn(scenery);
+    }
+    for (const sheet of still) if (sheet.changed) sheet.writeTo(scenery);
+  }
+
+  /** The slugs stay selected, since most frames send nothing else. */
+  private sendAside(table: Table): void {
+    table.select(this.gl);
+    table.send(this.gl);
+    this.press.slugs.select(this.gl);
+  }
+
   private add<S extends Sheet>(Kind: SheetKind<S>, kin: S[], vertex: string, fragment: string): S {
-    const known = this.programs.find((program) => program.vertex === vertex && program.fragment === fragment);
-    const number = this.sheets.length;
-    const sheet = new Kind(known ?? new Program(vertex, fragment), number, lookIn(this.block, number));
-    if (!known) this.programs.push(sheet.program);
-    this.sheets.push(sheet);
+    const { draws, sheets } = this;
+    const last = draws.at(-1)?.program;
+    if (last?.vertex !== vertex || last.fragment !== fragment)
+      draws.push({ program: new Program(vertex, fragment), end: 0 });
+    const draw = draws[draws.length - 1];
+    const sheet = new Kind(draw.program, lookIn(this.block, sheets.length));
+    draw.end = sheets.push(sheet);
     kin.push(sheet);
     return sheet;
   }

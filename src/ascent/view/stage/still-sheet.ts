@@ -1,27 +1,30 @@
-import { CORNER, WORDS, withRoom } from '../paint/drawing.ts';
-import { ATTRIBUTES } from './program.ts';
+import { WORDS } from '../paint/drawing.ts';
+import { SOURCE } from './block.ts';
 import { PERIOD } from './shaders.ts';
 import { Sheet } from './sheet.ts';
+import type { Table } from './table.ts';
 
 /** How far a shape may stick out past the ends of a repeating sheet. */
 const OVERHANG = 320;
-/** More than the widest view takes. */
-const MOST_COPIES = 255;
-const WORD_BYTES = 4;
+/** Times its size: the room that a sheet is given, so that the terrain seldom outgrows it as the view moves. */
+const ROOM = 1.25;
 
 /** A sheet whose picture stays on the GPU until it is painted again. */
 export class StillSheet extends Sheet {
   changed = false;
-  private words: Int32Array = new Int32Array();
-  private motes?: Float32Array;
-  private buffers: (WebGLBuffer | null)[] = [];
+  /** In one copy. */
+  private corners = 0;
+  private motes = new Int32Array();
+  /** Its words of the table. */
+  private start = 0;
+  private room = 0;
 
-  /** Shows what the pen now holds, with four more floats for each corner if its shader takes a `mote`. */
-  upload(motes?: Float32Array): void {
-    this.count = this.pen.count;
-    this.words = withRoom(this.words, this.count * WORDS);
-    this.pen.marks.flatten(0, this.words);
-    this.motes = motes;
+  /** Shows what the pen holds, which it must keep. `motes` has four more floats for each corner, and follows them. */
+  upload(motes = new Float32Array()): void {
+    this.corners = this.pen.count;
+    this.count = this.corners;
+    this.look[SOURCE.corners] = this.corners;
+    this.motes = new Int32Array(motes.buffer);
     this.changed = true;
   }
 
@@ -29,42 +32,32 @@ export class StillSheet extends Sheet {
   repeatFrom(x: number, y: number, viewWidth: number): void {
     const reach = viewWidth / 2 + OVERHANG;
     const first = Math.floor((-reach - x) / PERIOD);
-    this.copies = Math.floor((reach - x) / PERIOD) - first + 1;
+    this.count = this.corners * (Math.floor((reach - x) / PERIOD) - first + 1);
     this.moveTo(x + first * PERIOD, y);
   }
 
-  /** Gives it buffers in a new context. Its number goes in one, so that no call need tell the shader on each frame. */
-  connect(gl: WebGL2RenderingContext): void {
-    this.array = gl.createVertexArray();
-    this.buffers = [gl.createBuffer(), gl.createBuffer()];
+  get fits(): boolean {
+    return this.size <= this.room;
+  }
+
+  /** Takes new room at the end of a table. */
+  settleIn(table: Table): void {
+    if (!this.fits) this.room = Math.ceil((this.size * ROOM) / WORDS) * WORDS;
+    this.start = table.claim(this.room);
+    this.look[SOURCE.start] = this.start / WORDS;
     this.changed = true;
-    gl.bindVertexArray(this.array);
-    fill(gl, gl.createBuffer(), Float32Array.of(this.number));
-    point(gl, ATTRIBUTES.sheet, 1, gl.FLOAT, 0);
-    gl.vertexAttribDivisor(ATTRIBUTES.sheet, MOST_COPIES);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[0]);
-    point(gl, ATTRIBUTES.position, 2, gl.FLOAT, CORNER.x);
-    point(gl, ATTRIBUTES.colour, 4, gl.UNSIGNED_BYTE, CORNER.colour);
-    point(gl, ATTRIBUTES.glow, 2, gl.SHORT, CORNER.glow);
   }
 
-  send(gl: WebGL2RenderingContext): void {
+  writeTo(table: Table): void {
+    const { start } = this;
+    this.pen.marks.flatten(0, table.words.subarray(start));
+    table.words.set(this.motes, start + this.corners * WORDS);
+    table.touch(start, start + this.size);
     this.changed = false;
-    fill(gl, this.buffers[0], this.words.subarray(0, this.count * WORDS));
-    if (!this.motes) return;
-    gl.bindVertexArray(this.array);
-    fill(gl, this.buffers[1], this.motes);
-    point(gl, ATTRIBUTES.mote, 4, gl.FLOAT, 0);
   }
-}
 
-function fill(gl: WebGL2RenderingContext, buffer: WebGLBuffer | null, words: ArrayBufferView): void {
-  gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-  gl.bufferData(gl.ARRAY_BUFFER, words, gl.STATIC_DRAW);
-}
-
-/** Feeds an attribute from a word of each four in the bound buffer. */
-function point(gl: WebGL2RenderingContext, attribute: number, size: number, type: number, word: number): void {
-  gl.vertexAttribPointer(attribute, size, type, true, WORDS * WORD_BYTES, word * WORD_BYTES);
-  gl.enableVertexAttribArray(attribute);
+  /** In words. */
+  private get size(): number {
+    return this.corners * WORDS + this.motes.length;
+  }
 }

@@ -1,12 +1,16 @@
 import { WORDS, withRoom } from '../paint/drawing.ts';
 
+/** The texture unit of each table, by its name in the shaders. */
+export const UNITS = { scenery: 1, stock: 2, slugs: 3 };
+
 /** Rows of words that a vertex shader looks things up in, four words to a texel. It grows as it must. */
 export class Table {
   words: Int32Array = new Int32Array();
   /** Words in use. */
   length = 0;
-  /** Words that the GPU already has. */
-  private sent = 0;
+  /** The words that the GPU lacks lie between these. */
+  private from = 0;
+  private to = 0;
   /** Rows that the texture has. */
   private rows = 0;
 
@@ -23,12 +27,19 @@ export class Table {
     // Whole rows are sent, so there must be one to spare.
     const needed = this.length + this.width * WORDS;
     if (needed > this.words.length) this.words = withRoom(this.words, needed);
+    this.touch(start, this.length);
     return start;
+  }
+
+  /** Notes that some words have been written over. */
+  touch(from: number, to: number): void {
+    this.from = this.changed ? Math.min(this.from, from) : from;
+    this.to = Math.max(this.to, to);
   }
 
   clear(): void {
     this.length = 0;
-    this.sent = 0;
+    this.to = 0;
   }
 
   /** Gives it a texture in a new context, and selects it. */
@@ -38,12 +49,12 @@ export class Table {
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
     this.rows = 0;
-    this.sent = 0;
+    this.touch(0, this.length);
   }
 
   /** Whether it has words that the GPU lacks. */
   get changed(): boolean {
-    return this.length !== this.sent;
+    return this.to > 0;
   }
 
   select(gl: WebGL2RenderingContext): void {
@@ -52,27 +63,16 @@ export class Table {
 
   /** It must be the table that was last selected. */
   send(gl: WebGL2RenderingContext): void {
-    const { width, length } = this;
+    const { width, words } = this;
     const rowWords = width * WORDS;
-    const end = Math.ceil(length / rowWords);
-    if (end > this.rows) {
-      this.rows = Math.floor(this.words.length / rowWords);
-      this.sent = 0;
+    if (this.length > this.rows * rowWords) {
+      this.rows = Math.floor(words.length / rowWords);
+      this.touch(0, this.length);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, width, this.rows, 0, gl.RGBA_INTEGER, gl.INT, null);
     }
-    const first = Math.floor(this.sent / rowWords);
-    gl.texSubImage2D(
-      gl.TEXTURE_2D,
-      0,
-      0,
-      first,
-      width,
-      end - first,
-      gl.RGBA_INTEGER,
-      gl.INT,
-      this.words,
-      first * rowWords,
-    );
-    this.sent = length;
+    const first = Math.floor(this.from / rowWords);
+    const rows = Math.ceil(this.to / rowWords) - first;
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, width, rows, gl.RGBA_INTEGER, gl.INT, words, first * rowWords);
+    this.to = 0;
   }
 }
