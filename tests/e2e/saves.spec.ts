@@ -31,8 +31,8 @@ test('ascent: hiding the page, with nothing run after, resumes at the checkpoint
   await toCheckpoint(ascent);
   await expect(page.getByText('Saved', { exact: true })).toBeAttached();
   await ascent.play('1,restart / 77');
-  const time = await page.getByRole('timer').textContent();
   await ascent.hide();
+  const time = await page.locator('.status .clock').textContent();
   const atHiding = await ascent.storage();
   await ascent.visit();
   expect(await ascent.storage()).toEqual(atHiding);

@@ -78,7 +78,14 @@
     count('uploaded', length ? length * data.BYTES_PER_ELEMENT : data.byteLength),
   );
 
-  const TEXEL = { [gl.R8]: 1, [gl.R16F]: 2, [gl.DEPTH_COMPONENT16]: 2, [gl.RGBA16F]: 8, [gl.RGBA32F]: 16 };
+  const TEXEL = {
+    [gl.R8]: 1,
+    [gl.R16F]: 2,
+    [gl.DEPTH_COMPONENT16]: 2,
+    [gl.RGBA16F]: 8,
+    [gl.RGBA32F]: 16,
+    [gl.RGBA32I]: 16,
+  };
   const BINDING = {
     [gl.TEXTURE_3D]: gl.TEXTURE_BINDING_3D,
     [gl.TEXTURE_2D_ARRAY]: gl.TEXTURE_BINDING_2D_ARRAY,

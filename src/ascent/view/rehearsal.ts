@@ -30,8 +30,8 @@ export function* rehearse({ level, rules }: Course, setting: Setting): Rehearsal
     restartLevel(run, course);
     run.checkpoint = (round % (level.checkpoints.length + 1)) - 1;
     for (const input of BEATS) {
-      yield;
       for (let tick = 0; tick < TICKS_A_BEAT; tick++) {
+        yield;
         step(run, input, course);
         scene.observe(run);
         const blend = (tick + 1) / TICKS_A_BEAT;

@@ -97,7 +97,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       if (scene.terrain.gather(terrain.pen, sight)) terrain.upload();
       scene.paintBehind(behind.pen, sight, moment);
       scene.paintActors(actors.pen, sight, moment);
-      // The fringe belongs to the view, not the world, but rides in this draw to save one of its own.
+      // The fringe belongs to the view, not the world, but rides on this sheet, since the block has room for no more.
       scene.fringe.paint(actors.pen.push(-x, -y), sight, seconds);
       actors.pen.pop();
 

@@ -28,26 +28,25 @@ const BLOWING = /* glsl */ `
     return mod(mote.xy * field + (blown + offset) * mote.z, field) - vec2(field.x / 2.0, ${MARGIN / 4}) + strayed;
   }
 
-  vec2 turned(vec2 position) {
+  vec2 turned() {
     float angle = spin * seconds + sign(spin) * mote.w + rock * sin(seconds + mote.w);
     float flatness = tumble * (1.0 - sin(seconds * (2.0 + mote.z) + mote.w));
     return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (position * vec2(1, 1.0 - flatness));
   }
 
   void main() {
-    int number;
-    Look look = lookHere(number);
-    Corner corner = cornerOf(stillWords(look, number));
-    mote = intBitsToFloat(stillWords(look, number + int(look.corners)));
+    findSheet();
+    readCorner(stillWords(number));
+    mote = intBitsToFloat(stillWords(number + int(looks[sheet].corners)));
     if (mote.z == 0.0) {
-      show(corner, (corner.position + vec2(0, 0.5)) * vec2(viewWidth, ${VIEW_HEIGHT}), look);
+      show((position + vec2(0, 0.5)) * vec2(viewWidth, ${VIEW_HEIGHT}));
     } else if (mote.w < ${WISPS}.0) {
       // Mist is too heavy to keep up with a gale.
       float share = ${WISP_SPEED}.0 / max(${WISP_SPEED}.0, abs(wind.y));
-      show(corner, placeOf(wind * seconds * share, look.offset) + corner.position, look);
+      show(placeOf(wind * seconds * share, looks[sheet].offset) + position);
     } else {
-      corner.colour *= 1.0 - flicker * (1.0 - sin(seconds * flickerPace + mote.w));
-      show(corner, placeOf(wind * seconds, look.offset) + turned(corner.position), look);
+      colour *= 1.0 - flicker * (1.0 - sin(seconds * flickerPace + mote.w));
+      show(placeOf(wind * seconds, looks[sheet].offset) + turned());
     }
   }
 `;

@@ -116,5 +116,5 @@ function bytesEach(gl: Gl, format: number): number {
   if (format === gl.R8) return 1;
   if (format === gl.R16F || format === gl.DEPTH_COMPONENT16) return 2;
   if (format === gl.RGBA16F) return 8;
-  return format === gl.RGBA32F ? 16 : 4;
+  return format === gl.RGBA32F || format === gl.RGBA32I ? 16 : 4;
 }

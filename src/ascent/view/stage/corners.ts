@@ -10,21 +10,20 @@ export const CORNERS_IN_SLUG = 24;
 export const SLUGS_IN_ROW = 64;
 export const TEXELS_IN_SLUG = 3;
 
+/** It copies no struct, since some phones' drivers lose a struct's precision, or its values, in a copy. */
 export const CORNER_LOOKUP = /* glsl */ `
   uniform highp isampler2D ${Object.keys(UNITS)};
 
-  struct Corner {
-    vec2 position;
-    vec4 colour;
-    vec2 glow;
-  };
-
   // This corner's sheet, and its number among that sheet's.
-  Look lookHere(out int number) {
+  int sheet, number;
+  // The corner, once it has been read.
+  vec2 position, glow;
+  vec4 colour;
+
+  void findSheet() {
     vec4 here = vec4(gl_VertexID);
-    int sheet = int(dot(step(firsts[0], here) + step(firsts[1], here) + step(firsts[2], here), vec4(1))) - 1;
+    sheet = int(dot(step(firsts[0], here) + step(firsts[1], here) + step(firsts[2], here), vec4(1))) - 1;
     number = gl_VertexID - int(firsts[sheet / 4][sheet % 4]);
-    return looks[sheet];
   }
 
   ivec2 inRows(int texel) {
@@ -35,17 +34,18 @@ export const CORNER_LOOKUP = /* glsl */ `
     return vec4((ivec4(word) >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
   }
 
-  Corner cornerOf(ivec4 words) {
-    vec2 glow = vec2(ivec2(words.w << 16, words.w) >> 16) * (${GLOW_SPAN}.0 / 32767.0);
-    return Corner(intBitsToFloat(words.xy), colourOf(words.z), glow);
+  void readCorner(ivec4 words) {
+    position = intBitsToFloat(words.xy);
+    colour = colourOf(words.z);
+    glow = vec2(ivec2(words.w << 16, words.w) >> 16) * (${GLOW_SPAN}.0 / 32767.0);
   }
 
-  ivec4 stillWords(Look look, int number) {
-    return texelFetch(scenery, inRows(int(look.start) + number), 0);
+  ivec4 stillWords(int texel) {
+    return texelFetch(scenery, inRows(int(looks[sheet].start) + texel), 0);
   }
 
-  Corner pressedCorner(Look look, int number) {
-    int slug = int(look.start) + number / ${CORNERS_IN_SLUG};
+  void readPressedCorner() {
+    int slug = int(looks[sheet].start) + number / ${CORNERS_IN_SLUG};
     int own = number % ${CORNERS_IN_SLUG};
     ivec2 at = ivec2(slug % ${SLUGS_IN_ROW} * ${TEXELS_IN_SLUG}, slug / ${SLUGS_IN_ROW});
     ivec4 start = texelFetch(slugs, at, 0);
@@ -53,8 +53,14 @@ export const CORNER_LOOKUP = /* glsl */ `
     ivec4 end = texelFetch(slugs, at + ivec2(2, 0), 0);
     mat3x2 points = mat3x2(intBitsToFloat(start), intBitsToFloat(middle.xy));
     ivec3 colours = ivec3(middle.zw, end.x);
-    if (end.z == 0) return Corner(points[min(own, 2)], colourOf(colours[min(own, 2)]), vec2(0));
-    Corner stocked = cornerOf(texelFetch(stock, inRows(end.y + min(own, end.z - 1)), 0));
-    return Corner(points * vec3(stocked.position, 1), stocked.colour * colourOf(colours.x), stocked.glow);
+    if (end.z == 0) {
+      position = points[min(own, 2)];
+      colour = colourOf(colours[min(own, 2)]);
+      glow = vec2(0);
+      return;
+    }
+    readCorner(texelFetch(stock, inRows(end.y + min(own, end.z - 1)), 0));
+    position = points * vec3(position, 1);
+    colour *= colourOf(colours.x);
   }
 `;

@@ -22,18 +22,18 @@ export const VERTEX_HEADER = /* glsl */ `
   ${CORNER_LOOKUP}
   ${varyings('out')}
 
-  // Puts a corner of a sheet at a place in the view, and hands the sheet's look on.
-  void show(Corner corner, vec2 place, Look look) {
-    tint = corner.colour;
-    inGlow = corner.glow;
-    onSheet = corner.position;
+  // Puts the corner at a place in the view, and hands its sheet's look on.
+  void show(vec2 place) {
+    tint = colour;
+    inGlow = glow;
+    onSheet = position;
     inView = place;
-    grain = look.grain;
-    grainDrift = look.grainDrift;
-    mist = look.mist;
-    mistFoot = look.mistFoot;
-    mistDepth = look.mistDepth;
-    sunBleed = look.sunBleed;
+    grain = looks[sheet].grain;
+    grainDrift = looks[sheet].grainDrift;
+    mist = looks[sheet].mist;
+    mistFoot = looks[sheet].mistFoot;
+    mistDepth = looks[sheet].mistDepth;
+    sunBleed = looks[sheet].sunBleed;
     gl_Position = vec4(2.0 * place / vec2(viewWidth, ${VIEW_HEIGHT}) - vec2(0, 1), 0, 1);
   }
 `;
@@ -70,20 +70,19 @@ export const FRAGMENT_HEADER = /* glsl */ `
 /** Slides each sheet as a whole. */
 export const SLIDING = /* glsl */ `
   void main() {
-    int number;
-    Look look = lookHere(number);
-    int corners = int(look.corners);
+    findSheet();
+    int corners = int(looks[sheet].corners);
     if (corners == 0) {
-      Corner corner = pressedCorner(look, number);
-      show(corner, corner.position + look.offset, look);
+      readPressedCorner();
+      show(position + looks[sheet].offset);
       return;
     }
     int copy = number / corners;
-    Corner corner = cornerOf(stillWords(look, number - copy * corners));
+    readCorner(stillWords(number - copy * corners));
     // On a sheet with a swell, each point goes round a small circle, as water does under a wave.
-    float phase = corner.position.x * ${(6 * TURN) / PERIOD} + corner.position.y * 0.035 + seconds * 1.3;
-    vec2 moved = look.swell * vec2(cos(phase), sin(phase)) + look.offset + vec2(copy * ${PERIOD}, 0);
-    show(corner, corner.position + moved, look);
+    float phase = position.x * ${(6 * TURN) / PERIOD} + position.y * 0.035 + seconds * 1.3;
+    vec2 moved = looks[sheet].swell * vec2(cos(phase), sin(phase)) + looks[sheet].offset + vec2(copy * ${PERIOD}, 0);
+    show(position + moved);
   }
 `;
 

@@ -11,7 +11,7 @@ const SHAKEN = 16;
 /** Keeps the error in a sight's width from adding a pixel to it, and so a column of chunks. */
 const ROUNDING = 1e-6;
 
-/** One layer of all that stands still in the plane of play. What is in sight of it is gathered into one draw. */
+/** One layer of all that stands still in the plane of play. What is in sight of it is gathered on to one sheet. */
 export class Terrain {
   /** All that those sights cover. */
   private held: Box = { left: Infinity, right: 0, bottom: 0, top: 0 };
