@@ -16,6 +16,8 @@ const WATCHED = 15_000;
 /** How many times slower the processor is made, to stand for a cheap phone's. */
 const SLOWED = 4;
 
+export const SCRIPT = 'script a frame, ms';
+
 /** Runs in the page. A game marks when it is playable, and a bare scene is as soon as it draws. */
 function readyAt(marked) {
   const ms = marked ? performance.getEntriesByName('playable')[0]?.startTime : window.counter.firstDrawAt;
@@ -54,7 +56,7 @@ async function scriptTime({ page, session }) {
   await setTimeout(TIMED);
   const after = await sample();
   const frames = after.frames - before.frames;
-  return { 'script a frame, ms': (after.ms - before.ms) / frames, 'frames a second': (frames * 1000) / TIMED };
+  return { [SCRIPT]: (after.ms - before.ms) / frames, 'frames a second': (frames * 1000) / TIMED };
 }
 
 /** The download, the wait, and the mean script time of the frames that follow. */
