@@ -41,6 +41,18 @@ test.each(['left', 'right'])('it looks ahead of a run to the %s', (way) => {
   expect((centreOf(game.sight()).x - game.run.runner.x) * game.run.runner.facing).toBeGreaterThan(80);
 });
 
+test.each([
+  { way: 'left', x: -2000, lead: -130 },
+  { way: 'right', x: 2000, lead: 130 },
+  { way: 'overhead', x: 300, lead: 0 },
+])('a retry looks toward the next checkpoint, which is $way', ({ x, lead }) => {
+  const way = [point('checkpoint', 300, 0), solid(x - 100, x + 100, 500, 600), point('checkpoint', x, 600)];
+  const game = watch(open(spawn(), floor, roomy, ...way).campaign);
+  game.play('100,right / 1,restart');
+  expect(game.run.runner.x).toBe(300);
+  expect(centreOf(game.sight()).x - 300).toBeCloseTo(lead);
+});
+
 test('a step back does not swing it round', () => {
   const game = watch(open(spawn(), floor, roomy).campaign);
   game.play('5,left / 90');

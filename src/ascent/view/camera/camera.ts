@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Course } from '../../sim/course.ts';
 import { EVENT, type Run, type Runner } from '../../sim/state.ts';
-import type { BoxIndex } from '../boxes.ts';
+import { type BoxIndex, centreOf } from '../boxes.ts';
 import { VIEW_HEIGHT } from '../stage/shaders.ts';
 import type { Floor } from '../terrain/survey.ts';
 import { Follower } from './follower.ts';
@@ -17,6 +17,8 @@ const LEAD = 130;
 const LEAD_RATE = 0.7;
 /** In a narrow view the lead takes no more of the room than this, or turning round would drag the view. */
 const MOST_OF_SLACK = 0.65;
+/** A try starts with this share of the way to the next checkpoint as its lead, so one that is overhead gives none. */
+const LEAD_ONWARD = 0.4;
 const LEAD_KEPT_CLIMBING = 0.94;
 /** Seconds by which the view trails a steady aim. In a run it aims further ahead, to make up half of that. */
 const LAG = { x: 0.22, y: 0.26 };
@@ -113,13 +115,21 @@ export class Camera {
   }
 
   private cut(run: Run): void {
-    this.lead = LEAD * this.runner.facing;
+    this.lead = this.leadAtCut(run);
     this.lastFloor = this.runner.y;
     this.descending = false;
     this.outlook.observe(run);
     this.reframe(run, 1);
     this.stand();
     this.move(true);
+  }
+
+  /** A runner always respawns facing right, which says nothing of the way on. A cut into the middle of a try is a rewind. */
+  private leadAtCut({ cycle, checkpoint, runner }: Run): number {
+    const { checkpoints, goals } = this.course.level;
+    const onward = checkpoints.at(checkpoint + 1) ?? goals.map(centreOf).at(0);
+    if (cycle > 0 || !onward) return LEAD * runner.facing;
+    return clamp((onward.x - runner.x) * LEAD_ONWARD, -LEAD, LEAD);
   }
 
   private reframe({ pursuit, finished }: Run, share: number): void {
