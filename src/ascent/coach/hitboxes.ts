@@ -2,7 +2,16 @@
 
 import type { Box, Point } from '../../core/geometry.ts';
 import { placeBlade, placePendulum } from '../level/cycles.ts';
-import { bossOf, type Chased, diverOf, isChased, placeMinion, threatOf, threatProgress } from '../sim/chase.ts';
+import {
+  beamReach,
+  bossOf,
+  type Chased,
+  diverOf,
+  isChased,
+  placeMinion,
+  threatOf,
+  threatProgress,
+} from '../sim/chase.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
 import { isHarmless } from '../sim/touch.ts';
@@ -69,7 +78,7 @@ function paintChasers(pen: Pen, sight: Box, { pursuit, runner }: Run, course: Ch
   const { aimX, aimY } = pursuit;
   const threat = threatOf(pursuit, course);
   const across = threats.bolt.size / 2;
-  const up = (threats.beam.size + runner.height / 2) / 2;
+  const up = beamReach(runner, course);
   if (threat === 'bolt') paintBox(pen, setBox(area, aimX - across, aimX + across, sight.bottom, sight.top), HARM);
   if (threat === 'beam') paintBox(pen, setBox(area, sight.left, sight.right, aimY - up, aimY + up), HARM);
 }

@@ -176,5 +176,8 @@ export function isCaught({ pursuit, runner }: Run, course: Chased): boolean {
   }
   if (progress < 1) return false;
   if (threat === 'bolt') return Math.abs(runner.x - pursuit.aimX) < threats.bolt.size / 2;
-  return threat === 'beam' && Math.abs(middle - pursuit.aimY) < (threats.beam.size + runner.height / 2) / 2;
+  return threat === 'beam' && Math.abs(middle - pursuit.aimY) < beamReach(runner, course);
 }
+
+/** How near to a beam's middle line the runner's middle is caught: when the beam is a quarter of its height into it. */
+export const beamReach = ({ height }: Runner, { rules }: Course): number => (rules.threats.beam.size + height / 2) / 2;

@@ -1,4 +1,5 @@
 import type { Box } from '../../core/geometry.ts';
+import { DT } from '../../core/ticks.ts';
 import { FlashLimiter } from '../../shell/graphics/flashes.ts';
 import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
@@ -74,16 +75,20 @@ export class Scene {
     chase?.observe(run, this.timeline.now, this.flash);
   }
 
+  /** It goes by the ticks that have been shown, since a rewind takes the run's own back. */
+  private mayFlash(): boolean {
+    return this.flashes.allow(Math.round(this.timeline.now / DT));
+  }
+
   /** How bright a flash on this tick may be. */
-  private readonly flash = (tick: number): number => (this.flashes.allow(tick) ? this.comfort.flashes : 0);
+  private readonly flash = (): number => (this.mayFlash() ? this.comfort.flashes : 0);
 
   observe(run: Run): void {
     this.timeline.observe(run);
     const { now } = this.timeline;
     this.camera.observe(run);
-    if (this.lightning.isDue(run.tick) && this.flashes.allow(run.tick))
-      this.lightning.strike(run, now, this.comfort.flashes);
-    if (this.effects.flashes(run)) this.brightness = this.flash(run.tick);
+    if (this.lightning.isDue(run.tick) && this.mayFlash()) this.lightning.strike(run, now, this.comfort.flashes);
+    if (this.effects.flashes(run)) this.brightness = this.flash();
     this.chase?.observe(run, now, this.flash);
     this.avatar.observe(run, now, this.brightness);
     this.effects.observe(run, now, this.brightness);

@@ -77,7 +77,7 @@ export function warnLane(pen: Pen, lane: Lane, progress: number): void {
   flank(pen, line - 3, line, fade(HOT, opacity));
 }
 
-/** `age` runs from 0 to 1. Without its flash it is still solid red, as wide as it kills for as long as it kills. */
+/** `age` runs from 0 to 1. Without its flash it is still solid red, for as long as it kills. */
 export function strikeLane(pen: Pen, { from, to, halfWidth }: Lane, age: number, brightness: number): void {
   span(from, to);
   flank(pen, halfWidth, halfWidth + 110, light(DANGER, 0.5 * brightness * (1 - age)), CLEAR);
@@ -87,7 +87,7 @@ export function strikeLane(pen: Pen, { from, to, halfWidth }: Lane, age: number,
   for (let i = Math.floor(from / SPARK_LENGTH); i * SPARK_LENGTH < to; i++) {
     pen.push(i * SPARK_LENGTH, 0).scale(SPARK_LENGTH / 100, halfWidth / 11);
     const fork = i * 0.3 + Math.floor(age * 2) * 0.43;
-    pen.stamp(SPARK(fork)).scale(1, -1);
+    pen.stamp(SPARK(fork), fade(WHITE, brightness)).scale(1, -1);
     pen.stamp(SPARK(fork + 0.5), HOT).pop();
   }
 }

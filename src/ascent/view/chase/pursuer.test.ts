@@ -5,6 +5,7 @@ import { ascent, range } from '../../../../tests/support/maps.ts';
 import { BOSSES } from '../../level/level.ts';
 import { ACTION } from '../../sim/actions.ts';
 import { threatProgress } from '../../sim/chase.ts';
+import { copyRun, copyRunInto } from '../../sim/copy.ts';
 import { ACT } from '../acts/dawn/dawn.ts';
 import { Pen } from '../paint/pen.ts';
 import { Scene } from '../scene.ts';
@@ -114,4 +115,37 @@ test('with flashes off a bolt is still solid red over the 44 px that it kills, a
     strikes.push(ends.reduce((light, { colour }) => light + ((colour >> 8) & 255), 0));
   }
   expect(strikes[0]).toBeLessThan(strikes[1]);
+});
+
+test('winding to and fro over a bolt flashes only going forward, and three times a second at most', async () => {
+  const lights = [];
+  for (const flashes of [0, 1]) {
+    const level = await watchChase('roc', { phase: 2 }, flashes);
+    const { run, scene } = level;
+    let before = copyRun(run);
+    while (threatProgress(run.pursuit, level.course) < 1) {
+      before = copyRun(run);
+      level.hold('right', 1);
+    }
+    const struck = copyRun(run);
+    const light = () => level.corners().reduce((sum, { colour }) => sum + ((colour >> 8) & 255), 0);
+    const rewindTo = (past) => {
+      copyRunInto(run, past);
+      scene.recall(run, false);
+    };
+    const rounds = range(12).map(() => {
+      const forward = light();
+      level.hold('right', 1);
+      rewindTo(struck);
+      const back = light();
+      rewindTo(before);
+      level.hold('right', 1);
+      return { forward, back };
+    });
+    lights.push(rounds);
+  }
+  const flashesGoing = (way) => lights[1].filter((round, i) => round[way] > lights[0][i][way]).length;
+  expect(flashesGoing('back')).toBe(0);
+  expect(flashesGoing('forward')).toBeGreaterThan(0);
+  expect(flashesGoing('forward')).toBeLessThanOrEqual(3);
 });

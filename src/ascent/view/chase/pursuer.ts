@@ -55,10 +55,12 @@ export class Pursuer {
   }
 
   /** `flash` asks leave to flash on this tick, and gives how brightly. */
-  observe(run: Run, now: number, flash: (tick: number) => number): void {
+  observe(run: Run, now: number, flash: () => number): void {
     const { pursuit, events } = run;
     const cut = (events & EVENT.respawn) !== 0 || this.tracker.latest.phase === 0;
     const advanced = pursuit.elapsed === this.tracker.latest.elapsed + 1;
+    // A strike that is wound back through has not been given leave to flash again.
+    if (pursuit.elapsed < this.tracker.latest.elapsed) this.brightness = 0;
     this.tracker.observe(pursuit, cut);
     if (cut) {
       this.roaredAt = -Infinity;
@@ -68,7 +70,7 @@ export class Pursuer {
     if (pursuit.phase === 0) return;
     if (events & EVENT.goal) this.defeat = new Defeat(pursuit, run.runner, now);
     const bursting = this.defeat !== undefined && now - this.defeat.at >= BURST;
-    if (bursting ? this.markBurst(now) : advanced && this.markTurns(run, now)) this.brightness = flash(run.tick);
+    if (bursting ? this.markBurst(now) : advanced && this.markTurns(run, now)) this.brightness = flash();
     // The shards keep the pose that it burst in.
     if (!bursting) this.temper.observe(pursuit, run.finished || now - this.roaredAt < ROAR_SECONDS, cut);
   }

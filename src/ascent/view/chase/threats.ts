@@ -82,10 +82,12 @@ function lunge(pen: Pen, { course, pursuit, progress }: Menace): void {
   const opacity = opacityAt(progress);
   for (let i = 0; formation !== 'tail' && i < minions; i++) {
     placeMinion(pursuit, i, course, place);
-    pen.push(place.x, place.y).turn(heading);
-    markLane(pen, laneOf(0, length, minionReach), 0, opacity * 0.5);
-    pen.push(length, 0).scale(minionReach);
-    pen.stamp(DASHED, fade(HOT, opacity * 0.7)).pop();
+    pen.push(place.x, place.y).turn(heading).push(length, 0);
+    markLane(pen, laneOf(-length, 0, minionReach), 0, opacity * 0.5);
+    pen
+      .scale(minionReach)
+      .stamp(DASHED, fade(HOT, opacity * 0.7))
+      .pop();
     pen.pop();
   }
   pen.push(pursuit.x, pursuit.y).turn(heading).push(length, 0);

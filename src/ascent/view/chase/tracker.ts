@@ -11,7 +11,7 @@ export class Tracker {
   readonly latest = noPursuit();
 
   observe(pursuit: Pursuit, cut: boolean): void {
-    Object.assign(this.previous, cut || this.latest.phase === 0 ? pursuit : this.latest);
+    Object.assign(this.previous, cut ? pursuit : this.latest);
     Object.assign(this.latest, pursuit);
   }
 

@@ -1,4 +1,5 @@
 // Rough rock under snow. There are no icicles, which would be read as spikes, and no ice, which is a piece.
+
 import type { Point } from '../../../../core/geometry.ts';
 import { CAVERN } from '../../interior/architecture.ts';
 import { hash, noise } from '../../paint/chance.ts';
@@ -14,7 +15,7 @@ import { paintBoulders, paintCairn, paintStanding } from '../scenery/dressing.ts
 import { type Ornament, paintOrnaments } from '../scenery/ornaments.ts';
 import { paintPine } from '../scenery/ridges.ts';
 import { JOINT, paintCrack } from '../scenery/stones.ts';
-import { paintLancets } from '../scenery/windows.ts';
+import { opening, paintLancets } from '../scenery/windows.ts';
 import { column, paintLamp } from '../scenery/works.ts';
 
 const CELL = { width: 44, height: 27 };
@@ -59,11 +60,7 @@ const CRAG: Masonry = {
 
 /** A hooded figure in a niche, with a candle to either side. */
 const paintShrine: Ornament = (pen, { stone }) => {
-  const niche = (radius: number) => [
-    { x: radius, y: -56 },
-    ...arc(radius, { to: Math.PI, steps: 10 }),
-    { x: -radius, y: -56 },
-  ];
+  const niche = (radius: number) => opening(radius, 56);
   const carved = (x: number) => ramp(stone, 0.3 + x * 0.012);
   fan(pen.push(0, 16), niche(35), shade(stone[0], 0.75));
   fan(pen, niche(33), upright(33, ramp(stone, 0.36), -56, ramp(stone, 0.2)));

@@ -41,11 +41,15 @@ export const hangingSlots = ({ area, survey }: Patch, spacing: number): Slot[] =
     isClear(survey, around(slot, HANGING_ROOM)),
   );
 
+/** Whether an underside is that of a slab which is narrow, and at `x` less than 110 pixels thick. */
+const isIsland = (survey: Survey, edge: Box, x: number): boolean =>
+  widthOf(edge) < WIDEST_ISLAND && !survey.solids.covers(x, edge.bottom + 110);
+
 /** The undersides of the floating slabs whose middles are in the patch, and which have clear air for a support. */
 export const islandsIn = ({ area, survey }: Patch): Box[] =>
   survey.edges.bottom.search(area).filter((edge) => {
     const { x, y } = centreOf(edge);
-    const floats = widthOf(edge) > 70 && widthOf(edge) < WIDEST_ISLAND && !survey.solids.covers(x, y + 110);
+    const floats = widthOf(edge) > 70 && isIsland(survey, edge, x);
     return owns(area, x, y) && floats && isClear(survey, { ...grow(edge, -1), bottom: y - SUPPORT_DEPTH });
   });
 
@@ -55,7 +59,7 @@ function paintBoulderRow({ pen, area, survey, theme }: Patch, row: number): void
   for (const slot of slotsIn(survey.edges.bottom, area, { spacing: 15 + row, inset: 12 })) {
     const { x, y, edge, chance } = slot;
     const width = widthOf(edge);
-    const island = width < WIDEST_ISLAND && !survey.solids.covers(x, y + 110);
+    const island = isIsland(survey, edge, x);
     const inset = Math.min(x - edge.left, edge.right - x);
     if (row > 0 && (!island || inset < 11 + row * Math.min(width * 0.11, 24))) continue;
     if (!survey.solids.covers(x, y + 15) || !isClear(survey, around(slot, HANGING_ROOM))) continue;

@@ -12,7 +12,7 @@ import type { Ornament } from './ornaments.ts';
 const glass = (theme: Theme, brightness: number): Colour => mix(theme.stone[0], theme.turf, brightness);
 
 /** A round head over the origin, on sides that go down by `drop`. */
-const opening = (radius: number, drop: number): Point[] => [
+export const opening = (radius: number, drop: number): Point[] => [
   { x: radius, y: -drop },
   ...arc(radius, { to: Math.PI, steps: 10 }),
   { x: -radius, y: -drop },
