@@ -1,12 +1,15 @@
+import type { Point } from '../../core/geometry.ts';
 import type { InputFrame } from '../../core/input.ts';
 import type { Rehearsal } from '../../shell/rehearsal.ts';
-import type { Gear } from '../level/character.ts';
+import { originalOf } from '../level/rules/variants.ts';
 import { ACTION } from '../sim/actions.ts';
 import { type Course, createCourse } from '../sim/course.ts';
 import { summon } from '../sim/enemy/summon.ts';
 import { isAlive, type Scene } from '../sim/fighter.ts';
 import { createWorld, refit } from '../sim/spawn.ts';
+import type { World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
+import { bodiesIn } from './cast/bodies/wardrobe.ts';
 import { Drama, type Playhouse } from './drama.ts';
 
 const { left, right, sprint, light, heavy, roll, jump, block } = ACTION;
@@ -21,24 +24,34 @@ const ROUNDS = 3;
 /** Metres from the knight at which his partner comes in. */
 const PARTNER_AT = 4;
 
-/** Brings in an enemy of the level's first kind, unless the last still stands. */
-function findPartner(scene: Scene): void {
-  const { world, level, rules } = scene;
-  const post = level.enemies.find(({ kind }) => !rules.enemies[kind].boss);
-  if (!post || world.enemies.some((enemy) => enemy.summoned && isAlive(enemy))) return;
-  summon(post.kind, world.knight, PARTNER_AT, scene);
+/**
+ * The kind of the enemy nearest to the knight, bosses aside. Those with a `loaded` body come first: one without is not
+ * posed, which leaves that code cold, and a save may open far from the spawn.
+ */
+function partnerFor({ world: { knight }, level, rules }: Scene, loaded: string[]): string | undefined {
+  const distanceOf = ({ x, y }: Point): number => Math.hypot(x - knight.x, y - knight.y);
+  const kinds = level.enemies
+    .filter(({ kind }) => !rules.enemies[kind].boss)
+    .sort((one, other) => distanceOf(one) - distanceOf(other))
+    .map(({ kind }) => kind);
+  return kinds.find((kind) => loaded.includes(originalOf(kind, rules))) ?? kinds.at(0);
 }
 
-/** Plays a level in a world and a terrain of its own, pausing before each beat. The `gear` must have been downloaded. */
-export function* rehearse(playhouse: Playhouse, { level, rules }: Course, gear: Gear): Rehearsal {
+/**
+ * Plays a level from its spawn, in a world and a terrain of its own, pausing before each beat. The bodies that the
+ * `played` world starts with must have been downloaded.
+ */
+export function* rehearse(playhouse: Playhouse, { level, rules }: Course, played: World): Rehearsal {
   const course = createCourse(level, rules);
   const world = createWorld(course);
-  Object.assign(world.character.gear, gear);
+  Object.assign(world.character.gear, played.character.gear);
   refit(world.knight, world.character, course);
   const scene = sceneOf(world, course);
+  const partner = partnerFor(scene, bodiesIn(course, played));
   const drama = new Drama(playhouse, course, world);
   for (let round = 0; round < ROUNDS; round++) {
-    findPartner(scene);
+    if (partner && !world.enemies.some((enemy) => enemy.summoned && isAlive(enemy)))
+      summon(partner, world.knight, PARTNER_AT, scene);
     for (const input of BEATS) {
       yield;
       for (let tick = 0; tick < TICKS_A_BEAT; tick++) {

@@ -70,7 +70,7 @@ class AshfallView implements View<Course, World> {
     const bodies = step(scenery.started).then(() => step(cast.load(course, world)));
     const textures = scenery.started.then(() => step(stage.loadTextures()));
     const rehearsing = bodies.then(() => {
-      this.rehearsal ??= rehearse(this.playhouse, course, world.character.gear);
+      this.rehearsal ??= rehearse(this.playhouse, course, world);
       void playAside(this.rehearsal);
     });
     const [overview] = await Promise.all([step(scenery.overview), rehearsing, textures, step(stage.compile())]);
