@@ -1,3 +1,4 @@
+import { ashfall as pieces } from '../support/maps.ts';
 import { difference, expect, test } from './fixtures.ts';
 
 const pauseAnd = async (player, ...labels) => {
@@ -29,6 +30,24 @@ test('the gym summons enemies, changes gear, and shows hitboxes and frame data',
   await pauseAnd(ashfall, 'Training', 'Heal, and clear the ground');
   const after = await ashfall.play('2');
   expect([after.enemies, after.statuses, after.hp]).toEqual([[], {}, after.maxHp]);
+});
+
+test('a summons that brings nobody says why', async ({ ashfall, page }) => {
+  const { spawn, solid } = pieces;
+  const { level } = pieces.open(spawn(), solid(-30, 30, -2, 0), solid(-2, 2, 1.9, 9)).campaign.course;
+  await ashfall.visit('combat-gym');
+  await ashfall.practise('ashfall/combat-gym', level);
+  await pauseAnd(ashfall, 'Training');
+  const choice = page.locator('.choice[aria-label^="Enemy:"]');
+  while ((await choice.getAttribute('aria-label')) !== 'Enemy: Ser Cadwyn the Rusted') await choice.click();
+  await ashfall.choose('Summon');
+  await expect(page.locator('.notice')).toHaveText('Ser Cadwyn the Rusted has no room here. Move to open ground.');
+  expect((await ashfall.play('1')).enemies).toEqual([]);
+
+  await ashfall.play(`90,right / ${'> summon husk / '.repeat(10)} 1`);
+  await pauseAnd(ashfall, 'Training', 'How many: 1', 'Summon');
+  await expect(page.locator('.notice')).toContainText('No more than 11');
+  expect((await ashfall.play('1')).enemies).toHaveLength(11);
 });
 
 test("Cadwyn's bar marks his phase; a death names its move, and can be watched again", async ({ ashfall, page }) => {

@@ -3,21 +3,15 @@
 import { assistCommands } from '../../core/assists.ts';
 import { AIR } from '../../core/collision/body.ts';
 import type { Course } from '../sim/course.ts';
-import { summon } from '../sim/enemy/summon.ts';
 import { begin, isAlive, moveOf, type Scene } from '../sim/fighter.ts';
 import { refit, refresh, respawn, restoreEnemies } from '../sim/spawn.ts';
 import type { Assists } from '../sim/state.ts';
 import { isFlagged } from '../sim/world/flags.ts';
 import { AREAS, travelCommand } from './areas.ts';
 import { canAfford, type Deal } from './deals.ts';
+import { summonNear } from './summons.ts';
 
 type Command = (scene: Scene) => void;
-
-/** No more can be summoned while this many of the summoned live. */
-const MOST_SUMMONED = 11;
-
-/** Metres from the knight to the first enemy that is summoned, and between those on one side. */
-const SUMMONED = { at: 5, apart: 1.3 };
 
 const ASSISTS = assistCommands<Assists>({ damage: [25, 50, 75, 100], parry: [100, 150, 200] });
 
@@ -61,15 +55,6 @@ function depart(area: string, { world }: Scene): void {
 
 function leave({ world }: Scene): void {
   world.visiting = '';
-}
-
-/** Ahead of the knight and behind him in turn. */
-function summonNear(kind: string, scene: Scene): void {
-  const { knight, enemies } = scene.world;
-  const living = enemies.filter((enemy) => enemy.summoned && isAlive(enemy)).length;
-  if (living >= MOST_SUMMONED) return;
-  const side = living % 2 === 0 ? knight.facing : -knight.facing;
-  summon(kind, knight, side * (SUMMONED.at + SUMMONED.apart * (living >> 1)), scene);
 }
 
 function reset(scene: Scene): void {

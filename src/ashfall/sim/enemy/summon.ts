@@ -1,7 +1,8 @@
-import { AIR, type Size } from '../../../core/collision/body.ts';
+import { AIR } from '../../../core/collision/body.ts';
 import { freePlace, insideSolid } from '../../../core/collision/probe.ts';
 import type { Point } from '../../../core/geometry.ts';
 import { sizeOf } from '../../level/terrain.ts';
+import type { Course } from '../course.ts';
 import { begin, isGone, type Scene, sideOf } from '../fighter.ts';
 import { stride } from '../motion.ts';
 import { spawnEnemy } from '../spawn.ts';
@@ -10,8 +11,9 @@ import type { Enemy, Fighter } from '../state.ts';
 /** Metres. */
 const PACE = 0.1;
 
-/** Where a body fits around a fighter. One that is larger than he is may have to stand off from a wall, or up a slope. */
-function roomAround({ x, y, halfWidth }: Fighter, size: Size, { terrain }: Scene): Point | undefined {
+/** Where an enemy fits around a fighter. One that is larger than he is may have to stand off from a wall, or up a slope. */
+export function roomFor(kind: string, { x, y, halfWidth }: Fighter, { terrain, rules }: Course): Point | undefined {
+  const size = sizeOf(rules.enemies[kind]);
   if (!insideSolid(terrain, { x, y, ...size, ground: AIR })) return { x, y };
   const spare = Math.max(0, size.halfWidth - halfWidth);
   return [0, spare, -spare].map((aside) => freePlace(terrain, { x: x + aside, y }, size)).find(Boolean);
@@ -23,7 +25,7 @@ function roomAround({ x, y, halfWidth }: Fighter, size: Size, { terrain }: Scene
  */
 export function summon(kind: string, beside: Fighter, offset: number, scene: Scene): Enemy | undefined {
   const { world } = scene;
-  const place = roomAround(beside, sizeOf(scene.rules.enemies[kind]), scene);
+  const place = roomFor(kind, beside, scene);
   if (!place) return undefined;
   // The place of one that is long gone is taken again, so that the list does not grow.
   const gone = world.enemies.find((other) => other.summoned && isGone(other, scene));

@@ -8,17 +8,30 @@ import { Choice, Menu } from '../../../shell/ui/menu/menu.tsx';
 import { Stepper } from '../../../shell/ui/menu/stepper.tsx';
 import { foesByArea, type Listing } from '../../campaign/areas.ts';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { hindranceTo, MOST_SUMMONED } from '../../campaign/summons.ts';
 import type { Gear } from '../../level/character.ts';
 
 const COUNTS = [1, 2, 3, 4, 5, 6];
 
 export function TrainingMenu({ campaign }: { campaign: Campaign }) {
-  const { session, text } = useShell();
+  const { session, notice, text } = useShell();
   const { weapons, shields, armours } = campaign.course.rules;
   const gear = useSignal({ ...campaign.sim.character.gear });
   const command = (name: string) => session.visit.value?.recorder.command(name);
-  const resumeAfter = (...names: string[]) => {
-    for (const name of names) command(name);
+  const reset = () => {
+    command('reset');
+    session.resume();
+  };
+  const summon = (kind: string, count: number) => {
+    const excuses = {
+      noRoom: text('ashfall.gym.noRoom', { enemy: text(`ashfall.enemy.${kind}`) }),
+      tooMany: text('ashfall.gym.tooMany', { most: MOST_SUMMONED }),
+    };
+    for (let i = 0; i < count; i++) {
+      const hindrance = hindranceTo(kind, campaign.sim, campaign.course);
+      if (hindrance) notice.value = { line: excuses[hindrance] };
+      else command(`summon ${kind}`);
+    }
     session.resume();
   };
   const slot = (name: keyof Gear, items: object) => (
@@ -35,8 +48,8 @@ export function TrainingMenu({ campaign }: { campaign: Campaign }) {
   );
   return (
     <Menu title={text('ashfall.gym.title')} kind="form gym">
-      <Summoning campaign={campaign} onSummon={(kind, count) => resumeAfter(...Array(count).fill(`summon ${kind}`))} />
-      <Choice label={text('ashfall.gym.reset')} onChoose={() => resumeAfter('reset')} />
+      <Summoning campaign={campaign} onSummon={summon} />
+      <Choice label={text('ashfall.gym.reset')} onChoose={reset} />
       {slot('weapon', weapons)}
       {slot('shield', shields)}
       {slot('armour', armours)}
