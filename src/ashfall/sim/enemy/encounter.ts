@@ -13,6 +13,7 @@ import { isCharged } from './charge.ts';
 import { hasHeadroom } from './flight.ts';
 import { isLost, quarryOf } from './hearing.ts';
 import { hasTheFloor, wholeOf } from './parts.ts';
+import { holdsBack, isPassing } from './spacing.ts';
 
 const holdsToken = (enemy: Enemy): boolean => enemy.state === 'attack' || enemy.state === 'recover';
 
@@ -49,10 +50,11 @@ export function startAttacks(scene: Scene): void {
 const isReady = (enemy: Enemy): boolean =>
   enemy.state === 'approach' && (enemy.action === 'idle' || enemy.action === 'walk') && enemy.hitStop === 0;
 
-/** With a token free, once every ally's attack has been seen to start. */
+/** With a token free, once every ally's attack has been seen to start, and not while it passes another part of itself. */
 const mayAttack = (enemy: Enemy, scene: Scene): boolean =>
   tokensLeft(enemy, scene) > 0 &&
   hasTheFloor(enemy, scene) &&
+  !isPassing(enemy, scene) &&
   scene.awake.every(
     (ally) =>
       !holdsToken(ally) || ally.encounter !== enemy.encounter || ally.actionTick >= scene.rules.encounter.spacing,
@@ -75,7 +77,7 @@ function attacksInRange(enemy: Enemy, scene: Scene) {
     if (charged !== undefined && charged !== isCharged(enemy)) return false;
     if (distance < from || distance > to) return false;
     const moves = scene.movesets[enemy.moveset];
-    if (!hasHeadroom(enemy, moves[move], quarry.x, scene)) return false;
+    if (!hasHeadroom(enemy, moves[move], quarry.x, scene) || holdsBack(enemy, moves[move], scene)) return false;
     const { strike, missile, eruption } = moves[firstBlowOf(move, moves)];
     if (strike) return (ahead ? strike.reach : strike.behind) > 0 && canReach(enemy, knight, strike, scene);
     if (eruption) return ahead;

@@ -1,7 +1,7 @@
 // The one state machine that every enemy runs. Attacks are started by `encounter.ts`, which holds the tokens.
 
 import { AIR } from '../../../core/collision/body.ts';
-import { countDown } from '../../../core/maths.ts';
+import { clamp, countDown } from '../../../core/maths.ts';
 import { randomBetween } from '../../../core/random.ts';
 import { leaveOpen } from '../combat/damage.ts';
 import { markGround } from '../combat/eruptions.ts';
@@ -15,11 +15,15 @@ import { tokensLeft } from './encounter.ts';
 import { fly, pursuit } from './flight.ts';
 import { rise } from './heap.ts';
 import { isLost, listen, quarryOf, stopToListen } from './hearing.ts';
+import { wholeOf } from './parts.ts';
 import { checkRush } from './rush.ts';
 import { hunts, notices, wake } from './senses.ts';
+import { isOvertaken, placeAmongParts } from './spacing.ts';
 
 /** Metres. It does not shuffle to correct a smaller error in its distance. */
 const NEAR_ENOUGH = 0.3;
+/** Metres from a place at which one who walks to it stops: a tick's travel, so that it does not step over and turn back. */
+const ARRIVED = 0.05;
 
 export function stepEnemy(enemy: Enemy, scene: Scene): void {
   toll(enemy, scene);
@@ -114,6 +118,13 @@ function pace(enemy: Enemy, scene: Scene): number {
   const furthest = enemy.state === 'approach' ? closes : waits + NEAR_ENOUGH;
   // Once walking it goes all the way, so that it does not stop and start at the edge of its range.
   const margin = enemy.vx === 0 ? NEAR_ENOUGH : 0;
+  if (wholeOf(enemy, scene)) {
+    const wish = enemy.x + enemy.facing * (distance - clamp(distance, nearest, furthest));
+    const ahead = (placeAmongParts(enemy, wish, scene) - enemy.x) * enemy.facing;
+    if (Math.abs(ahead) <= Math.max(margin, ARRIVED)) return 0;
+    const speed = enemy.facing * (ahead > 0 ? walk : -retreat);
+    return isOvertaken(enemy, speed, scene) ? 0 : speed;
+  }
   if (distance > furthest + margin) return enemy.facing * walk;
   return distance < nearest - margin ? -enemy.facing * retreat : 0;
 }
