@@ -161,7 +161,9 @@ describe.each([
 
   test('a replay and the link of a run play to where they ended', () => {
     const { run, level } = readLink(sample(`link-1.${game}-run.txt`));
-    expect(endOf(sample(`replay-${rules}.${game}.txt`), filesOf(entry))).toMatchObject(end);
+    const replays = readdirSync(FOLDER).filter((name) => name.startsWith('replay-') && name.includes(game));
+    expect(replays).toContain(`replay-${rules}.${game}.txt`);
+    for (const name of replays) expect(endOf(sample(name), filesOf(entry))).toMatchObject(end);
     expect(endOf(run, level)).toMatchObject(end);
   });
 });

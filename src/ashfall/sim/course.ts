@@ -6,7 +6,7 @@ import type { Rules } from '../level/rules/rules.ts';
 import { terrainOf } from '../level/terrain.ts';
 
 /** Raise this with any change to the step that could make an old replay play out differently. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 /** A level made ready to play: all that a step reads and never changes. */
 export interface Course {
