@@ -1,7 +1,7 @@
 import type { Text } from '../text.ts';
 import { ENOUGH_TOUCHES, type Samples } from './meter.ts';
 
-/** Milliseconds. A parry's 180 and the delay of a touch together should stay under 300. */
+/** Milliseconds. With a touch later than this, half of even the longer parry that touch is given has gone. */
 const TOUCH_BUDGET = 120;
 
 /** The overlay's reading of the delay that nine touches in ten keep within, and whether to warn of it. */
