@@ -122,7 +122,10 @@ export const bridge: PieceMaker = (choices) => {
           roof(builder, { span: depth, length: half * 2, eave, rise: 1.3, decay: 0.15, roofing: SLATE }, site.near),
         );
       });
-      for (const { house, foot } of houses) builder.at({ position: foot }, () => house.model(builder, site));
+      for (const { house, foot } of houses) {
+        const ground = (x: number, z: number) => site.ground(foot.x + x, z);
+        builder.at({ position: foot }, () => house.model(builder, { ...site, ground }));
+      }
     },
     light(mount) {
       for (const { house, foot } of houses) house.light?.(mount.from(foot));

@@ -10,7 +10,7 @@ import type { LightMount } from '../../../cards.ts';
 import { IRON, MORTAR, OLD_STONE, STONE } from '../../../materials.ts';
 import { hoop, lengthsOf, neighbours, onDial, SIDES, spaced, spread } from '../../../parts/joinery.ts';
 import { stoneBox } from '../../../parts/masonry.ts';
-import type { PieceMaker } from '../../../pieces/piece.ts';
+import type { PieceMaker, Site } from '../../../pieces/piece.ts';
 import type { Glow } from '../../../shading/glows.ts';
 import { cellsIn } from '../../../underground/bond.ts';
 import { girder, handrail, ingotStack, pipe, truss } from './ironwork.ts';
@@ -182,6 +182,24 @@ export const stack: PieceMaker = (random) => {
   };
 };
 
+/** The radius of a kiln's mouth, and how far its axis is behind the sill. */
+const KILN = { mouth: 0.42, setback: 1.3 };
+/** What an oven and its runnel stand on, about the sill. A fall of less than `leastFall` does not show. */
+const PLINTH = { half: 1.25, back: -2.6, front: 1.7, leastFall: 0.2 };
+
+/** Lights are placed without knowing the ground, so where it falls an oven stays level and is built up to. */
+function plinth(builder: MeshBuilder, sill: Vector3, { near, ground }: Site): void {
+  const { half, back, front, leastFall } = PLINTH;
+  const corners = SIDES.flatMap((side) => [back, front].map((z) => ground(sill.x + side * half, sill.z + z)));
+  const fall = -Math.min(...corners);
+  if (fall < leastFall) return;
+  const depth = front - back;
+  builder.at({ position: vec(0, -fall, (back + front) / 2).add(sill) }, () => {
+    stoneBox(builder, { width: half * 2 - 0.2, depth: depth - 0.2, height: fall - 0.1, course: near ? 0.3 : 0.9 });
+    lengthsOf(STONE)(builder, vec(-half, fall - 0.1), vec(half, fall - 0.1), [0.2, depth]);
+  });
+}
+
 /** A row of beehive ovens, of which some still burn. */
 export const kilns: PieceMaker = (random) => {
   const ovens = spread(-2.6, 2.6, 3).map((x) => ({
@@ -189,29 +207,31 @@ export const kilns: PieceMaker = (random) => {
     height: random.range(2.1, 2.9),
   }));
   const lit = ovens.filter((_, i) => i === 1 || random.chance(0.5));
+  const axisOf = (sill: Vector3) => vec(0, 0, -KILN.setback).add(sill);
   return {
     width: 8,
     covers: [-2.6, 0.3],
-    glows: lit.map(({ sill }) => mouthGlow(sill, 0.5)),
-    model(builder, { near, ground }) {
+    glows: lit.map(({ sill }) => mouthGlow(sill, KILN.mouth)),
+    model(builder, site) {
       for (const oven of ovens) {
         const { sill, height } = oven;
-        builder.at({ position: vec(0, Math.min(0, ground(sill.x, 0)), -1.3).add(sill) }, () => {
+        plinth(builder, sill, site);
+        builder.at({ position: axisOf(sill) }, () => {
           tower(builder, {
             foot: 1.25,
             head: 0.45,
             height,
             sides: 8,
-            course: near ? 0.28 : 0.6,
+            course: site.near ? 0.28 : 0.6,
             material: SOOTY_BRICK,
           });
           rod(builder, vec(0, height), vec(0, height + 0.7), IRON, { radius: [0.3, 0.24], sides: 7 });
         });
-        if (lit.includes(oven)) furnaceMouth(builder, vec(0, 0, 0.05).add(sill), 0.42);
+        if (lit.includes(oven)) furnaceMouth(builder, vec(0, 0, 0.05).add(sill), KILN.mouth);
       }
     },
     light(mount) {
-      for (const { sill, height } of lit) kindleThroat(mount.from(vec(0, 0, -1.3).add(sill)), height + 0.55, 0.3);
+      for (const { sill, height } of lit) kindleThroat(mount.from(axisOf(sill)), height + 0.55, 0.3);
     },
   };
 };
