@@ -2,6 +2,7 @@
 import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import { vec } from '../../../kit/curves.ts';
+import { oreCart } from '../../parts/haulage.ts';
 import { around, onDial, SIDES, spread } from '../../parts/joinery.ts';
 import type { Glow } from '../../shading/glows.ts';
 import { cellsIn } from '../../underground/bond.ts';
@@ -12,7 +13,6 @@ import { candleGlow, candles } from '../../underground/crypt/monuments.ts';
 import type { Bay } from '../../underground/lining.ts';
 import { BONE } from '../../underground/materials.ts';
 import { crystals } from '../../underground/mine/ore.ts';
-import { oreCart } from '../village/mining.ts';
 import { blank, type Filling, HALF_BAY, isFree, WALL_Z } from './bays.ts';
 import { boneChandelier, festoon, gullet, packBones } from './bonework.ts';
 import { crown, greatSkull, stare } from './great-skull.ts';

@@ -6,9 +6,9 @@ import { polygon } from '../../../kit/surfaces.ts';
 import { rod } from '../../../kit/tubes.ts';
 import { DYES, HEARTH, TIMBER } from '../../materials.ts';
 import { neighbours, plank, rag, rectangle, rope, SIDES, spaced, spread, timber } from '../../parts/joinery.ts';
+import { hangLantern, kindleLantern } from '../../parts/lantern.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
 import { hoarding } from '../../structures/timberwork.ts';
-import { hangLantern, kindleLantern } from '../village/wayside.ts';
 import { chooseGiant, growGiant } from './giants.ts';
 import { beard, sling } from './leafage.ts';
 

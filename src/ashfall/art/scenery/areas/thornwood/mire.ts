@@ -8,9 +8,9 @@ import { loft, turned } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
 import { TIMBER } from '../../materials.ts';
 import { leafCard } from '../../parts/foliage.ts';
+import { oreCart } from '../../parts/haulage.ts';
 import { around, SIDES, spread, wheel } from '../../parts/joinery.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
-import { oreCart } from '../village/mining.ts';
 import { beard } from './leafage.ts';
 import { BLISTER, BOG_OAK, REED, SLIME } from './materials.ts';
 

@@ -1,13 +1,14 @@
 // The furniture of a market square.
 import type { Vector3 } from 'three';
 import type { MeshBuilder } from '../../../kit/builder.ts';
-import { mix, vec } from '../../../kit/curves.ts';
+import { compass, mix, vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { noise } from '../../../kit/noise.ts';
 import { grid, polygon } from '../../../kit/surfaces.ts';
 import { rod } from '../../../kit/tubes.ts';
 import { ASH, ASHLAR, CHARRED, CLAY, COALS, DARKNESS, DYES, LINEN, STONE } from '../../materials.ts';
 import { archRing, column, pinnacle } from '../../parts/gothic.ts';
+import { CRATE_HEIGHT, crate } from '../../parts/haulage.ts';
 import { around, lengthsOf, neighbours, plank, rag, rope, SIDES, spread, timber } from '../../parts/joinery.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
 import { pot, table } from '../../rooms/furniture.ts';
@@ -30,11 +31,10 @@ export function awning(builder: MeshBuilder, rail: Vector3, size: Vector3): void
   });
 }
 
-function crate(builder: MeshBuilder, position: Vector3, side: number): void {
-  builder.at({ position, rotation: [0, builder.random.jitter(0.6)], scale: side }, () => {
-    for (const y of [0.17, 0.5, 0.83]) plank(builder, vec(-0.5, y), vec(0.5, y), [0.3, 0.95]);
-    for (const x of [-0.45, 0.45]) timber(builder, vec(x), vec(x, 1), [0.12, 1.02]);
-  });
+function setCrate(builder: MeshBuilder, position: Vector3, height: number): void {
+  builder.at({ position, rotation: [0, builder.random.jitter(0.6)], scale: height / CRATE_HEIGHT }, () =>
+    crate(builder),
+  );
 }
 
 const WARES: ((builder: MeshBuilder, place: Vector3) => void)[] = [
@@ -71,7 +71,7 @@ export const stall: PieceMaker = (choices) => {
       builder.detail(() => {
         for (const x of spread(-half + 0.2, half - 0.2, 7))
           if (random.chance(0.8)) ware(builder, vec(x, 0.88, random.jitter(0.2)));
-        crate(builder, vec(random.pick(SIDES) * (half + 0.15), 0, 0.75), 0.5);
+        setCrate(builder, vec(random.pick(SIDES) * (half + 0.15), 0, 0.75), 0.5);
         for (const x of [-0.4, 0.15])
           rock(builder, vec(x, 0.25, 0.3), LINEN, { size: vec(0.26, 0.32, 0.22), round: 0.9 });
       });
@@ -82,9 +82,9 @@ export const stall: PieceMaker = (choices) => {
 export const crates: PieceMaker = () => ({
   width: 1.8,
   model(builder) {
-    crate(builder, vec(-0.4), 0.72);
-    crate(builder, vec(0.45, 0, 0.15), 0.6);
-    if (builder.random.chance(0.6)) crate(builder, vec(-0.25, 0.72), 0.5);
+    setCrate(builder, vec(-0.4), 0.72);
+    setCrate(builder, vec(0.45, 0, 0.15), 0.6);
+    if (builder.random.chance(0.6)) setCrate(builder, vec(-0.25, 0.72), 0.5);
     rock(builder, vec(0.1, 0.2, 0.6), LINEN, { size: vec(0.38, 0.24, 0.24), round: 0.9 });
   },
 });
@@ -100,7 +100,9 @@ export const cross: PieceMaker = () => ({
     [2.2, 1.85, 1.5].forEach((reach, step) => {
       const top = (step + 1) * 0.18;
       const corners = around(6).map((angle) =>
-        vec(Math.sin(angle + Math.PI / 6) * reach, top - 0.3, Math.cos(angle + Math.PI / 6) * reach),
+        compass(angle + Math.PI / 6)
+          .multiplyScalar(reach)
+          .setY(top - 0.3),
       );
       for (const [from, to] of neighbours([...corners, corners[0]])) lengthsOf(STONE)(builder, from, to, [0.6, 0.6]);
       polygon(

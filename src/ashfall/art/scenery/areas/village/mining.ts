@@ -1,37 +1,10 @@
 import type { MeshBuilder } from '../../../kit/builder.ts';
-import { spline, vec } from '../../../kit/curves.ts';
-import { rock } from '../../../kit/hewn.ts';
-import { vary } from '../../../kit/material.ts';
-import { loft } from '../../../kit/surfaces.ts';
-import { tube } from '../../../kit/tubes.ts';
-import { IRON, PLANK, RAIL, SLATE, TIMBER } from '../../materials.ts';
-import { lengthsOf, plank, SIDES, spread, timber, wheel } from '../../parts/joinery.ts';
+import { mix, spline, vec } from '../../../kit/curves.ts';
+import { rod, tube } from '../../../kit/tubes.ts';
+import { IRON, RAIL } from '../../materials.ts';
+import { barrel, crate, HALF_GAUGE, oreCart } from '../../parts/haulage.ts';
+import { lengthsOf, rope, SIDES, spread, timber, wheel } from '../../parts/joinery.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
-
-export const HALF_GAUGE = 0.42;
-
-const strap = lengthsOf(IRON);
-
-export function oreCart(builder: MeshBuilder): void {
-  const { random } = builder;
-  for (const side of SIDES) {
-    for (let board = 0; board < 4; board++) {
-      const { x, y, z } = vec(0.62, 0.42, 0.36).addScaledVector(vec(0.04, 0.17, 0.03), board);
-      plank(builder, vec(-x, y, side * z), vec(x, y, side * z), [0.16, 0.05]);
-      plank(builder, vec(side * x, y, -z), vec(side * x, y, z), [0.05, 0.16]);
-    }
-    for (const end of SIDES) {
-      strap(builder, vec(end * 0.55, 0.3, side * 0.38), vec(end * 0.68, 1.04, side * 0.49), [0.08, 0.03]);
-      builder.detail(() =>
-        builder.at({ position: vec(end * 0.4, 0.25, side * 0.45) }, () => wheel(builder, IRON, 0.22, 6)),
-      );
-    }
-  }
-  for (let i = 0; i < 10; i++) {
-    const place = vec(random.jitter(0.5), random.range(0.9, 1.05), random.jitter(0.25));
-    rock(builder, place, SLATE, { size: vec(0.2, 0.16, 0.2), round: 0.8, columns: 5, rows: 3 });
-  }
-}
 
 export const cart: PieceMaker = () => ({
   width: 1.4,
@@ -63,34 +36,6 @@ export const track: PieceMaker = () => ({
   },
 });
 
-export function barrel(builder: MeshBuilder): void {
-  const band = (low: number, high: number, radius: number) => [low, high].map((y) => [y, radius, radius] as const);
-  const staves = [
-    [0, 0.27, 0.27],
-    [0.42, 0.34, 0.34],
-    [0.84, 0.27, 0.27],
-  ] as const;
-  loft(builder, staves, vary(PLANK, builder.random), { columns: 10, rows: 4 });
-  loft(
-    builder,
-    [
-      [0.8, 0.275, 0.275],
-      [0.8, 0.001, 0.001],
-    ],
-    TIMBER,
-    { columns: 10 },
-  );
-  builder.detail(() => {
-    for (const y of [0.17, 0.62]) loft(builder, band(y, y + 0.06, 0.33), IRON, { columns: 10 });
-  });
-}
-
-export function crate(builder: MeshBuilder): void {
-  for (const y of [0.1, 0.31, 0.52]) plank(builder, vec(-0.33, y), vec(0.33, y), [0.195, 0.6]);
-  for (const side of SIDES) timber(builder, vec(side * 0.3, 0, 0.31), vec(side * 0.3, 0.63, 0.31), [0.08, 0.04]);
-  timber(builder, vec(-0.3, 0.05, 0.31), vec(0.3, 0.58, 0.31), [0.08, 0.04]);
-}
-
 export const barrels: PieceMaker = () => ({
   width: 1.7,
   covers: [-0.3, 0.3],
@@ -104,5 +49,43 @@ export const barrels: PieceMaker = () => ({
         () => store(builder),
       );
     }
+  },
+});
+
+const HEADFRAME_HEIGHT = 7.4;
+
+const ironBar = lengthsOf(IRON);
+
+/** One of the two like faces of a headframe. */
+function trestle(builder: MeshBuilder, face: number): void {
+  const leg = (side: number, t: number) => vec(side * mix(1.9, 0.95, t), t * HEADFRAME_HEIGHT, face * mix(1.4, 0.8, t));
+  const backstay = (t: number) => vec(mix(7.5, 0.9, t), t * HEADFRAME_HEIGHT, face);
+  const hub = vec(face * 0.35, HEADFRAME_HEIGHT + 1.05, face * 0.5);
+  timber(builder, backstay(-0.3), backstay(1), 0.3);
+  for (const tier of [1, 2, 3]) timber(builder, leg(-1.3, tier / 3), backstay(tier / 3), 0.2);
+  for (const side of SIDES) {
+    timber(builder, leg(side, -0.3), leg(side, 1.04), 0.3);
+    timber(builder, vec(side * 0.9, HEADFRAME_HEIGHT, face), hub, 0.16);
+    for (const tier of [1, 2, 3]) {
+      if (builder.random.chance(0.85)) timber(builder, leg(side, (tier - 1) / 3), leg(-side, tier / 3), 0.13);
+    }
+  }
+  builder.at({ position: hub, rotation: [0, 0, face] }, () => wheel(builder, IRON, 1.25, 10));
+  rope(builder, vec(0.7, 1.05).add(hub), vec(12, 0, face), 0.8, 0.03);
+}
+
+/** The winding gear over the mine's shaft, with crows above it. */
+export const headframe: PieceMaker = () => ({
+  width: 9,
+  model(builder) {
+    builder.at({ rotation: [0, 0.2], scale: 0.82 }, () => {
+      for (const face of SIDES) trestle(builder, face);
+      timber(builder, vec(-2.3, HEADFRAME_HEIGHT), vec(2, HEADFRAME_HEIGHT), [0.2, 2]);
+      rod(builder, vec(-1.6, HEADFRAME_HEIGHT + 1), vec(-1.6, 4.6), IRON, { radius: 0.03 });
+      ironBar(builder, vec(-1.6, 4.6), vec(-1.6, 3.8), 0.6);
+    });
+  },
+  light(mount) {
+    for (let i = 0; i < 8; i++) mount.sprite('crow', vec(3.8, 5.9 + i * 0.2, 3), 0.62, 0.5);
   },
 });

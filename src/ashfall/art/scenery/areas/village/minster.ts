@@ -1,6 +1,6 @@
 // The great chapel on the hill, and what has fallen from it.
 import type { MeshBuilder } from '../../../kit/builder.ts';
-import { mix, TAU, vec } from '../../../kit/curves.ts';
+import { compass, mix, TAU, vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { polygon } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
@@ -48,7 +48,7 @@ export const belfry: PieceMaker = () => ({
     const lancet = { half: 0.45, sill: 1.6, spring: 3.2 };
     builder.at({ position: vec(0, 0, -half) }, () => {
       for (const angle of around(4)) {
-        builder.at({ position: vec(Math.sin(angle) * half, 0, Math.cos(angle) * half), rotation: [0, angle] }, () => {
+        builder.at({ position: compass(angle).multiplyScalar(half), rotation: [0, angle] }, () => {
           opening(builder, wallOf(half, stage, levelAt(top)), { half: 1.1, sill: stage + 0.3, spring: top - 2.4 });
           if (angle === Math.PI) return;
           masonry(builder, wallOf(half, foot, levelAt(stage)));

@@ -1,6 +1,6 @@
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import { vec } from '../../../kit/curves.ts';
-import { loft, polygon } from '../../../kit/surfaces.ts';
+import { loft, polygon, turned } from '../../../kit/surfaces.ts';
 import { rod } from '../../../kit/tubes.ts';
 import { DARKNESS, HEARTH, MORTAR, SLATE, TIMBER } from '../../materials.ts';
 import { around, hoop, neighbours, plank, rag, rectangle, spaced, spread, timber } from '../../parts/joinery.ts';
@@ -14,7 +14,7 @@ const radiusAt = (y: number): number => TOWER.foot + ((TOWER.head - TOWER.foot) 
 
 function tower(builder: MeshBuilder): void {
   const { height, course } = TOWER;
-  const core = [-2, height].map((y) => [y, radiusAt(y), radiusAt(y)] as const);
+  const core = turned([-2, radiusAt(-2)], [height, radiusAt(height)]);
   loft(builder, core, MORTAR, { columns: 10 });
   builder.detail(() => {
     spaced(-course, height - course / 2, course).forEach((y, row) => {

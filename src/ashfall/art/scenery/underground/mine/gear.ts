@@ -5,8 +5,8 @@ import { vec } from '../../../kit/curves.ts';
 import { rock } from '../../../kit/hewn.ts';
 import { loft, polygon } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
-import { barrel, crate } from '../../areas/village/mining.ts';
 import { BARK, IRON, PLANK, RAG, RAIL, TIMBER } from '../../materials.ts';
+import { barrel, crate } from '../../parts/haulage.ts';
 import { around, hoop, onDial, plank, rope, SIDES, spaced, timber, wheel } from '../../parts/joinery.ts';
 import { LAMP_GLASS, PIT_WOOD } from '../materials.ts';
 

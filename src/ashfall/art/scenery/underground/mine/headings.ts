@@ -2,7 +2,7 @@
 import type { Vector3 } from 'three';
 import { vec } from '../../../kit/curves.ts';
 import type { Random } from '../../../kit/random.ts';
-import { oreCart } from '../../areas/village/mining.ts';
+import { oreCart } from '../../parts/haulage.ts';
 import { plank, rag, rope, SIDES } from '../../parts/joinery.ts';
 import type { Bay, Motif } from '../lining.ts';
 import { spoil } from './crags.ts';

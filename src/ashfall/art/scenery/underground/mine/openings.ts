@@ -3,7 +3,7 @@ import type { MeshBuilder } from '../../../kit/builder.ts';
 import { mix, vec } from '../../../kit/curves.ts';
 import { noise } from '../../../kit/noise.ts';
 import type { Random } from '../../../kit/random.ts';
-import { oreCart } from '../../areas/village/mining.ts';
+import { oreCart } from '../../parts/haulage.ts';
 import { rope, SIDES, timber } from '../../parts/joinery.ts';
 import type { Glow } from '../../shading/glows.ts';
 import type { Bay, Motif } from '../lining.ts';

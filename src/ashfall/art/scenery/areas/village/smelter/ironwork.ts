@@ -15,7 +15,7 @@ const LINK = 0.16;
 
 export const girder = lengthsOf(CAST_IRON);
 const plate = lengthsOf(TREAD_PLATE);
-export const pig = lengthsOf(PIG_IRON);
+const pig = lengthsOf(PIG_IRON);
 
 /** Two chords, `breadth` apart in the plane that faces the camera, with a zigzag between them. */
 export function truss(builder: MeshBuilder, from: Vector3, to: Vector3, breadth: number): void {
