@@ -11,7 +11,7 @@ import { edifice, type Fitting, type Piece } from '../../pieces/piece.ts';
 import { multiples } from '../../terrain/profile.ts';
 import { WAY } from '../../terrain/terrain.ts';
 import { type Castle, isLevel } from './castle.ts';
-import { fitHoistworks } from './hoistworks.ts';
+import { fitHoistworks } from './hoists/hoistworks.ts';
 import { ASHLAR, BLACK_STONE, GILT, ICE, WROUGHT } from './materials.ts';
 import { fitSpires } from './spires.ts';
 import { fitThroneRooms } from './throne-room.ts';

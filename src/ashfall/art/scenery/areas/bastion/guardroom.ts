@@ -11,7 +11,7 @@ import { kingsBanner } from './banner.ts';
 import { archUnder, wallOf } from './bays.ts';
 import { ashlar } from './fortification.ts';
 import { armoury } from './garrison.ts';
-import { oreHeap } from './hoistworks.ts';
+import { oreHeap } from './hoists/ore.ts';
 import { girder } from './ironwork.ts';
 import { ASHLAR, DARK_ASHLAR, FLAGSTONE } from './materials.ts';
 

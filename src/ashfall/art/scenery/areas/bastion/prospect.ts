@@ -3,9 +3,10 @@ import type { Vector3Tuple } from 'three';
 import type { MeshBuilder } from '../../../kit/builder.ts';
 import type { PackedMesh } from '../../packed-mesh.ts';
 import type { Castle } from './castle.ts';
+import { wheelsOf } from './hoists/hoistworks.ts';
+import { greatWheel } from './hoists/wheels.ts';
 import { realm } from './realm.ts';
 import { summit } from './spires.ts';
-import { greatWheel, wheelsOf } from './wheels.ts';
 
 export interface Prospect {
   /** The King's house, about its fire. */
