@@ -79,6 +79,35 @@ test("Cadwyn's bar marks his phase; a death names its move, and can be watched a
   await expect(page.locator('.lesson, .boss')).toHaveCount(0);
 });
 
+test('a replay outlasts a mashed button, keeps the press that ends it, and gives way to a restart', async ({
+  ashfall,
+  page,
+}) => {
+  const lesson = page.locator('.lesson');
+  await ashfall.visit('cadwyn');
+  await ashfall.play('150,right');
+  await ashfall.repeat('30', ({ state }) => state === 'dead');
+  await ashfall.play('1,interact / 5 / 1,interact / 5');
+  await expect(lesson).toBeVisible();
+  await ashfall.play('60 / 2,interact / 300');
+  await expect(lesson).toHaveCount(0);
+
+  await pauseAnd(ashfall, 'Watch the last death');
+  await ashfall.wait(60);
+  await expect(lesson).toBeVisible();
+  expect(await ashfall.play('10,jump')).toMatchObject({ state: 'idle' });
+  await expect(lesson).toHaveCount(0);
+  expect(await ashfall.play('1 / 10,jump')).not.toMatchObject({ state: 'idle' });
+
+  await ashfall.wait(60);
+  await pauseAnd(ashfall, 'Watch the last death');
+  await ashfall.wait(5);
+  await expect(lesson).toBeVisible();
+  await pauseAnd(ashfall, 'Restart level', 'Restart level');
+  await ashfall.wait(5);
+  await expect(lesson).toHaveCount(0);
+});
+
 test('the assists lessen damage and lengthen the parry', async ({ ashfall }) => {
   await ashfall.visit('combat-gym');
   /** Raises the shield 18 ticks before a Husk's first blow, or not at all. */

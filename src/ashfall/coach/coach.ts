@@ -18,6 +18,8 @@ import { CoachAids, CoachChoices } from './menus.tsx';
 const PACE = { early: 0.7, late: 0.3, lateFrom: toTicks(1.1) };
 
 const SKIPS = ACTION.interact | ACTION.jump | ACTION.light | ACTION.roll;
+/** Ticks before a replay can be skipped. One button starts and ends it, and a mashed one would strobe the whole screen. */
+const LEAST_SHOWN = toTicks(0.35);
 
 /** Replays of deaths, and the gym's aids. */
 class AshfallCoach implements Coach {
@@ -26,6 +28,8 @@ class AshfallCoach implements Coach {
   private readonly hitboxes = signal(false);
   private memory = new Memory();
   private held: InputFrame = 0;
+  /** What ended a replay and has not been let go of since. The knight is not to act on it. */
+  private spent: InputFrame = 0;
 
   constructor(private readonly shell: Shell) {
     effect(() => {
@@ -54,14 +58,19 @@ class AshfallCoach implements Coach {
   steer(frame: InputFrame): InputFrame | undefined {
     const pressed = frame & ~this.held;
     const replay = this.replay.value;
-    const { sim } = this.visit.campaign;
+    const { sim, state } = this.visit.campaign;
     this.held = frame;
+    this.spent &= frame;
     if (!replay) {
       if (pressed & ACTION.interact && !isAlive(sim.knight)) this.watch();
-      return this.replay.value ? undefined : frame & ~COACH_BITS;
+      return this.replay.value ? undefined : frame & ~COACH_BITS & ~this.spent;
     }
-    if (pressed & SKIPS) this.leave();
-    else this.playOn(replay);
+    this.spent |= pressed & SKIPS;
+    replay.shown++;
+    // What has since been asked for in a menu waits for the game's next tick.
+    if (state.restartAsked || state.untold.length > replay.untold) this.leave();
+    else if (pressed & SKIPS) this.skip();
+    if (this.replay.value) this.playOn(replay);
     return undefined;
   }
 
@@ -84,8 +93,14 @@ class AshfallCoach implements Coach {
     // A visit's menu would take the presses that end the replay.
     if (this.visit.campaign.sim.visiting) this.visit.recorder.command('leave');
     const [{ from }] = death.stretches;
-    this.replay.value = { death, ticks: relive(death, this.visit.campaign.course), left: death.tick - from.tick };
+    const { course, state } = this.visit.campaign;
+    const left = death.tick - from.tick;
+    this.replay.value = { death, ticks: relive(death, course), left, shown: 0, untold: state.untold.length };
     this.cutTo(from);
+  }
+
+  private skip(): void {
+    if ((this.replay.value?.shown ?? 0) > LEAST_SHOWN) this.leave();
   }
 
   private leave(): void {
@@ -102,7 +117,7 @@ class AshfallCoach implements Coach {
     return () => {
       const { visit, memory, replay, hitboxes } = this;
       return visit
-        ? h(Part, { visit, memory, replay, hitboxes, watch: () => this.watch(), leave: () => this.leave() })
+        ? h(Part, { visit, memory, replay, hitboxes, watch: () => this.watch(), leave: () => this.skip() })
         : null;
     };
   }

@@ -8,6 +8,10 @@ export interface Replay {
   ticks: ReturnType<typeof relive>;
   /** Ticks until the death. */
   left: number;
+  /** Ticks for which it has been on the screen, the wait at its end too. */
+  shown: number;
+  /** How many events of commands were waiting for a tick when it began. */
+  untold: number;
 }
 
 /** What the coach hands to its parts of the interface. */
@@ -18,6 +22,6 @@ export interface Desk {
   hitboxes: Signal<boolean>;
   /** Replays the last death. */
   watch(): void;
-  /** Goes back to the game. */
+  /** Goes back to the game, unless the replay has only just begun. */
   leave(): void;
 }

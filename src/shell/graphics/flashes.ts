@@ -6,11 +6,10 @@ const MOST_A_SECOND = 3;
 export class FlashLimiter {
   private readonly recent = Array<number>(MOST_A_SECOND).fill(Number.NEGATIVE_INFINITY);
 
-  /** Whether a flash may start on this tick. Those of one tick are seen as one. */
+  /** Whether a flash may start on this tick. Those of one tick are seen as one. Ticks must never go back. */
   allow(tick: number): boolean {
     if (tick === this.recent.at(-1)) return true;
-    // A new level starts its ticks again.
-    if (tick >= this.recent[0] && tick - this.recent[0] <= TICKS_PER_SECOND) return false;
+    if (tick - this.recent[0] <= TICKS_PER_SECOND) return false;
     this.recent.shift();
     this.recent.push(tick);
     return true;

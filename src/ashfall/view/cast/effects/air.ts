@@ -30,6 +30,8 @@ export class Air {
   readonly light = { place: new Vector3(), color: new Color(0), power: 0 };
   private readonly limiter = new FlashLimiter();
   private now = 0;
+  /** Ticks seen. Flashes are rationed by these, since the replay of a death takes the world's own back. */
+  private shown = 0;
 
   constructor({ terrain }: Course) {
     this.particles = new Particles(terrain);
@@ -44,6 +46,7 @@ export class Air {
   /** Call once a tick, before anything is thrown. */
   tick(now: number): void {
     this.now = now;
+    this.shown++;
     this.particles.tick();
     this.shake *= SHAKE_DECAY;
     this.light.power *= LIGHT_DECAY;
@@ -64,7 +67,7 @@ export class Air {
 
   /** Whether something may flash on this tick. Asking counts as a flash. */
   mayFlash(): boolean {
-    return this.limiter.allow(this.now);
+    return this.limiter.allow(this.shown);
   }
 
   /** Lights what is near a place, unless something brighter does. Ask `mayFlash` before a sudden one. */

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { approach } from '../../../../../core/maths.ts';
 import { mix } from '../../../../art/kit/curves.ts';
 import { hash } from '../../../../art/kit/noise.ts';
 import type { Element } from '../sprays/elements.ts';
@@ -12,14 +13,15 @@ const SWUNG = { apart: 0.1, most: 8 };
 const BANKED = 0.45;
 /** The share of the weapon, from its point, that leaves them. */
 const WAKE = 0.35;
-/** The power of its light. */
-const GLOW = { resting: 1.2, swung: 4 };
+/** The power of its light, and the most that this changes in a tick: a swing swells it, and is no flash. */
+const GLOW = { resting: 1.2, swung: 4, change: 0.35 };
 
 const place = new Vector3();
 
 /** A weapon whose damage has an element sheds it at all times, and pours it out in a swing. */
 export class Smoulder implements BodyEffect {
   private picks = 0;
+  private glow = GLOW.resting;
   private readonly lastTip = new Vector3();
 
   constructor(private readonly subject: Subject) {}
@@ -33,7 +35,8 @@ export class Smoulder implements BodyEffect {
     else if (air.every(EVERY.tongue)) air.emit(element.tongue, this.onBlade(), { scale: BANKED });
     if (swung || air.every(EVERY.mote)) air.emit(element.mote, this.onBlade(), { scale: swung ? 1 : 0.6 });
     if (air.every(EVERY.fume)) air.emit(element.fume, this.onBlade());
-    air.shine(element.light, this.along(0.7), swung ? GLOW.swung : GLOW.resting);
+    this.glow = approach(this.glow, swung ? GLOW.swung : GLOW.resting, GLOW.change);
+    air.shine(element.light, this.along(0.7), this.glow);
     this.lastTip.copy(this.along(1));
   }
 

@@ -27,7 +27,7 @@ export class Voice implements BodyEffect {
     if (active && move?.strike) this.strike();
     else if (active && move && looses(move, actionTick)) {
       air.emit(TONE, this.mouth(), { scale: REACH.loosed * size });
-      air.shine(COLD_LIGHT, this.mouth(), 4);
+      if (air.mayFlash()) air.shine(COLD_LIGHT, this.mouth(), 4);
     } else if (active || entered) {
       if (actionTick % BEAT.held === 0) air.emit(TONE, this.mouth(), { scale: REACH.held * size });
     } else if (air.every(BEAT.hum + fighter.id)) air.emit(HUM, this.mouth(), { scale: REACH.hum * size });
