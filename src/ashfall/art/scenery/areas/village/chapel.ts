@@ -3,10 +3,10 @@ import { vec } from '../../../kit/curves.ts';
 import { polygon } from '../../../kit/surfaces.ts';
 import { rod } from '../../../kit/tubes.ts';
 import { DARKNESS, SLATE, STONE } from '../../materials.ts';
+import { bellShape } from '../../parts/bell.ts';
 import { rectangle, SIDES } from '../../parts/joinery.ts';
 import { block, stoneBox } from '../../parts/masonry.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
-import { bellShape } from './forecourt.ts';
 
 function belfry(builder: MeshBuilder, floor: number): void {
   const top = floor + 1.7;

@@ -4,13 +4,13 @@ import { TAU, vec } from '../../../kit/curves.ts';
 import { polygon } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
 import { ASHLAR, DARKNESS, DIAL, DYES, HEARTH, IRON, PLASTERS, ROOFINGS, SLATE, STONE } from '../../materials.ts';
+import { bellShape } from '../../parts/bell.ts';
 import { framing, plasterwork, type Storey } from '../../parts/framing.ts';
 import { archRing, piercedWall } from '../../parts/gothic.ts';
 import { around, lengthsOf, onDial, rag, rectangle, SIDES, spread, timber } from '../../parts/joinery.ts';
 import { block, levelAt, stoneBox } from '../../parts/masonry.ts';
 import { roof } from '../../parts/roof.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
-import { bellShape } from './forecourt.ts';
 import { townhouse } from './houses.ts';
 
 const HALL = { half: 5.2, depth: 4.4, arcade: 3.1, eave: 7.4, rise: 3 };

@@ -5,12 +5,12 @@ import { rock } from '../../../kit/hewn.ts';
 import { polygon } from '../../../kit/surfaces.ts';
 import { rod, tube } from '../../../kit/tubes.ts';
 import { ASHLAR, DARKNESS, GLASS, SLATE } from '../../materials.ts';
+import { bellShape } from '../../parts/bell.ts';
 import { type Arch, archRing, column, haunch, outlineOf, piercedWall, pinnacle, tracery } from '../../parts/gothic.ts';
 import { around, lengthsOf, neighbours, onDial, SIDES, spread } from '../../parts/joinery.ts';
 import { levelAt, masonry, type Wall } from '../../parts/masonry.ts';
 import type { PieceMaker } from '../../pieces/piece.ts';
 import { mourner } from '../../pieces/wayshrine.ts';
-import { bellShape } from './forecourt.ts';
 import { sunCross } from './roadside.ts';
 
 const dressed = lengthsOf(ASHLAR);
