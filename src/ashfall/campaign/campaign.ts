@@ -45,8 +45,8 @@ export class Campaign implements Play {
   readonly course: Course;
   readonly state: CampaignState;
   readonly resumed: boolean;
-  /** The save as it was when this level began. */
-  protected readonly before: Save;
+  /** The save as it was when this level began, less a bloodstain that a restart has since destroyed. */
+  protected before: Save;
   readonly practice: boolean;
   readonly deals;
   readonly trail: Trail;
@@ -86,6 +86,12 @@ export class Campaign implements Play {
   /** Whether he stands at the end of the whole journey. */
   get ended(): boolean {
     return !this.practice && this.finished && !this.sim.departure;
+  }
+
+  /** Whether a restart would leave his Embers behind, in the place of any bloodstain that he has. */
+  get restartDrops(): boolean {
+    const { finished, knight, embers } = this.sim;
+    return !this.practice && !finished && isAlive(knight) && embers > 0;
   }
 
   get milestone(): boolean {
@@ -149,6 +155,7 @@ export class Campaign implements Play {
     step(this.scene, input);
     if (state.restartAsked) {
       state.restartAsked = false;
+      if (this.restartDrops) this.forfeitEmbers();
       restart(world, course, this.practice);
     }
     // A waking sends the summoned away, and whatever watches the ticks looks up those whom an event names.
@@ -157,6 +164,13 @@ export class Campaign implements Play {
     this.haunting.follow(world);
     state.sinceGoal = world.finished ? state.sinceGoal + 1 : 0;
     if (state.sinceGoal === 1 && !world.departure) this.passGoal();
+  }
+
+  /** On the journey a restart costs what a death would, or it would cheat every one. */
+  private forfeitEmbers(): void {
+    dropEmbers(this.sim);
+    // No death is counted, so `saveOf` would bring back one in another area once the new one is recovered.
+    this.before = { ...this.before, bloodstain: undefined };
   }
 
   private passGoal(): void {
@@ -190,13 +204,12 @@ function lastNamedIn(event: GameEvent): number {
   return 'fighter' in event ? event.fighter : 0;
 }
 
-/** A practice room forgets all that was done in it. On the journey it costs what a death would, or it would cheat every one. */
+/** A practice room forgets all that was done in it. */
 function restart(world: World, course: Course, practice: boolean): void {
   if (practice) {
     const { character, flags, embers, bloodstain } = createWorld(course);
-    Object.assign(world, { character, flags, embers, bloodstain });
-  } else if (!world.finished && isAlive(world.knight) && world.embers > 0) dropEmbers(world);
-  if (practice) world.wayshrine = -1;
+    Object.assign(world, { character, flags, embers, bloodstain, wayshrine: -1 });
+  }
   world.finished = false;
   world.departure = undefined;
   respawn(world, course);

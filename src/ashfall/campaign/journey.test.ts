@@ -50,6 +50,20 @@ describe('the bloodstain', () => {
     expect(player.campaign.save.bloodstain).toBeUndefined();
   });
 
+  test.each([
+    [0, 70],
+    [500, undefined],
+  ])('in another area, after a restart with %i Embers, holds %s with or without a reload', (embers, held) => {
+    for (const between of [() => {}, reloaded]) {
+      const player = begin([spawn(), floor]);
+      const bloodstain = { area: 'ashfall/thornwood', place: { x: 0, y: 0 }, embers: 70 };
+      reload(player, { ...player.campaign.save, embers, bloodstain }).play('120,right / > restart / 1');
+      between(player);
+      expect(player.play('200,right').at(-1).embers).toBe(embers);
+      expect(player.campaign.save.bloodstain?.embers).toBe(held);
+    }
+  });
+
   test('is moved to his Wayshrine if a later map has taken its ground', () => {
     const { save } = fallen().player.campaign;
     expect(begin([spawn(), solid(-9, 3, -2, 0)], save).play('1')[0].embers).toBe(500);

@@ -60,6 +60,19 @@ test('a death tells of the Embers that it loses in another area', () => {
   expect(chronicle.toll.value).toEqual({ left: 0, lost: 70 });
 });
 
+test('a death does not tell of Embers that a restart has already lost in another area', () => {
+  const bloodstain = { area: 'ashfall/thornwood', place: { x: 0, y: 0 }, embers: 70 };
+  const player = begin([spawn(), solid(-50, 50, -2, 0)], { ...NEW_GAME, embers: 500, bloodstain });
+  const chronicle = new Chronicle(player.campaign);
+  for (const script of ['> restart / 1', '1']) {
+    player.play(script);
+    chronicle.note();
+  }
+  perish(player);
+  chronicle.note();
+  expect(chronicle.toll.value).toEqual({ left: 500, lost: 0 });
+});
+
 test('only the first rest at a Wayshrine kindles it', () => {
   const { player, chronicle } = watch(spawn(), point('wayshrine', 1, 0));
   const kindling = ['1 / 1,interact', '120 / > leave / 60 / 1,interact'].map((script) => {

@@ -61,6 +61,8 @@ export class Chronicle {
     last.tick = tick;
     for (const event of events) this.hear(event);
     last.stained = bloodstain?.embers ?? 0;
+    // There is only one, and a restart can leave it without a death.
+    if (bloodstain) this.afar = 0;
     if (knight.action !== 'rest') this.kindling.value = false;
     this.countEmbers();
     this.turnCard();

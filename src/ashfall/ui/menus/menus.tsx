@@ -58,5 +58,6 @@ export const assistDue = (campaign: Campaign, { damageTaken, parryWindow, gameSp
 /** A rematch has nothing to lose, and starts over at once. */
 export function restartWarning(campaign: Campaign): string | undefined {
   if (campaign instanceof Rematch) return undefined;
-  return campaign.practice ? 'ashfall.restart.practice' : 'ashfall.restart.journey';
+  if (campaign.practice) return 'ashfall.restart.practice';
+  return campaign.restartDrops && campaign.save.bloodstain ? 'ashfall.restart.bloodstain' : 'ashfall.restart.journey';
 }
