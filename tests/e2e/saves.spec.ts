@@ -60,6 +60,25 @@ test('ashfall: a call in the middle of the Village costs nothing, and neither do
   expect(await ashfall.state()).toMatchObject(expected);
 });
 
+test("ashfall: from a level's address, the journey in Levels follows the save and resumes it", {
+  tag: '@full',
+}, async ({ ashfall, context, site }) => {
+  await ashfall.visit('movement-gym');
+  await ashfall.page.keyboard.press('Escape');
+  await ashfall.choose('Levels');
+  const other = await context.newPage();
+  await other.goto(site);
+  const save = { ...NEW_GAME, area: 'ashfall/thornwood', embers: 4321 };
+  await put(other, { 'ashfall-ascent/ashfall/slot1': encodeSave(ASHFALL_FORMAT, save, 1) });
+  await other.close();
+  await expect(ashfall.menu).toContainText('Thornwood');
+  await ashfall.choose('Thornwood');
+  await ashfall.untilPlaying();
+  expect(await ashfall.play('5')).toMatchObject({ embers: 4321 });
+  await ashfall.hide();
+  expect(await savedBy(ashfall)).toMatchObject({ area: save.area, embers: 4321, character: expect.anything() });
+});
+
 test("ashfall: a call in the King's fight resumes outside his gate, and another tab takes over", {
   tag: '@full',
 }, async ({ ashfall: older, context, site }) => {

@@ -37,6 +37,7 @@ export function LevelsMenu({ save }: { save?: Save }) {
       <h2>{text('ashfall.journey')}</h2>
       <LevelChoice
         id={save?.area ?? FIRST_AREA}
+        resumes
         note={save?.character && text('ashfall.level', { level: save.character.stats.level })}
       />
       {save && <Rematches save={save} />}
@@ -49,11 +50,12 @@ export function LevelsMenu({ save }: { save?: Save }) {
   );
 }
 
-function LevelChoice({ id, note }: { id: string; note?: string }) {
+/** One that `resumes` is only named by its id: it plays on from wherever the save is when it is chosen. */
+function LevelChoice({ id, note, resumes }: { id: string; note?: string; resumes?: boolean }) {
   const shell = useShell();
   const name = levelName(shell, id);
   return (
-    <Choice label={name} onChoose={() => begin(shell, id)}>
+    <Choice label={name} onChoose={() => begin(shell, resumes ? undefined : id)}>
       {name}
       {note && <small>{note}</small>}
     </Choice>

@@ -19,6 +19,7 @@ export function begin({ session, saves, devices, notice, text }: Shell, level?: 
 function LevelList() {
   const shell = useShell();
   const { game, session, saves } = shell;
+  saves.changes.value;
   const campaign = session.visit.value?.campaign;
   if (game.menus?.Levels && campaign) return <game.menus.Levels campaign={campaign} save={saves.current.data} />;
   const ids = new Set([game.firstLevel, ...Object.keys(shell.content.value.catalogue)]);
