@@ -124,6 +124,7 @@ export class Session<C extends Campaign = Campaign> {
   }
 
   resume(): void {
+    this.parts.devices.recoverSteering();
     this.parts.devices.flush();
     this.paused.value = false;
     this.pausedOn.value = undefined;

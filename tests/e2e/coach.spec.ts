@@ -1,4 +1,5 @@
 import { readLink, writeLink } from '../../src/shell/links/link.ts';
+import { mapText, ascent as pieces } from '../support/maps.ts';
 import { expect, gapMap, test } from './designer.ts';
 import { BUTTON, FakePad, Hand, PHONE } from './devices.ts';
 
@@ -113,6 +114,40 @@ test('"Show me" fetches its proof once, sets nothing, and gives way to any key',
   expect(proofs).toHaveLength(1);
   await ascent.choose('Back', 'Progress');
   await expect(ascent.menu).toContainText(/Completions\s*0/);
+});
+
+for (const run of ['hold', 'toggle']) {
+  test(`a stick that takes over from "Show me" steers, with Run at ${run}`, async ({ ascent, page }) => {
+    await ascent.withSettings({ run });
+    await ascent.visit('01');
+    const pad = new FakePad(page);
+    await pad.plugIn();
+    await ascent.play('10,right / 0');
+    await ascent.pauseAnd('Show me');
+    await expect(page.locator('.coach-bar')).toBeVisible();
+    await pad.set({ axes: { 0: 1 } }, 12);
+    expect((await ascent.state()).vx).toBe(320);
+  });
+}
+
+test('the end of "Show me" at a checkpoint brings no tip about the retry key', async ({ ascent, page }) => {
+  const { spawn, solid, point, box } = pieces;
+  await ascent.visit();
+  await ascent.drop({
+    'flat.tmj': mapText([spawn(), solid(-100, 900, -50, 0), point('checkpoint', 200, 0), box('goal', 600, 650, 0, 80)]),
+  });
+  await ascent.pauseAnd('Ghost', 'Back', 'Resume');
+  await ascent.play('150,right / 200');
+  await ascent.choose('Play again');
+  await ascent.play('1 / 60,right / 0');
+  await ascent.pauseAnd('Ghost', 'Watch it run');
+  await expect(page.locator('.coach-bar')).toBeVisible();
+  await page.keyboard.press('KeyX');
+  expect((await ascent.play('5')).x).toBe(200);
+  const tip = page.locator('.hint', { hasText: 'Hold' });
+  await expect(tip).toHaveCount(0);
+  await ascent.play('1,restart / 5');
+  await expect(tip).toBeVisible();
 });
 
 test('practice by keys and by pad: a fall is rewound, frames are stepped, and no replay is offered', async ({

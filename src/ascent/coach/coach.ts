@@ -63,6 +63,10 @@ class AscentCoach implements Tutor {
     return this.aids.practice.value;
   }
 
+  get justReturned(): boolean {
+    return this.lesson.value?.justReturned ?? false;
+  }
+
   get ghost(): unknown {
     return this.lesson.value?.race.finish;
   }
@@ -72,7 +76,7 @@ class AscentCoach implements Tutor {
   }
 
   observe(): void {
-    this.lesson.value?.race.observe();
+    this.lesson.value?.observe();
   }
 
   private part(Part: ComponentType<Desk>): ComponentType {
@@ -89,13 +93,13 @@ class AscentCoach implements Tutor {
   }
 
   private begin(visit: Visit<Campaign>, scene: Scene): Lesson {
-    const { saves, notice, text } = this.shell;
+    const { devices, saves, notice, text } = this.shell;
     const place = visit.kind === 'saved' && { slot: saves.slots.indexOf(saves.current), level: visit.id };
     // The save is written later in the same tick. If that fails, the stored ghost is still the stored time's.
     const race = new Race(visit.campaign, (ghost) =>
       queueMicrotask(() => place && !saves.failing.value && void keepGhost(place, ghost)),
     );
-    const lesson = new Lesson(visit, race, scene, this.aids);
+    const lesson = new Lesson(visit, race, scene, this.aids, () => devices.untoggle());
     if (place) {
       // A ghost of any other time is of progress that has since been replaced.
       void fetchGhost(place).then((ghost) => {

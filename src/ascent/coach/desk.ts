@@ -6,9 +6,11 @@ import type { Ghost } from '../ghosts/ghost.ts';
 import type { Rival } from '../ghosts/race.ts';
 import type { Aids, Lesson } from './lesson.ts';
 
-/** Ascent's coach, as the pause menu sees it. */
+/** Ascent's coach, as the pause menu and the tips see it. */
 export interface Tutor extends Coach {
   readonly offers: { showMe(): void; practice: VNode; ghost: VNode };
+  /** The last tick was its own retry, at the end of a demonstration. */
+  readonly justReturned: boolean;
 }
 
 /** What each part of the coach's interface is given. */

@@ -75,9 +75,11 @@ function PracticeBar({ lesson }: { lesson: Lesson }) {
 
 function ShowBar({ lesson, demonstration }: { lesson: Lesson; demonstration: Demonstration }) {
   const { devices, text } = useShell();
-  usePresses((_, { repeated }) => {
-    if (!repeated) lesson.handBack();
-    return true;
+  usePresses((source, { repeated }) => {
+    if (repeated) return true;
+    lesson.handBack();
+    // Left and right go on to the game, since a pad would not send them again.
+    return !devices.steers(source);
   });
   return (
     <>

@@ -29,21 +29,25 @@ function coached(pieces, practice = true, watched = undefined) {
   while (visit.playback?.tick());
   const picture = watch(campaign);
   const aids = { practice: signal(practice), hitboxes: signal(false) };
-  const lesson = new Lesson(visit, new Race(campaign, () => {}), picture.scene, aids);
+  let toggled = 0;
+  const toggle = (action) => {
+    toggled = ACTION[action] ?? 0;
+  };
+  const lesson = new Lesson(visit, new Race(campaign, () => {}), picture.scene, aids, () => toggle());
   const play = (script) => {
     for (const { ticks, frame } of parseScript(script.replaceAll('/', '\n'), CONTROLS).steps) {
       for (let i = 0; i < ticks; i++) {
-        const input = lesson.steer(frame);
+        const input = lesson.steer(frame | toggled);
         if (input === undefined) continue;
         visit.recorder.step(input);
-        lesson.race.observe();
+        lesson.observe();
         picture.scene.observe(campaign.sim);
       }
     }
     return copyRun(campaign.sim);
   };
   const show = (proof) => lesson.demonstrate(parseProof(proof), campaign.course.level);
-  return { campaign, visit, picture, lesson, play, show };
+  return { campaign, visit, picture, lesson, play, show, toggle };
 }
 
 describe('in practice', () => {
@@ -128,6 +132,37 @@ test('outside practice, its keys do nothing, not even start the clock', () => {
   expect(coached(GROUND, false).play('5,rewind / 5,step')).toMatchObject({ tick: 10, clock: 0 });
 });
 
+describe('a run that is toggled on', () => {
+  const running = (practice) => {
+    const coaching = coached(GROUND, practice);
+    coaching.toggle('right');
+    coaching.play('30');
+    return coaching;
+  };
+
+  test('is stopped by a rewind, so that time stands still', () => {
+    expect(running(true).play('1,rewind / 100').clock).toBe(29);
+  });
+
+  test('is kept through a step back', () => {
+    const { play } = running(true);
+    expect(play('1,step / 1 / 1,rewind / 1 / 1,step').held).toBe(ACTION.right);
+  });
+
+  test('is stopped by a restart of the level, but not by a retry', () => {
+    const { play } = running(false);
+    expect(play('5,restart / 5').held).toBe(ACTION.right);
+    expect(play('70,restart / 30')).toMatchObject({ clock: 0, runner: { x: 0 } });
+  });
+
+  test('is stopped by the end of a demonstration', () => {
+    const { lesson, play, show } = running(false);
+    show('300,right');
+    lesson.handBack();
+    expect(play('30').runner.x).toBe(0);
+  });
+});
+
 describe('a run that is taken over', () => {
   test("is not the player's own best", () => {
     const { campaign, lesson, play } = coached(GROUND, false, '200,right');
@@ -182,6 +217,23 @@ describe('a demonstration', () => {
     show('30,left\n400,right');
     const { run, elsewhere } = lesson.demonstration.value;
     expect([run.runner.x < -140, elsewhere]).toEqual([true, true]);
+  });
+
+  test('drops a press that was waiting for a step', () => {
+    const { lesson, play, show } = coached(pieces);
+    play('10,right / 1,step / 1,jump / 1');
+    show('300,right');
+    lesson.handBack();
+    expect(play('5').runner.y).toBe(0);
+  });
+
+  test("ends in a retry that is told from the player's own, even when rewound to", () => {
+    const { lesson, play, show } = coached(pieces);
+    play('130,right');
+    show('300,right');
+    lesson.handBack();
+    const after = (script) => play(script) && lesson.justReturned;
+    expect(['1', '5', '10,rewind', '1,left / 1,restart'].map(after)).toEqual([true, false, true, false]);
   });
 
   test('is refused if the proof no longer reaches the goal', () => {

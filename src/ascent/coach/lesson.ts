@@ -31,18 +31,27 @@ export class Lesson implements Annotation {
   private readonly hitboxes: Hitboxes;
   /** A demonstration has ended, and the runner is yet to be put at its checkpoint. */
   private returning = false;
+  /** The tick in which it last was. */
+  private returnedAt?: number;
   /** The run is one that was being watched, and the player has yet to have a tick of it. */
   private borrowed: boolean;
 
+  /** `untoggle` stops a run that is toggled on, wherever the runner is to wait for the player. */
   constructor(
     readonly visit: Visit<Campaign>,
     readonly race: Race,
     private readonly scene: Scene,
     private readonly aids: Aids,
+    private readonly untoggle: () => void,
   ) {
     this.hitboxes = new Hitboxes(visit.campaign.course, visit.campaign.sim);
     this.borrowed = visit.playback !== undefined;
     scene.annotation = this;
+  }
+
+  /** The run stands at the retry that ended a demonstration, for which the player pressed no key. */
+  get justReturned(): boolean {
+    return this.visit.campaign.sim.tick === this.returnedAt;
   }
 
   steer(frame: InputFrame): InputFrame | undefined {
@@ -56,6 +65,13 @@ export class Lesson implements Annotation {
     const input = this.returning ? this.retry() : this.practise(frame);
     this.still = input === undefined;
     return input;
+  }
+
+  /** Called after every tick that it steered. */
+  observe(): void {
+    const { sim, course } = this.visit.campaign;
+    if (sim.restartHeldFor === course.rules.retry.holdToRestart) this.untoggle();
+    this.race.observe();
   }
 
   /** Plays a run of a level from the player's checkpoint. False if it does not reach the goal. */
@@ -75,6 +91,7 @@ export class Lesson implements Annotation {
     this.scene.recall(this.visit.campaign.sim, true);
     this.returning = true;
     this.practice?.reset();
+    this.untoggle();
   }
 
   paintUnder(pen: Pen, moment: Moment): void {
@@ -95,8 +112,11 @@ export class Lesson implements Annotation {
 
   /** An ordinary press of the restart key, so that a replay of the visit still plays true. */
   private retry(): InputFrame {
-    this.returning = (this.visit.campaign.sim.held & ACTION.restart) !== 0;
-    return this.returning ? 0 : ACTION.restart;
+    const { held, tick } = this.visit.campaign.sim;
+    if (held & ACTION.restart) return 0;
+    this.returning = false;
+    this.returnedAt = tick + 1;
+    return ACTION.restart;
   }
 
   private practise(frame: InputFrame): InputFrame | undefined {
@@ -109,6 +129,7 @@ export class Lesson implements Annotation {
     // A restart from the menu takes a tick, which must not wait for a step.
     if (campaign.state.restartAsked) this.practice.reset();
     const input = this.practice.steer(frame);
+    if (this.practice.pace === 'rewinding') this.untoggle();
     this.setApart();
     return input;
   }

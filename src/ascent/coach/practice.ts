@@ -57,9 +57,10 @@ export class Practice {
     return given;
   }
 
-  /** Lets time run, with nothing to go back to. */
+  /** Lets time run, with nothing to go back to and no press waiting. */
   reset(): void {
     this.pace = 'playing';
+    this.tapped = 0;
     this.history.length = 0;
   }
 

@@ -10,6 +10,7 @@ import { ControlsPanel } from '../../shell/ui/controls.tsx';
 import { Hint } from '../../shell/ui/prompt.tsx';
 import { Results } from '../../shell/ui/screens/results.tsx';
 import type { Campaign } from '../campaign/campaign.ts';
+import type { Tutor } from '../coach/desk.ts';
 import { Again } from './campaign/again.tsx';
 import { StarBadge } from './campaign/badges.tsx';
 import { Banner, bestLabel, Target, Winnings } from './campaign/banner.tsx';
@@ -83,13 +84,14 @@ function Status({ campaign, stage, children }: { campaign: Campaign; stage: Stag
   );
 }
 
-/** A tip, or else the hint of the map's zone that the runner is in. Tips are not for someone else's run. */
+/** A tip, or else the hint of the map's zone that the runner is in. Tips are only for what the player did. */
 function Teaching({ campaign, watched }: { campaign: Campaign; watched: boolean }) {
-  const { text } = useShell();
+  const { session, text } = useShell();
   const { sim, course } = campaign;
   const tips = useMemo(() => new Tips(campaign), [campaign]);
   useEveryTick(() => {
-    if (!watched) tips.observe();
+    const coach = session.coach.peek() as Tutor | undefined;
+    if (!watched && !coach?.justReturned) tips.observe();
   });
   const tip = useLive(() => tips.current).value;
   const zone = useLive(() => !sim.finished && course.level.hints.find((area) => contains(area, sim.runner))).value;

@@ -91,6 +91,21 @@ export class Devices {
     this.pressedAt = undefined;
   }
 
+  /** Whether a source is bound to left or right. */
+  steers(source: Source): boolean {
+    return controlsFor(this.settings.bindings.value, source).some((name) => name === 'left' || name === 'right');
+  }
+
+  /**
+   * Holds a pad's left or right whose press went to a menu, as auto-repeat does for a key. Not while running is a toggle,
+   * which would take it for a press.
+   */
+  recoverSteering(): void {
+    if (this.toggleGroups().some((group) => group & this.bitsOf(['left', 'right']))) return;
+    for (const source of this.onPads) if (this.steers(source)) this.held.add(source);
+    this.record();
+  }
+
   /** Turns off what a toggle has left on. What is held down stays held. */
   untoggle(): void {
     this.toggled = 0;
@@ -139,13 +154,18 @@ export class Devices {
     this.down = down;
     if (pressed) this.pressedAt ??= time;
     let frame = down;
-    for (const [name, actions] of Object.entries(this.controls.toggles)) {
-      if (this.settings.options.value[name as ToggleName] === 'hold') continue;
-      const group = this.bitsOf(actions);
+    for (const group of this.toggleGroups()) {
       if (pressed & group) this.toggled = (this.toggled & ~group) | (pressed & group & ~this.toggled);
       frame = (frame & ~group) | (this.toggled & group);
     }
     this.latch.record(frame);
+  }
+
+  /** The actions of each setting that is at toggle rather than hold. */
+  private toggleGroups(): InputFrame[] {
+    return Object.entries(this.controls.toggles)
+      .filter(([name]) => this.settings.options.value[name as ToggleName] !== 'hold')
+      .map(([, actions]) => this.bitsOf(actions));
   }
 
   private bitsOf(controls: string[]): InputFrame {
