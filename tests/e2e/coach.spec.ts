@@ -191,6 +191,8 @@ for (const device of ['keys', 'pad']) {
     const choose = async (label) => {
       await expect(ascent.menu).toContainText(label);
       for (let i = 0; i < 20 && (await focused.textContent()) !== label; i++) await press('down');
+      // The coach's rows are disabled until it has been downloaded.
+      await expect(focused).toBeEnabled();
       await press('confirm');
     };
     await press('pause');
