@@ -41,7 +41,7 @@ export class Fighters {
   observe(): void {
     const { stage } = this;
     this.followKnight(stage.world.knight);
-    for (const enemy of stage.world.enemies.filter(stage.isInEarshot, stage)) this.followEnemy(enemy);
+    for (const enemy of stage.world.enemies) if (stage.isInEarshot(enemy)) this.followEnemy(enemy);
   }
 
   private followKnight(knight: Knight): void {

@@ -42,15 +42,16 @@ function staged(shadowSize = 1024) {
     });
   }
 
-  function lookFrom(x, y) {
-    camera.position.set(x, y, 8);
+  function lookFrom(x, y, { z = 8, turn = 0 } = {}) {
+    camera.position.set(x, y, z);
+    camera.rotation.y = turn;
     camera.updateMatrixWorld();
     stage.sight.aim(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
     stage.shadows.follow(camera.position);
     backdrop.cull();
     return { seen: pointsOf(solid), casting: pointsOf(shadow), runs: solid.runs };
   }
-  return { backdrop, lookFrom };
+  return { backdrop, lookFrom, sight: stage.sight };
 }
 
 test('of stacked storeys only the one in view is drawn, as one run, and the sun follows it', () => {
@@ -69,6 +70,37 @@ test('what is near and out of view is not drawn for the sake of what is seen beh
     ]),
   );
   expect(lookFrom(0, 2).seen).toEqual([[9, 0]]);
+});
+
+test.each([
+  ['walks', (step) => [step * 0.07, 2]],
+  ['climbs', (step) => [0, step * 0.07]],
+  ['draws back', (step) => [0, 2, { z: 8 + step * 0.07 }]],
+  ['turns', (step) => [0, 2, { turn: step * -0.003 }]],
+])('nothing comes late into view, or is drawn a metre out of it, as the camera %s', (_, poseAt) => {
+  const { backdrop, lookFrom, sight } = staged();
+  const points = range(40).flatMap((i) => [
+    [4 + i * 0.37, 2],
+    [0, 3 + i * 0.37],
+  ]);
+  for (const point of points) backdrop.raise(specks([point]));
+  const everSeen = new Set();
+  for (const step of range(150)) {
+    const drawn = lookFrom(...poseAt(step)).seen;
+    const within = (metres) => (point) => sight.meetsSphere(new Vector3(...point), metres);
+    const inView = points.filter(within(0));
+    expect(drawn).toEqual(expect.arrayContaining(inView.map((point) => point.map(Math.fround))));
+    expect(drawn.filter(within(1))).toEqual(drawn);
+    for (const point of inView) everSeen.add(point);
+  }
+  expect(everSeen.size).toBeGreaterThan(lookFrom(...poseAt(0)).seen.length);
+});
+
+test('what is raised before a camera that stands still is drawn at once', () => {
+  const { backdrop, lookFrom } = staged();
+  expect(lookFrom(0, 2).seen).toEqual([]);
+  backdrop.raise(specks([[1, 0]]));
+  expect(lookFrom(0, 2).seen).toEqual([[1, 0]]);
 });
 
 test('a chunk out of view is uploaded over several frames, and one in view at once', () => {
@@ -94,6 +126,7 @@ test.each([
   backdrop.setProps([hidden, away, moved]);
   hidden.visible = false;
   for (const prop of [hidden, moved]) prop.moveTo(202, 1);
+  lookFrom(200, 2);
   const { seen, casting } = lookFrom(200, 2);
   expect(seen.join(' ')).toBe('201,0 202,1');
   expect(casting).toHaveLength(casters);

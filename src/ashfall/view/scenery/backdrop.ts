@@ -3,6 +3,7 @@ import { GeometryPool } from '../stage/geometry-pool.ts';
 import { PLACING } from '../stage/glsl/placing.ts';
 import { LEAF_MATERIAL, SCENERY_MATERIAL } from '../stage/scenery-material.ts';
 import { createShadowMaterial } from '../stage/shadows.ts';
+import { Sight } from '../stage/sight.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Plot } from './plot.ts';
 import type { Prop } from './prop.ts';
@@ -21,6 +22,9 @@ const FORMATS = {
 const ROOM = { vertices: 1_300_000, indices: 4_000_000 };
 /** Uploaded in one frame: about 200 KB, or the largest chunk in half a second. */
 const VERTICES_A_FRAME = 4096;
+
+/** Metres round the view in which still scenery is drawn too, so that it is chosen only once in several frames. */
+const MARGIN = 0.4;
 
 const shadowVertexShader = /* glsl */ `
 ${PLACING}
@@ -48,6 +52,8 @@ export class Backdrop {
   /** From front to back, so that little is shaded and then covered. */
   private readonly still: Plot[] = [];
   private props: Placed[] = [];
+  /** The sights for which the still scenery was last chosen. It is stale once there is more of it, or less. */
+  private readonly chosen = { view: new Sight(), sun: new Sight(), stale: true };
 
   constructor(private readonly stage: Pick<Stage, 'sight' | 'shadows'>) {}
 
@@ -56,12 +62,14 @@ export class Backdrop {
     const plot = new Plot(packed, this.pool.add(packed));
     this.still.push(plot);
     this.still.sort((one, other) => other.bounds.max.z - one.bounds.max.z);
+    this.chosen.stale = true;
     this.stage.shadows.expire();
     return plot;
   }
 
   strike(plot: Plot): void {
     this.still.splice(this.still.indexOf(plot), 1);
+    this.chosen.stale = true;
     this.pool.release(plot.lot);
   }
 
@@ -78,23 +86,32 @@ export class Backdrop {
 
   /** Chooses what this frame draws, once the stage is aimed and the props are moved. */
   cull(): void {
+    const { chosen, stage } = this;
     this.pool.pour(VERTICES_A_FRAME);
-    this.solid.empty();
-    this.cutout.empty();
-    this.shadow.empty();
-    for (let i = 0; i < this.still.length; i++) this.addStill(this.still[i]);
+    if (chosen.stale || !chosen.view.surrounds(stage.sight) || !chosen.sun.surrounds(stage.shadows.sight))
+      this.chooseStill();
+    for (const batch of this.drawings) batch.dropProps();
     for (let i = 0; i < this.props.length; i++) this.addProp(this.props[i]);
   }
 
+  private chooseStill(): void {
+    const { chosen, stage } = this;
+    chosen.view.surround(stage.sight, MARGIN);
+    chosen.sun.surround(stage.shadows.sight, MARGIN);
+    chosen.stale = false;
+    for (const batch of this.drawings) batch.empty();
+    for (const plot of this.still) this.addStill(plot);
+  }
+
   private addStill({ lot, box, trees }: Plot): void {
-    const { sight, shadows } = this.stage;
-    const seen = sight.meetsBox(box);
-    const casts = shadows.sight.meetsBox(box);
+    const { view, sun } = this.chosen;
+    const seen = view.meetsBox(box);
+    const casts = sun.meetsBox(box);
     if (lot.waiting > 0 && (seen || casts)) this.pool.fill(lot);
-    if (casts) this.shadow.addStill(trees.shadow, shadows.sight);
+    if (casts) this.shadow.addStill(trees.shadow, sun);
     if (!seen) return;
-    this.solid.addStill(trees.solid, sight);
-    this.cutout.addStill(trees.cutout, sight);
+    this.solid.addStill(trees.solid, view);
+    this.cutout.addStill(trees.cutout, view);
   }
 
   private addProp({ prop, plot }: Placed): void {

@@ -26,6 +26,12 @@ export class SceneryBatch extends Batch {
     this.placings.length = 0;
   }
 
+  /** Keeps what stands still. */
+  dropProps(): void {
+    this.runs = this.firstProp.value;
+    this.placings.length = 0;
+  }
+
   /** Adds the cells of a plot's tree that are in sight. */
   addStill(tree: Float64Array, sight: Sight): void {
     for (let at = 0; at < tree.length; ) {

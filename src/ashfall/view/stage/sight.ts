@@ -4,6 +4,8 @@ import type { Box3, Matrix4, Vector3 } from 'three';
 export const BOX_LENGTH = 6;
 const PLANE_LENGTH = 4;
 const SIDES = 6;
+/** Normals that differ by less are taken as one: it is a millimetre in a kilometre. */
+const SAME_WAY = 1e-6;
 
 export function writeBox({ min, max }: Box3, out: Float64Array, at: number): void {
   out[at] = (min.x + max.x) / 2;
@@ -30,6 +32,24 @@ export class Sight {
       const length = Math.sqrt(planes[at] ** 2 + planes[at + 1] ** 2 + planes[at + 2] ** 2);
       for (let i = 0; i < PLANE_LENGTH; i++) planes[at + i] /= length;
     }
+  }
+
+  /** Becomes another sight, with each side moved out by so many metres. */
+  surround(other: Sight, margin: number): void {
+    const { planes } = this;
+    planes.set(other.planes);
+    for (let i = 0; i < planes.length; i += PLANE_LENGTH) planes[i + 3] += margin;
+  }
+
+  /** Whether it takes in all that another sees. Always false if the other has been turned, or has another lens. */
+  surrounds({ planes: inner }: Sight): boolean {
+    const { planes } = this;
+    for (let i = 0; i < planes.length; i++) {
+      const beyond = inner[i] - planes[i];
+      const isDistance = i % PLANE_LENGTH === 3;
+      if (isDistance ? beyond > 0 : Math.abs(beyond) > SAME_WAY) return false;
+    }
+    return true;
   }
 
   /** How much of the box at `boxes[at]` may be seen. */
