@@ -23,7 +23,7 @@ export class SceneryBatch extends Batch {
   override empty(): void {
     super.empty();
     this.firstProp.value = 0;
-    this.placings.length = 0;
+    this.dropProps();
   }
 
   /** Keeps what stands still. */
