@@ -2,7 +2,7 @@ import type { BufferGeometry } from 'three';
 import { Buffers } from './buffers.ts';
 import type { Material } from './drawing.ts';
 import type { Texture } from './texture.ts';
-import { TextureUnit } from './texture-unit.ts';
+import { type Anisotropy, anisotropyOf, TextureUnit } from './texture-unit.ts';
 
 /** Metal and Direct3D take `flat` varyings from a triangle's first vertex, and are slow to imitate WebGL's last. */
 function preferFirstVertex(gl: WebGL2RenderingContext): void {
@@ -13,6 +13,7 @@ function preferFirstVertex(gl: WebGL2RenderingContext): void {
 /** What a context holds, and the state that it is in. It lasts until the context is lost. */
 export class Device {
   readonly multiDraw: WEBGL_multi_draw | null;
+  private readonly anisotropy: Anisotropy;
   private readonly units = new Map<Texture, TextureUnit>();
   private readonly buffers = new Map<BufferGeometry, Buffers>();
   private alpha: Material['alpha'];
@@ -20,6 +21,7 @@ export class Device {
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.multiDraw = gl.getExtension('WEBGL_multi_draw');
+    this.anisotropy = anisotropyOf(gl);
     preferFirstVertex(gl);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
@@ -28,7 +30,7 @@ export class Device {
   }
 
   readonly unitOf = (texture: Texture): TextureUnit => {
-    const unit = this.units.get(texture) ?? new TextureUnit(this.gl, texture, this.units.size);
+    const unit = this.units.get(texture) ?? new TextureUnit(this.gl, texture, this.units.size, this.anisotropy);
     this.units.set(texture, unit);
     return unit;
   };

@@ -2,7 +2,18 @@ import type { Texture, TextureShape } from './texture.ts';
 
 const ANISOTROPY = 4;
 
-function setSampling(gl: WebGL2RenderingContext, { kind, filter, tiles }: TextureShape): void {
+/** The parameter that keeps a tiling texture sharp at a slant, and its value. Undefined on a device that has none. */
+export type Anisotropy = [name: number, samples: number] | undefined;
+
+/** Ask before any shader is compiling: the answer would wait for that, and the page with it. */
+export function anisotropyOf(gl: WebGL2RenderingContext): Anisotropy {
+  const extension = gl.getExtension('EXT_texture_filter_anisotropic');
+  if (!extension) return undefined;
+  const most = gl.getParameter(extension.MAX_TEXTURE_MAX_ANISOTROPY_EXT);
+  return [extension.TEXTURE_MAX_ANISOTROPY_EXT, Math.min(ANISOTROPY, most)];
+}
+
+function setSampling(gl: WebGL2RenderingContext, { kind, filter, tiles }: TextureShape, anisotropy: Anisotropy): void {
   const set = (name: number, value: number) => gl.texParameteri(gl[kind], name, value);
   const magnified = filter === 'nearest' ? gl.NEAREST : gl.LINEAR;
   set(gl.TEXTURE_MAG_FILTER, magnified);
@@ -10,10 +21,7 @@ function setSampling(gl: WebGL2RenderingContext, { kind, filter, tiles }: Textur
   if (filter === 'compares') set(gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
   for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T, gl.TEXTURE_WRAP_R])
     set(axis, tiles ? gl.REPEAT : gl.CLAMP_TO_EDGE);
-  const slanted = tiles && gl.getExtension('EXT_texture_filter_anisotropic');
-  if (!slanted) return;
-  const most = gl.getParameter(slanted.MAX_TEXTURE_MAX_ANISOTROPY_EXT);
-  gl.texParameterf(gl[kind], slanted.TEXTURE_MAX_ANISOTROPY_EXT, Math.min(ANISOTROPY, most));
+  if (tiles && anisotropy) gl.texParameterf(gl[kind], ...anisotropy);
 }
 
 /** The GPU's copy of a texture. There are so few that each has a unit to itself, and is bound only once. */
@@ -26,6 +34,7 @@ export class TextureUnit {
     private readonly gl: WebGL2RenderingContext,
     readonly texture: Texture,
     readonly number: number,
+    private readonly anisotropy: Anisotropy,
   ) {}
 
   refresh(): void {
@@ -60,6 +69,6 @@ export class TextureUnit {
     gl.bindTexture(gl[kind], this.handle);
     if (kind === 'TEXTURE_2D') gl.texStorage2D(gl[kind], levels, gl[format], width, height);
     else gl.texStorage3D(gl[kind], levels, gl[format], width, height, depth);
-    setSampling(gl, shape);
+    setSampling(gl, shape, this.anisotropy);
   }
 }
