@@ -97,10 +97,10 @@ float unthinned() {
 }
 
 // The signs of a hit, of a tell and of a death show in any darkness.
-vec3 throughGloom(vec3 color, vec3 signs, Surface surface) {
+vec3 throughGloom(vec3 color, vec3 signs, Surface surface, vec3 flames) {
   Gloom gloom = gloomAt(vPlace);
   if (gloom.depth == 0.0) return color;
-  return mix(color, gloom.color + litInGloom(surface, color, 0.6) * 0.9 + signs, gloom.depth);
+  return mix(color, gloom.color + litInGloom(surface, flames, color, 0.6) * 0.9 + signs, gloom.depth);
 }
 
 void main() {
@@ -121,7 +121,8 @@ void main() {
   surface.diffuse += (surface.diffuse * 3.2 + 0.014) * lift * ramp(0.16, 0.04, max(surface.albedo.r, surface.albedo.b)) * (1.0 - surface.metal);
 
   float outline = pow(1.0 - saturate(dot(normalize(surface.normal + surface.smoothNormal), surface.toEye)), 2.4);
-  vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface) + fromKey(surface) + fromRim(surface, outline);
+  vec3 flames = fromFlames(surface);
+  vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface, flames) + fromKey(surface) + fromRim(surface, outline);
   color = color / (1.0 + dot(color, vec3(0.08))) + glow;
 
   vec3 plain = color;
@@ -136,7 +137,7 @@ void main() {
   float coverage = ramp(0.0, 0.04, threads) * ramp(0.0, 0.2, wisps);
   if (coverage < 0.2 || left < 0.0) discard;
   float flame = step(1.0, vExtra.y) * step(0.01, manner.z);
-  color = throughGloom(throughScum(color), max(color - plain, 0.0) + glow * flame, surface);
+  color = throughGloom(throughScum(color), max(color - plain, 0.0) + glow * flame, surface, flames);
   vec3 smoke = color * 0.2 + SMOKE * (0.05 + outline * 0.5 + dot(surface.albedo, vec3(0.4))) * ramp(0.0, 0.5, wisps);
   gl_FragColor = vec4(mix(color, smoke, manner.z * (1.0 - flame)), coverage);
 }`;

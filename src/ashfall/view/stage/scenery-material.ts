@@ -52,21 +52,21 @@ float underfoot() {
 }
 
 // Near the knight, the line that he walks on and whatever is marked as his to use keep a pallor, with no light at all.
-vec3 throughGloom(vec3 color, Surface surface) {
+vec3 throughGloom(vec3 color, Gloom gloom, Surface surface, vec3 flames) {
   const vec3 PALLOR = vec3(0.014, 0.03, 0.04);
   const vec3 SEPIA = vec3(0.5, 0.3, 0.14);
-  Gloom gloom = gloomAt(vPlace);
   if (gloom.depth == 0.0) return color;
   float trodden = ramp(0.5, 0.85, surface.smoothNormal.y) * ramp(0.75, 0.0, abs(vPlace.z));
   float marked = saturate(vExtra.y * 9.0) * ramp(1.6, 0.6, abs(vPlace.z)) * 0.7;
   float pale = max(trodden, marked) * surface.grain * 2.0 * ramp(9.0, 1.0, distance(vPlace.xy, lanternPlace.xy));
-  vec3 lit = litInGloom(surface, color, 0.12) * mix(vec3(1.0), foregroundShade, ramp(0.3, 2.9, vPlace.z));
+  vec3 lit = litInGloom(surface, flames, color, 0.12) * mix(vec3(1.0), foregroundShade, ramp(0.3, 2.9, vPlace.z));
   // The walls are kept darker and duller than the fighters who stand against them.
   lit = mix(lit, dot(lit, vec3(0.3, 0.6, 0.1)) * SEPIA, ramp(-0.6, -1.5, vPlace.z) * 0.8);
   return mix(color, gloom.color + lit + PALLOR * pale + color * 0.012, gloom.depth);
 }
 
 void main() {
+  Gloom gloom = gloomAt(vPlace);
 #ifdef CUTOUT
   vec4 texel = ownTexel();
   float cover = leafCover(texel.a);
@@ -75,7 +75,7 @@ void main() {
   // Whatever is modelled in noise stands for open air, however far back that goes.
   if (isOnLayer(${LAYER.noise})) {
     vec3 direction = normalize(vPlace - cameraPosition);
-    gl_FragColor = vec4(airInGloom(airColor(direction) + beams(direction, vPlace.z) + lampHaze(direction, 100.0), vPlace), 1.0);
+    gl_FragColor = vec4(airInGloom(airColor(direction) + beams(direction, vPlace.z) + lampHaze(direction, 100.0), gloom), 1.0);
     return;
   }
   const float cover = 1.0;
@@ -95,7 +95,8 @@ void main() {
   // The fill is strongest on the plane of play, so that what can be touched stands out from what is behind it.
   float onPlane = ramp(-2.4, -0.3, vPlace.z) * ramp(1.7, 0.7, vPlace.z) * mix(1.5, 0.5, abs(surface.smoothNormal.y));
   float keyed = saturate(dot(surface.normal, keyDirection)) * fill * (ramp(2.6, -1.0, vPlace.z) + onPlane);
-  vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface);
+  vec3 flames = fromFlames(surface);
+  vec3 color = fromSun(surface) + fromSky(surface) + fromLamps(surface, flames);
   color += surface.diffuse * keyColor * keyed * surface.occlusion * surface.occlusion;
 #ifndef CUTOUT
   if (sheen > 0.0) color += wetSheen(surface) * sheen;
@@ -111,7 +112,8 @@ void main() {
   if (isWater) color = puddleColor(surface.toEye);
 #endif
   bool isHearth = abs(vExtra.y - ${HEARTH.glow}) < 0.04 && vSurface.x > 0.99;
-  gl_FragColor = vec4(throughGloom(throughScum(color + ownGlow(surface) * (isHearth ? hearths : dimming)), surface), cover);
+  color = throughScum(color + ownGlow(surface) * (isHearth ? hearths : dimming));
+  gl_FragColor = vec4(throughGloom(color, gloom, surface, flames), cover);
 }`;
 
 /** The material of everything that is not an actor. */

@@ -17,7 +17,7 @@ varying vec3 vDirection;
 void main() {
   vec3 direction = normalize(vDirection);
   vec3 color = skyColor(direction) + beams(direction, -100.0) + lampHaze(direction, 100.0);
-  gl_FragColor = vec4(airInGloom(color, cameraPosition + direction * 100.0), 1.0);
+  gl_FragColor = vec4(airInGloom(color, gloomAt(cameraPosition + direction * 100.0)), 1.0);
 }`;
 
 export const createSky = (): Drawing => coverScreen('sky', { name: 'sky', vertexShader, fragmentShader });

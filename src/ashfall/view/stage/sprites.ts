@@ -77,7 +77,7 @@ vec4 plume(vec2 centred) {
   float aside = abs(centred.x + (billows - 0.5) * rise * 1.2 - rise * rise * 0.25) / (0.14 + rise * 0.55);
   float cover = ramp(1.0, 0.1, aside) * ramp(0.15, 0.7, billows + 0.3 - rise * 0.4) * ramp(0.0, 0.05, rise) * ramp(1.0, 0.5, rise);
   vec3 color = mix(vec3(0.9, 0.3, 0.08), vec3(0.24) + fogWarm * 0.4, ramp(0.0, 0.25, rise));
-  return vec4(throughAir(color, vPlace), 1.0) * cover * 0.8;
+  return vec4(color, cover * 0.8);
 }
 
 vec4 crow(vec2 centred) {
@@ -87,7 +87,7 @@ vec4 crow(vec2 centred) {
   float wing = span * (0.55 + beat * 0.7) - span * span * 0.55;
   float thickness = 0.14 * (1.0 - span * span) + 0.1 * ramp(0.18, 0.0, span);
   float cover = ramp(0.04, -0.04, abs(centred.y - wing) - thickness) * ramp(1.0, 0.9, span);
-  return vec4(throughAir(vec3(0.0), vPlace), 1.0) * cover;
+  return vec4(vec3(0.0), cover);
 }
 
 void main() {
@@ -98,8 +98,11 @@ void main() {
   else if (kind == ${SPRITE.glow}) gl_FragColor = vec4(vec3(12.0, 3.9, 0.6) * spot, 0.0);
   else if (kind == ${SPRITE.ember}) gl_FragColor = vec4(vec3(14.0, 2.6, 0.2) * spot, 0.0);
   else if (kind == ${SPRITE.beacon}) gl_FragColor = beacon(centred);
-  else if (kind == ${SPRITE.smoke}) gl_FragColor = plume(centred);
-  else gl_FragColor = crow(centred);
+  else {
+    // These two give no light of their own, so the air tints them.
+    vec4 dark = kind == ${SPRITE.smoke} ? plume(centred) : crow(centred);
+    gl_FragColor = vec4(throughAir(dark.rgb, vPlace), 1.0) * dark.a;
+  }
   if (gloomCount > 0) gl_FragColor *= outOfGloom(vPlace);
   // A cold light is a fire's with its red turned to green and blue.
   if (int(vSprite.w + 0.5) == ${HUES.indexOf('cold')}) gl_FragColor.rgb = gl_FragColor.ggg * 0.55 + gl_FragColor.r * vec3(0.0, 0.42, 0.5);

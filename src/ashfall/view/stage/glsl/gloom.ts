@@ -54,8 +54,7 @@ Gloom gloomAt(vec3 place) {
 }
 
 // A trace of the distance is left, so that the dark has a depth.
-vec3 airInGloom(vec3 color, vec3 place) {
-  Gloom gloom = gloomAt(place);
+vec3 airInGloom(vec3 color, Gloom gloom) {
   return mix(color, gloom.color + color * 0.012, gloom.depth);
 }
 

@@ -3,11 +3,8 @@ export const MATHS = /* glsl */ `
 #define saturate(x) clamp(x, 0.0, 1.0)
 #endif
 
-// Like smoothstep, but defined for reversed edges too.
-float ramp(float from, float to, float x) {
-  float t = saturate((x - from) / (to - from));
-  return t * t * (3.0 - 2.0 * t);
-}
+// Like smoothstep, but defined for reversed edges too. A macro, since a driver is slow to inline a hundred calls.
+#define ramp(from, to, x) smoothstep(0.0, 1.0, ((x) - (from)) / ((to) - (from)))
 
 // Like normalize, but defined for a vector of no length too.
 vec3 unit(vec3 vector) {

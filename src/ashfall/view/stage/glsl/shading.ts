@@ -165,17 +165,22 @@ vec3 fromBeams(Surface surface) {
   return surface.diffuse * beamColor * POOLING * beamsAt(vPlace.xy) * within * saturate(surface.normal.y + 0.15);
 }
 
-vec3 fromLamps(Surface surface) {
-  vec3 total = fromLantern(surface) + fromBeams(surface) + fromLamp(surface, flarePlace, flareColor);
+// The lantern's light and a fight's. No gloom puts them out.
+vec3 fromFlames(Surface surface) {
+  return fromLantern(surface) + fromLamp(surface, flarePlace, flareColor);
+}
+
+vec3 fromLamps(Surface surface, vec3 flames) {
+  vec3 total = flames + fromBeams(surface);
   for (int i = 0; i < ${LAMP_COUNT}; i++) total += fromLamp(surface, lampPlaces[i].xyz, lampColors[i]);
   return total * (0.25 + 0.75 * surface.shelter);
 }
 
-// What is left of a surface in the gloom: the lantern's light, a fight's, and a share of its usual look where they reach.
-vec3 litInGloom(Surface surface, vec3 usual, float share) {
+// What is left of a surface in the gloom: the light of the flames, and a share of its usual look where they reach.
+vec3 litInGloom(Surface surface, vec3 flames, vec3 usual, float share) {
   float pool = lanternPool(vPlace);
   vec3 bounce = surface.diffuse * lanternColor * pool * surface.occlusion * 0.05;
-  vec3 flame = (fromLantern(surface) + bounce + fromLamp(surface, flarePlace, flareColor)) * (0.25 + 0.75 * surface.shelter);
+  vec3 flame = (flames + bounce) * (0.25 + 0.75 * surface.shelter);
   return flame / (1.0 + dot(flame, vec3(0.2))) + usual * share * pool * min(0.3 + lanternColor.r * 0.3, 1.0);
 }
 
