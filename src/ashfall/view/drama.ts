@@ -1,3 +1,4 @@
+import type { PerspectiveCamera } from 'three';
 import { DT } from '../../core/ticks.ts';
 import type { Comfort } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
@@ -5,10 +6,10 @@ import type { World } from '../sim/state.ts';
 import { LanternLight } from './cast/lantern/lantern-light.ts';
 import type { Troupe } from './cast/troupe.ts';
 import { Gale } from './stage/gale.ts';
+import type { Lighting } from './stage/lighting.ts';
 import { Lightning } from './stage/lightning.ts';
 import { MoodBlend } from './stage/mood-blend.ts';
 import { Pulse } from './stage/pulse.ts';
-import type { Stage } from './stage/stage.ts';
 import { Viewpoint } from './viewpoint.ts';
 
 /** Radians a second. The two differ, so that a shake never settles into a line. */
@@ -18,7 +19,8 @@ const PUNCH = 2;
 
 /** What outlasts a level. A new drama takes all of it over from the last. */
 export interface Playhouse {
-  readonly stage: Pick<Stage, 'camera' | 'lighting' | 'aim'>;
+  readonly camera: PerspectiveCamera;
+  readonly lighting: Lighting;
   readonly troupe: Troupe;
   readonly comfort: Comfort;
 }
@@ -38,8 +40,7 @@ export class Drama {
     private readonly course: Course,
     world: World,
   ) {
-    const { stage, troupe, comfort } = playhouse;
-    const { camera, lighting } = stage;
+    const { camera, lighting, troupe, comfort } = playhouse;
     troupe.show(course, world);
     this.viewpoint = new Viewpoint(camera, course, world);
     this.mood = new MoodBlend(lighting, course.rules.moods, world);
@@ -63,22 +64,25 @@ export class Drama {
     this.pulse.observe(world);
   }
 
-  /** Poses everything and aims the stage. `blend` runs from 0, the tick before the last, to 1, the last. */
-  arrange(blend: number): void {
-    const { stage, troupe, comfort } = this.playhouse;
-    const { position } = stage.camera;
+  /**
+   * Poses everything, places the camera, and returns the time in seconds. `blend` runs from 0, the tick before the last,
+   * to 1, the last.
+   */
+  arrange(blend: number): number {
+    const { camera, lighting, troupe, comfort } = this.playhouse;
+    const { position } = camera;
     const time = (this.tick + blend - 1) * DT;
     this.mood.draw(blend);
     this.gale.draw(blend);
     this.lightning.draw();
     this.pulse.draw();
-    this.viewpoint.follower.place(stage.camera, blend, stage.lighting.mood.fieldOfView);
-    troupe.draw(blend, stage.camera);
+    this.viewpoint.follower.place(camera, blend, lighting.mood.fieldOfView);
+    troupe.draw(blend, camera);
     this.lantern.draw(blend);
     const shake = troupe.effects.shake * comfort.shake;
     position.x += Math.sin(time * SHAKE_RATE.across) * shake;
     position.y += Math.sin(time * SHAKE_RATE.up) * shake * 0.7;
     position.z -= shake * PUNCH;
-    stage.aim(time);
+    return time;
   }
 }

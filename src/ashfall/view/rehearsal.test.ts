@@ -1,11 +1,14 @@
+import { createHash } from 'node:crypto';
 import { PerspectiveCamera } from 'three';
 import { describe, expect, test } from 'vitest';
 import { models } from '../../../tests/support/ashfall-cast.ts';
 import { ashfall, library } from '../../../tests/support/maps.ts';
 import { AREAS } from '../campaign/areas.ts';
+import { ACTION } from '../sim/actions.ts';
 import { bodiesIn } from './cast/bodies/wardrobe.ts';
 import { Troupe } from './cast/troupe.ts';
-import { rehearse } from './rehearsal.ts';
+import { Drama } from './drama.ts';
+import { rehearse, standInFor } from './rehearsal.ts';
 import { Lighting } from './stage/lighting.ts';
 
 const { open, spawn, solid, point } = ashfall;
@@ -13,12 +16,38 @@ const { open, spawn, solid, point } = ashfall;
 const floor = solid(-300, 300, -1, 0);
 const enemy = (kind, x) => point('enemy', x, 0, { kind });
 
-/** What `note` makes of the troupe before each beat. */
-function watch({ course, sim }, bodies, note) {
+function playhouseFor(bodies) {
   const comfort = { flashes: 1, shake: 1 };
-  const stage = { camera: new PerspectiveCamera(), lighting: new Lighting(), aim() {} };
-  const troupe = new Troupe(bodies, stage.lighting, comfort);
-  return Array.from(rehearse({ stage, troupe, comfort }, course, sim), () => note(troupe));
+  const lighting = new Lighting();
+  return { camera: new PerspectiveCamera(), lighting, troupe: new Troupe(bodies, lighting, comfort), comfort };
+}
+
+/** What `note` makes of the troupe before each tick. */
+function watch({ course, sim }, bodies, note) {
+  const playhouse = playhouseFor(bodies);
+  return Array.from(rehearse(playhouse, course, sim), () => note(playhouse.troupe));
+}
+
+/** A digest of all that each frame of a fight gives the shaders, with or without a rehearsal between the frames. */
+function framesOfAFight(rehearsing) {
+  const { campaign } = open(spawn(), floor, enemy('husk', 3));
+  const playhouse = playhouseFor(models);
+  const { camera, lighting, troupe } = playhouse;
+  const drama = new Drama(playhouse, campaign.course, campaign.sim);
+  const rehearsal = rehearse(standInFor(playhouse), campaign.course, campaign.sim);
+  return Array.from({ length: 300 }, (_, tick) => {
+    campaign.step(tick % 40 < 20 ? ACTION.right : ACTION.light);
+    drama.observe(campaign.sim);
+    if (rehearsing) rehearsal.next();
+    drama.arrange(0.5);
+    if (rehearsing) rehearsal.next();
+    const digest = createHash('md5').update(`${camera.position.toArray()}`);
+    const { poses } = troupe.crowd.drawings[0].material.textures;
+    const quads = troupe.effects.drawing.geometry.attributes.position.array;
+    for (const data of [lighting.moodBlock.pack(), lighting.momentBlock.pack(), poses.texels, quads])
+      digest.update(data);
+    return digest.digest('hex');
+  });
 }
 
 /** The kinds that are posed as the knight's partner, given only the bodies that a level starts with. */
@@ -34,6 +63,12 @@ test('a rehearsal is a fight, and leaves the level that will be played as it was
   const before = JSON.stringify([campaign.course, campaign.sim]);
   expect(Math.max(...watch(campaign, models, ({ effects }) => effects.shake))).toBeGreaterThan(0);
   expect(JSON.stringify([campaign.course, campaign.sim])).toBe(before);
+});
+
+test('a rehearsal between the frames of a fight changes none of them', () => {
+  const frames = framesOfAFight(false);
+  expect(new Set(frames).size).toBeGreaterThan(250);
+  expect(framesOfAFight(true)).toEqual(frames);
 });
 
 describe('the partner', () => {

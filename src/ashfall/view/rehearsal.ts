@@ -11,6 +11,7 @@ import type { World } from '../sim/state.ts';
 import { sceneOf, step } from '../sim/step.ts';
 import { bodiesIn } from './cast/bodies/wardrobe.ts';
 import { Drama, type Playhouse } from './drama.ts';
+import { Lighting } from './stage/lighting.ts';
 
 const { left, right, sprint, light, heavy, roll, jump, block } = ACTION;
 
@@ -37,8 +38,14 @@ function partnerFor({ world: { knight }, level, rules }: Scene, loaded: string[]
   return kinds.find((kind) => loaded.includes(originalOf(kind, rules))) ?? kinds.at(0);
 }
 
+/** A playhouse that nobody sees, and that shares nothing which changes with the one given. */
+export function standInFor({ camera, troupe, comfort }: Playhouse): Playhouse {
+  const lighting = new Lighting();
+  return { camera: camera.clone(), lighting, troupe: troupe.understudies(lighting), comfort };
+}
+
 /**
- * Plays a level from its spawn, in a world and a terrain of its own, pausing before each beat. The bodies that the
+ * Plays a level from its spawn, in a world and a terrain of its own, pausing before each tick. The bodies that the
  * `played` world starts with must have been downloaded.
  */
 export function* rehearse(playhouse: Playhouse, { level, rules }: Course, played: World): Rehearsal {
@@ -48,13 +55,14 @@ export function* rehearse(playhouse: Playhouse, { level, rules }: Course, played
   refit(world.knight, world.character, course);
   const scene = sceneOf(world, course);
   const partner = partnerFor(scene, bodiesIn(course, played));
+  yield;
   const drama = new Drama(playhouse, course, world);
   for (let round = 0; round < ROUNDS; round++) {
     if (partner && !world.enemies.some((enemy) => enemy.summoned && isAlive(enemy)))
       summon(partner, world.knight, PARTNER_AT, scene);
     for (const input of BEATS) {
-      yield;
       for (let tick = 0; tick < TICKS_A_BEAT; tick++) {
+        yield;
         step(scene, input);
         drama.observe(world);
         drama.arrange(tick / TICKS_A_BEAT);

@@ -1,11 +1,11 @@
 import type { Tier } from '../../shell/quality.ts';
-import { playAside, type Rehearsal } from '../../shell/rehearsal.ts';
+import { playAside } from '../../shell/rehearsal.ts';
 import { type Comfort, countingTo, type OnProgress, type View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { World } from '../sim/state.ts';
 import { Cast } from './cast/cast.ts';
 import { Drama, type Playhouse } from './drama.ts';
-import { rehearse } from './rehearsal.ts';
+import { rehearse, standInFor } from './rehearsal.ts';
 import { Backdrop } from './scenery/backdrop.ts';
 import type { Outlook } from './scenery/chunk-stream.ts';
 import { Props } from './scenery/props.ts';
@@ -39,7 +39,7 @@ class AshfallView implements View<Course, World> {
   private readonly cast;
   private readonly playhouse: Playhouse;
   /** Only the first level is rehearsed. */
-  private rehearsal: Rehearsal | undefined;
+  private rehearsed = false;
   private scenery: Scenery | undefined;
   private showing: Showing | undefined;
   private cycle = 0;
@@ -50,46 +50,42 @@ class AshfallView implements View<Course, World> {
     private readonly comfort: Comfort,
   ) {
     this.stage = new Stage(canvas, tier, comfort.colour);
-    const { lighting, drawings } = this.stage;
+    const { camera, lighting, drawings } = this.stage;
     this.backdrop = new Backdrop(this.stage);
     this.veils = new Veils(tier.fogCards);
     this.sprites = new Sprites(this.kindling);
     this.lamps = new Lamps(lighting, this.kindling);
     this.cast = new Cast(lighting, comfort);
-    this.playhouse = { stage: this.stage, troupe: this.cast, comfort };
+    this.playhouse = { camera, lighting, troupe: this.cast, comfort };
     drawings.push(...this.backdrop.drawings, ...this.cast.drawings, this.veils.drawing, this.sprites.drawing);
   }
 
   async show(course: Course, world: World, onProgress?: OnProgress): Promise<void> {
     const { stage, cast } = this;
     const step = countingTo(6, onProgress);
-    const lookOut = () => new Viewpoint(stage.camera, course, world).outlook;
     this.showing = undefined;
-    const scenery = this.sceneryFor(course, lookOut());
+    const scenery = this.sceneryFor(course, new Viewpoint(stage.camera, course, world).outlook);
     // Dressing takes longest, so nothing else is downloaded until the code for it is.
     const bodies = step(scenery.started).then(() => step(cast.load(course, world)));
     const textures = scenery.started.then(() => step(stage.loadTextures()));
-    const rehearsing = bodies.then(() => {
-      this.rehearsal ??= rehearse(this.playhouse, course, world);
-      void playAside(this.rehearsal);
-    });
-    const [overview] = await Promise.all([step(scenery.overview), rehearsing, textures, step(stage.compile())]);
+    const [overview] = await Promise.all([step(scenery.overview), bodies, textures, step(stage.compile())]);
     this.veils.show(overview.veils);
     this.sprites.show(overview.sprites);
     this.lamps.show(overview.lamps);
     this.kindling.show(course.level, world);
     const props = new Props(overview, course, world);
     scenery.furnish(overview, props.meshes);
+    const drama = new Drama(this.playhouse, course, world);
     // The canvas may have been given its shape since.
-    scenery.follow(lookOut());
+    scenery.follow(drama.viewpoint.outlook);
     await step(scenery.whenInView());
-    // Whatever is left of it.
-    while (this.rehearsal?.next().done === false);
     this.cycle = world.cycle;
     const reveal = new Reveal(() => scenery.isInViewBuilt());
-    this.showing = { course, drama: new Drama(this.playhouse, course, world), scenery, reveal, props };
-    scenery.keepToView(false);
-    void cast.loadTheRest();
+    const showing = { course, drama, scenery, reveal, props };
+    this.showing = showing;
+    requestAnimationFrame(() => {
+      if (this.showing === showing) this.lookAhead(showing, world);
+    });
   }
 
   observe(world: World): void {
@@ -108,7 +104,7 @@ class AshfallView implements View<Course, World> {
     const { course, drama, scenery, reveal, props } = this.showing;
     const { stage } = this;
     const { position } = stage.camera;
-    drama.arrange(blend);
+    stage.aim(drama.arrange(blend));
     this.lamps.follow(position);
     showWaters(stage.lighting, course.level.scenery.waters, position);
     showGlooms(stage.lighting, course, this.kindling, position);
@@ -130,6 +126,14 @@ class AshfallView implements View<Course, World> {
 
   showHitboxes(shown: boolean): void {
     this.cast.effects.hitboxes = shown;
+  }
+
+  /** Starts what would only have delayed a level's first frame. */
+  private lookAhead({ course, scenery }: Showing, world: World): void {
+    scenery.keepToView(false);
+    void this.cast.loadTheRest();
+    if (!this.rehearsed) void playAside(rehearse(standInFor(this.playhouse), course, world));
+    this.rehearsed = true;
   }
 
   /** What has been built is kept if it can be, as it is from the title into the game. */

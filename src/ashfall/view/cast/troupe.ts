@@ -65,6 +65,11 @@ export class Troupe {
     return this.casting?.actors ?? [];
   }
 
+  /** Another troupe, with the bodies that this one has now. */
+  understudies(lighting: Lighting): Troupe {
+    return new Troupe({ ...this.models }, lighting, this.comfort);
+  }
+
   /** Casts a level's fighters, and dismisses the last one's. */
   show(course: Course, world: World): void {
     const { models, crowd } = this;
