@@ -76,7 +76,7 @@ function copyRunnerInto(into: Runner, from: Runner): void {
   into.floating = from.floating;
 }
 
-function copyPursuitInto(into: Pursuit, from: Pursuit): void {
+export function copyPursuitInto(into: Pursuit, from: Pursuit): void {
   into.x = from.x;
   into.y = from.y;
   into.phase = from.phase;

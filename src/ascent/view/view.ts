@@ -101,6 +101,7 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       scene.fringe.paint(actors.pen.push(-x, -y), sight, seconds);
       actors.pen.pop();
 
+      if (scene.chase) stage.setBreakage(scene.chase.breakage);
       walls.moveTo(x, y);
       behind.moveTo(x, y);
       terrain.moveTo(steady(x), steady(y));

@@ -1,12 +1,12 @@
 import type { Point } from '../../../core/geometry.ts';
 import { clamp, lerp } from '../../../core/maths.ts';
+import type { Breakage } from '../paint/breakage.ts';
 import { hash } from '../paint/chance.ts';
 import { fade, light } from '../paint/colour.ts';
 import { smoothstep, TURN } from '../paint/curves.ts';
 import type { Pen } from '../paint/pen.ts';
 import { GLOW, HOOP, SHAFT, SPARKLE, spot } from '../paint/stamps.ts';
 import { AMBER, PALE_AMBER } from '../theme.ts';
-import { bleach, shatter } from './shatter.ts';
 
 /** Seconds after the goal. All of it is over before the banner is. */
 const SPEARED = 0.35;
@@ -22,12 +22,13 @@ export class Defeat {
   private readonly from: Point;
   private readonly to: Point;
   private readonly goal: Point;
-  private readonly place: Point = { x: 0, y: 0 };
 
   constructor(
     boss: Point,
     runner: Point,
     readonly at: number,
+    /** It writes where the boss is, and how broken. */
+    private readonly place: Breakage,
   ) {
     this.from = { x: boss.x, y: boss.y };
     this.goal = { x: runner.x, y: runner.y + 40 };
@@ -44,15 +45,13 @@ export class Defeat {
     const flown = 1 - (1 - clamp((age - BURST) / (GONE - BURST), 0, 1)) ** 2.5;
     place.x = lerp(this.from.x, this.to.x, leapt) + Math.sin(age * 71) * 7 * agony;
     place.y = lerp(this.from.y, this.to.y, leapt) + Math.cos(age * 59) * 7 * agony;
+    place.flown = flown;
+    place.gilded = age < BURST ? agony ** 12 * 0.4 : 0.8;
     const start = pen.marks.length;
     paintBoss(pen.push(place.x, place.y));
-    const boss = pen.pop().join(start);
-    bleach(boss, AMBER, age < BURST ? agony ** 12 * 0.4 : 0.8);
+    pen.pop().marks.breakFrom(start);
     if (age < BURST) this.paintSpears(pen, age, agony);
-    else {
-      shatter(boss, place, flown);
-      this.paintBurst(pen, flown, brightness);
-    }
+    else this.paintBurst(pen, flown, brightness);
   }
 
   private paintSpears(pen: Pen, age: number, agony: number): void {

@@ -5,6 +5,7 @@ import { type Chased, threatOf, threatProgress } from '../../sim/chase.ts';
 import { EVENT, type Run } from '../../sim/state.ts';
 import { distanceTo } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
+import type { Breakage } from '../paint/breakage.ts';
 import { fade, WHITE } from '../paint/colour.ts';
 import { ORIGIN } from '../paint/curves.ts';
 import { Marks } from '../paint/marks.ts';
@@ -14,7 +15,6 @@ import type { Boss } from './boss.ts';
 import { BURST, Defeat } from './defeat.ts';
 import { Figure } from './figure.ts';
 import { paintLooming } from './looming.ts';
-import { shatter } from './shatter.ts';
 import { Temper } from './temper.ts';
 import { type Menace, THREATS } from './threats.ts';
 import { Tracker } from './tracker.ts';
@@ -32,6 +32,8 @@ const ECHO = fade(WHITE, 0.25);
 
 /** The picture of a chase: the boss from its entrance to its defeat, and its threats. */
 export class Pursuer {
+  /** This frame's, once it is painted. */
+  readonly breakage: Breakage = { x: 0, y: 0, flown: 0, gilded: 0 };
   private readonly tracker = new Tracker();
   private readonly temper: Temper;
   private readonly figure: Figure;
@@ -68,7 +70,7 @@ export class Pursuer {
     }
     if (!run.finished) this.defeat = undefined;
     if (pursuit.phase === 0) return;
-    if (events & EVENT.goal) this.defeat = new Defeat(pursuit, run.runner, now);
+    if (events & EVENT.goal) this.defeat = new Defeat(pursuit, run.runner, now, this.breakage);
     const bursting = this.defeat !== undefined && now - this.defeat.at >= BURST;
     if (bursting ? this.markBurst(now) : advanced && this.markTurns(run, now)) this.brightness = flash();
     // The shards keep the pose that it burst in.
@@ -82,7 +84,7 @@ export class Pursuer {
 
   /** The body passes behind the terrain, and so hides nothing that can be stood on. A frame begins with this. */
   paintBehind(pen: Pen, sight: Box, { blend, seconds }: Moment): void {
-    this.body.cut(0);
+    this.body.clear();
     if (this.tracker.latest.phase === 0) return;
     const { figure, menace, defeat } = this;
     const pursuit = this.tracker.at(blend);
@@ -140,7 +142,11 @@ export class Pursuer {
 
   /** It arrives as it will leave, in shards, but flying inward. */
   private gather(pen: Pen, start: number): void {
-    if (this.gathered < 1) shatter(pen.join(start), this.menace.pursuit, 1 - this.gathered ** 2);
+    const { gathered } = this;
+    if (gathered === 1) return;
+    const { x, y } = this.menace.pursuit;
+    pen.marks.breakFrom(start);
+    Object.assign(this.breakage, { x, y, flown: 1 - gathered ** 2, gilded: 0 });
   }
 
   private jolt(size: number, now: number): void {

@@ -3,6 +3,7 @@ import { clamp, lerp } from '../../../core/maths.ts';
 import { DT } from '../../../core/ticks.ts';
 import type { Threat } from '../../level/tuning.ts';
 import { bossOf, type Chased, placeMinion } from '../../sim/chase.ts';
+import { copyPursuitInto } from '../../sim/copy.ts';
 import { noPursuit, type Pursuit } from '../../sim/state.ts';
 import { heightOf, widthOf } from '../boxes.ts';
 import { hash } from '../paint/chance.ts';
@@ -60,7 +61,7 @@ function flare(pen: Pen, { course, pursuit, progress }: Menace): void {
   const opacity = opacityAt(progress) * smoothstep(2, 1.6, progress);
   spot(pen, FLARE_LIMIT, pursuit, limit, fade(WHITE, opacity));
   if (progress < 1) spot(pen, CIRCLE, pursuit, limit + CLOSING * (1 - progress), fade(HOT, opacity * progress));
-  Object.assign(future, pursuit);
+  copyPursuitInto(future, pursuit);
   for (let dot = 1; dot < PATH_DOTS; dot++) {
     future.threatTick = warn + (strike * dot) / PATH_DOTS;
     future.elapsed = pursuit.elapsed + future.threatTick - pursuit.threatTick;

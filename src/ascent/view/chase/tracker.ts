@@ -1,4 +1,5 @@
 import { lerp } from '../../../core/maths.ts';
+import { copyPursuitInto } from '../../sim/copy.ts';
 import { noPursuit, type Pursuit } from '../../sim/state.ts';
 
 /**
@@ -11,14 +12,14 @@ export class Tracker {
   readonly latest = noPursuit();
 
   observe(pursuit: Pursuit, cut: boolean): void {
-    Object.assign(this.previous, cut ? pursuit : this.latest);
-    Object.assign(this.latest, pursuit);
+    copyPursuitInto(this.previous, cut ? pursuit : this.latest);
+    copyPursuitInto(this.latest, pursuit);
   }
 
   /** The result is overwritten by the next call. */
   at(blend: number): Pursuit {
-    const { previous, latest } = this;
-    const between = Object.assign(this.between, latest);
+    const { previous, latest, between } = this;
+    copyPursuitInto(between, latest);
     between.x = lerp(previous.x, latest.x, blend);
     between.y = lerp(previous.y, latest.y, blend);
     between.headingX = lerp(previous.headingX, latest.headingX, blend);

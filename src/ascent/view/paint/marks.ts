@@ -3,9 +3,9 @@ import { CORNER, type Drawing, drawingOf, WORDS, withRoom } from './drawing.ts';
 
 /**
  * The words of a mark. A triangle has three points and three colours. A stamp has an x axis, a y axis and an origin in
- * place of the points, and its tint is the first colour.
+ * place of the points, and its tint is the first colour. The last two words are left for the press.
  */
-export const MARK = { colours: 6, words: 9 } as const;
+export const MARK = { colours: 6, broken: 9, first: 10, count: 11, words: 12 } as const;
 
 /** What a pen has painted, in order. A stamp stays one mark however large its drawing, so the GPU can spread it out. */
 export class Marks {
@@ -23,12 +23,12 @@ export class Marks {
     this.drawings[this.length++] = drawing;
     this.lacking = 0;
     if (at === this.integers.length) this.grow();
+    this.integers[at + MARK.broken] = 0;
     return at;
   }
 
-  /** Forgets all from a mark on. */
-  cut(length: number): void {
-    this.length = length;
+  clear(): void {
+    this.length = 0;
     this.lacking = 0;
   }
 
@@ -49,18 +49,23 @@ export class Marks {
     }
   }
 
+  /** Leaves all from a mark on to the frame's `Breakage`. Only the GPU does that, and `flatten` gives them whole. */
+  breakFrom(start: number): void {
+    for (let mark = start; mark < this.length; mark++) this.integers[mark * MARK.words + MARK.broken] = 1;
+  }
+
   cornersFrom(start: number): number {
     let count = -this.lacking;
     for (let mark = start; mark < this.length; mark++) count += this.drawings[mark]?.count ?? 3;
     return count;
   }
 
-  /** Spreads out all from a mark on, into the start of an array if one is lent. */
-  flatten(start: number, room?: Int32Array): Drawing {
-    const count = this.cornersFrom(start);
+  /** Spreads them out, into the start of an array if one is lent. */
+  flatten(room?: Int32Array): Drawing {
+    const count = this.cornersFrom(0);
     const flat = drawingOf(room?.subarray(0, count * WORDS) ?? new Int32Array(count * WORDS));
     let corner = 0;
-    for (let mark = start; mark < this.length; mark++) {
+    for (let mark = 0; mark < this.length; mark++) {
       const drawing = this.drawings[mark];
       if (drawing) this.spreadStamp(mark * MARK.words, drawing, flat, corner * WORDS);
       else this.spreadTriangle(mark * MARK.words, Math.min(3, count - corner), flat, corner * WORDS);

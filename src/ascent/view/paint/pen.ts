@@ -23,7 +23,7 @@ export class Pen {
   }
 
   clear(): this {
-    this.marks.cut(0);
+    this.marks.clear();
     return this;
   }
 
@@ -103,15 +103,7 @@ export class Pen {
 
   /** What has been painted, as one drawing. */
   finish(): Drawing {
-    return this.marks.flatten(0);
-  }
-
-  /** Joins all from a mark on into one drawing, which may be changed until the frame is drawn. */
-  join(start: number): Drawing {
-    const drawing = this.marks.flatten(start);
-    this.marks.cut(start);
-    this.append(drawing);
-    return drawing;
+    return this.marks.flatten();
   }
 
   private place(drawing: Drawing, frame: number, tint: Colour): this {

@@ -3,7 +3,7 @@
 const MOST_SHEETS = 12;
 
 /** Where each value starts, in floats. The tables follow the declaration below, as std140 lays it out. */
-export const SHARED = { palette: 0, seconds: 9, sun: 10, flash: 12, viewWidth: 13, firsts: 16 };
+export const SHARED = { palette: 0, seconds: 9, sun: 10, flash: 12, viewWidth: 13, breakage: 16, firsts: 20 };
 export const LOOK = { offset: 0, grain: 2, grainDrift: 3, mist: 4, mistFoot: 7, sunBleed: 8, mistDepth: 11, swell: 12 };
 export const SOURCE = { start: 13, corners: 14 };
 
@@ -21,7 +21,7 @@ export const BLOCK_DECLARATION = /* glsl */ `
     float mistFoot;
     vec3 sunBleed;
     float mistDepth, swell;
-    // Where its corners start in their table, and how many one copy of a still sheet has. A moving sheet has 0.
+    // Where its corners or its slugs start in their table, and how many one copy of a still sheet has. A moving sheet has 0.
     float start, corners;
   };
 
@@ -33,6 +33,7 @@ export const BLOCK_DECLARATION = /* glsl */ `
     // Lightning, from 0 to 1.
     float flash;
     float viewWidth;
+    vec4 breakage;
     // The corners of a frame are numbered through all its sheets. These are the first of each.
     vec4 firsts[${MOST_SHEETS / 4}];
     Look looks[${MOST_SHEETS}];

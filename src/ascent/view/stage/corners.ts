@@ -1,14 +1,17 @@
 // How a vertex shader finds its corner. There are no attributes: every corner is looked up in a table by its number, so
 // all the sheets that share a program are one draw, whether they stand still or move.
 import { GLOW_SPAN } from '../paint/stamps.ts';
+import { SHATTER } from './shards.ts';
 import { UNITS } from './table.ts';
 
 /** Texels across a table of corners. The least that WebGL 2 allows a texture is this many each way. */
 export const CORNERS_IN_ROW = 2048;
 /** A slug that has fewer corners to show leaves the rest with no area. */
 export const CORNERS_IN_SLUG = 24;
-export const SLUGS_IN_ROW = 64;
-export const TEXELS_IN_SLUG = 3;
+/** The low bits of a slug are its number among its mark's, which allows a drawing 98,304 corners. The rest is the mark's texel. */
+export const SLUG_BITS = 12;
+/** Texels across the table of marks, each of which has three. */
+export const MARK_ROW = 192;
 
 /** It copies no struct, since some phones' drivers lose a struct's precision, or its values, in a copy. */
 export const CORNER_LOOKUP = /* glsl */ `
@@ -44,23 +47,41 @@ export const CORNER_LOOKUP = /* glsl */ `
     return texelFetch(scenery, inRows(int(looks[sheet].start) + texel), 0);
   }
 
+  ${SHATTER}
+
+  ivec4 markWords(int texel) {
+    return texelFetch(marks, ivec2(texel % ${MARK_ROW}, texel / ${MARK_ROW}), 0);
+  }
+
+  ivec4 stockWords(int corner) {
+    return texelFetch(stock, inRows(corner), 0);
+  }
+
   void readPressedCorner() {
-    int slug = int(looks[sheet].start) + number / ${CORNERS_IN_SLUG};
-    int own = number % ${CORNERS_IN_SLUG};
-    ivec2 at = ivec2(slug % ${SLUGS_IN_ROW} * ${TEXELS_IN_SLUG}, slug / ${SLUGS_IN_ROW});
-    ivec4 start = texelFetch(slugs, at, 0);
-    ivec4 middle = texelFetch(slugs, at + ivec2(1, 0), 0);
-    ivec4 end = texelFetch(slugs, at + ivec2(2, 0), 0);
+    int listed = int(looks[sheet].start) + number / ${CORNERS_IN_SLUG};
+    int slug = markWords(listed / 4)[listed % 4];
+    int own = (slug & ${2 ** SLUG_BITS - 1}) * ${CORNERS_IN_SLUG} + number % ${CORNERS_IN_SLUG};
+    int texel = slug >> ${SLUG_BITS};
+    ivec4 start = markWords(texel), middle = markWords(texel + 1), end = markWords(texel + 2);
     mat3x2 points = mat3x2(intBitsToFloat(start), intBitsToFloat(middle.xy));
     ivec3 colours = ivec3(middle.zw, end.x);
-    if (end.z == 0) {
+    bool broken = end.y != 0;
+    int first = end.z, count = end.w;
+    vec3 toMiddle = vec3(1.0 / 3.0);
+    if (count == 0) {
       position = points[min(own, 2)];
       colour = colourOf(colours[min(own, 2)]);
       glow = vec2(0);
-      return;
+    } else {
+      own = min(own, count - 1);
+      readCorner(stockWords(first + own));
+      position = points * vec3(position, 1);
+      colour *= colourOf(colours.x);
+      if (broken) {
+        toMiddle = vec3(0, 0, 1);
+        for (int i = 0; i < 3; i++) toMiddle.xy += intBitsToFloat(stockWords(first + own / 3 * 3 + i).xy) / 3.0;
+      }
     }
-    readCorner(texelFetch(stock, inRows(end.y + min(own, end.z - 1)), 0));
-    position = points * vec3(position, 1);
-    colour *= colourOf(colours.x);
+    if (broken) shatter(points * toMiddle);
   }
 `;

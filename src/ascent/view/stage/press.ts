@@ -1,48 +1,49 @@
-// What moves is mostly finished drawings in new places. Each drawing is sent to the GPU once, and a frame sends only a
-// list of slugs: a place and a tint for a few triangles of one. The vertex shader does the rest.
+// What moves is mostly finished drawings in new places. Each drawing is sent to the GPU once, and a frame sends only its
+// marks, and a list of slugs: a word each, which names a mark and a few of its triangles. The vertex shader does the rest.
 import { type Drawing, WORDS } from '../paint/drawing.ts';
 import { MARK, type Marks } from '../paint/marks.ts';
-import { CORNERS_IN_ROW, CORNERS_IN_SLUG, SLUGS_IN_ROW, TEXELS_IN_SLUG } from './corners.ts';
+import { CORNERS_IN_ROW, CORNERS_IN_SLUG, MARK_ROW, SLUG_BITS } from './corners.ts';
 import { Table, UNITS } from './table.ts';
 
-/** A slug is a mark and the corners of the stock that it shows. A lone triangle has no drawing, and a `count` of 0. */
-const SLUG = { first: MARK.words, count: MARK.words + 1, words: TEXELS_IN_SLUG * WORDS };
 /** Beyond this many corners the stock is emptied, and fills again with only what is still in use. */
 const MOST_STOCKED = 120_000;
 
+/** A lone triangle has no drawing. */
+const slugsFor = (drawing: Drawing | undefined): number => (drawing ? Math.ceil(drawing.count / CORNERS_IN_SLUG) : 1);
+
 export class Press {
   readonly stock = new Table(CORNERS_IN_ROW, UNITS.stock);
-  readonly slugs = new Table(SLUGS_IN_ROW * TEXELS_IN_SLUG, UNITS.slugs);
+  readonly marks = new Table(MARK_ROW, UNITS.marks);
+  /** The slugs of the last `add`: the first one's word, and how many there are. */
+  start = 0;
+  count = 0;
   /** The first corner of each drawing in the stock. */
   private stocked = new WeakMap<Drawing, number>();
 
-  /** Slugs in this frame so far. */
-  get count(): number {
-    return this.slugs.length / SLUG.words;
-  }
-
   /** Forgets the last frame. */
   begin(): void {
-    this.slugs.clear();
+    this.marks.clear();
     if (this.stock.length <= MOST_STOCKED * WORDS) return;
     this.stock.clear();
     this.stocked = new WeakMap();
   }
 
+  /** Copies the marks, and lists their slugs after them. */
   add({ drawings, integers, length }: Marks): void {
     let count = 0;
-    for (let mark = 0; mark < length; mark++) count += Math.ceil((drawings[mark]?.count ?? 3) / CORNERS_IN_SLUG);
-    let at = this.slugs.claim(count * SLUG.words);
-    const { words } = this.slugs;
-    for (let mark = 0; mark < length; mark++) {
+    for (let mark = 0; mark < length; mark++) count += slugsFor(drawings[mark]);
+    const size = length * MARK.words;
+    // In whole marks, so that none of the next pen's lies across two rows.
+    const first = this.marks.claim(size + Math.ceil(count / MARK.words) * MARK.words);
+    const { words } = this.marks;
+    for (let i = 0; i < size; i++) words[first + i] = integers[i];
+    this.start = first + size;
+    this.count = count;
+    for (let mark = 0, at = first, slug = this.start; mark < length; mark++, at += MARK.words) {
       const drawing = drawings[mark];
-      const first = drawing ? (this.stocked.get(drawing) ?? this.store(drawing)) : 0;
-      const corners = drawing?.count ?? 3;
-      for (let done = 0; done < corners; done += CORNERS_IN_SLUG, at += SLUG.words) {
-        for (let word = 0; word < MARK.words; word++) words[at + word] = integers[mark * MARK.words + word];
-        words[at + SLUG.first] = first + done;
-        words[at + SLUG.count] = drawing ? Math.min(CORNERS_IN_SLUG, corners - done) : 0;
-      }
+      words[at + MARK.first] = drawing ? (this.stocked.get(drawing) ?? this.store(drawing)) : 0;
+      words[at + MARK.count] = drawing?.count ?? 0;
+      for (let i = 0, slugs = slugsFor(drawing); i < slugs; i++) words[slug++] = ((at / WORDS) << SLUG_BITS) | i;
     }
   }
 

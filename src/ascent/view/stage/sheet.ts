@@ -30,10 +30,9 @@ export class Sheet {
 
   /** Shows what the pen holds in the next frame only, and clears it. */
   printWith(press: Press): void {
-    const start = press.count;
     press.add(this.pen.marks);
-    this.look[SOURCE.start] = start;
-    this.count = (press.count - start) * CORNERS_IN_SLUG;
+    this.look[SOURCE.start] = press.start;
+    this.count = press.count * CORNERS_IN_SLUG;
     this.pen.clear();
   }
 }

@@ -1,3 +1,4 @@
+import type { Breakage } from '../paint/breakage.ts';
 import { createBlock, lookIn, SHARED } from './block.ts';
 import { CORNERS_IN_ROW } from './corners.ts';
 import { Multisampling } from './multisampling.ts';
@@ -67,7 +68,7 @@ export class Stage {
     // Clouds are lit by the slope of the noise, which eight bits would show as bands.
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, NOISE_SIZE, NOISE_SIZE, 0, gl.RED, gl.FLOAT, paintNoise());
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    for (const table of [this.scenery, this.press.stock, this.press.slugs]) table.connect(gl);
+    for (const table of [this.scenery, this.press.stock, this.press.marks]) table.connect(gl);
     this.multisampling.forget();
     this.fitViewport();
   }
@@ -88,6 +89,15 @@ export class Stage {
   placeSun(x: number, y: number): void {
     this.block[SHARED.sun] = x;
     this.block[SHARED.sun + 1] = y;
+  }
+
+  /** Measured as the broken marks are. */
+  setBreakage({ x, y, flown, gilded }: Breakage): void {
+    const { block } = this;
+    block[SHARED.breakage] = x;
+    block[SHARED.breakage + 1] = y;
+    block[SHARED.breakage + 2] = flown;
+    block[SHARED.breakage + 3] = gilded;
   }
 
   render(seconds: number, flash: number): void {
@@ -120,7 +130,7 @@ export class Stage {
     for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
     if (scenery.changed) this.sendAside(scenery);
     if (press.stock.changed) this.sendAside(press.stock);
-    if (press.slugs.changed) press.slugs.send(gl);
+    if (press.marks.changed) press.marks.send(gl);
   }
 
   /** When a sheet outgrows its room, all are laid out afresh. */
@@ -133,11 +143,11 @@ export class Stage {
     for (const sheet of still) if (sheet.changed) sheet.writeTo(scenery);
   }
 
-  /** The slugs stay selected, since most frames send nothing else. */
+  /** The marks stay selected, since most frames send nothing else. */
   private sendAside(table: Table): void {
     table.select(this.gl);
     table.send(this.gl);
-    this.press.slugs.select(this.gl);
+    this.press.marks.select(this.gl);
   }
 
   private add<S extends Sheet>(Kind: SheetKind<S>, kin: S[], vertex: string, fragment: string): S {

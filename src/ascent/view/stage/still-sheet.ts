@@ -50,7 +50,7 @@ export class StillSheet extends Sheet {
 
   writeTo(table: Table): void {
     const { start } = this;
-    this.pen.marks.flatten(0, table.words.subarray(start));
+    this.pen.marks.flatten(table.words.subarray(start));
     table.words.set(this.motes, start + this.corners * WORDS);
     table.touch(start, start + this.size);
     this.changed = false;

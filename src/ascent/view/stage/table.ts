@@ -1,7 +1,7 @@
 import { WORDS, withRoom } from '../paint/drawing.ts';
 
 /** The texture unit of each table, by its name in the shaders. */
-export const UNITS = { scenery: 1, stock: 2, slugs: 3 };
+export const UNITS = { scenery: 1, stock: 2, marks: 3 };
 
 /** Rows of words that a vertex shader looks things up in, four words to a texel. It grows as it must. */
 export class Table {
