@@ -43,6 +43,9 @@ test("the player's tier applies at once, and slow frames lower the resolution un
   await ascent.choose('Settings', 'Picture', 'Quality: next');
   expect(await widthOf(page)).toBeCloseTo(0.65);
   await ascent.choose('Quality: next');
+  // A page's first frames are late for reasons of their own.
+  await slowFrames(page, 3);
+  expect(await widthOf(page)).toBeCloseTo(0.8);
   await slowFrames(page, 3);
   expect(await widthOf(page)).toBeCloseTo(0.75);
   await ascent.choose('Lower the resolution when slow: next');

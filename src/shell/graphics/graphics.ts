@@ -4,12 +4,16 @@ import type { Settings } from '../settings/settings.ts';
 import { Resolution } from './resolution.ts';
 import { tierFor } from './trial.ts';
 
+/** Milliseconds of a page's first frames. They share the processor with downloads and the rehearsal, which fewer pixels would not help. */
+const SETTLING = 3000;
+
 /** Which tier is drawn, and how sharply: by the page's address, else by the player's choice, else by measurement. */
 export class Graphics {
   readonly tier: ReadonlySignal<TierName>;
   readonly scale = signal(1);
   /** Undefined while the scale is fixed. */
   private resolution: Resolution | undefined;
+  private paced = 0;
 
   /** `guess` serves until there has been a measurement. */
   constructor(
@@ -39,7 +43,8 @@ export class Graphics {
 
   /** Call before drawing, with the milliseconds since the last frame. */
   pace(length: number, mayChange: () => boolean): void {
-    if (!this.resolution) return;
+    this.paced += length;
+    if (!this.resolution || this.paced <= SETTLING) return;
     const { scale } = this.resolution;
     this.resolution.note(length, mayChange);
     if (this.resolution.scale !== scale) this.scale.value = this.resolution.scale;
