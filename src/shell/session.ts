@@ -181,7 +181,8 @@ export class Session<C extends Campaign = Campaign> {
 
   private countTick(): void {
     this.ticks++;
-    for (const watcher of this.watchers) watcher();
+    const { watchers } = this;
+    for (let i = 0; i < watchers.length; i++) watchers[i]();
   }
 
   private leaveFor(destination: Destination<C>, kind: Visit['kind']): void {

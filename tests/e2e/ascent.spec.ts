@@ -134,3 +134,20 @@ test('the page keeps to 60 ticks a second at any refresh rate, and skips a long 
   await page.evaluate(() => window.rig.frames(1, { length: 30_000 }));
   expect((await ascent.state()).tick).toBe(245);
 });
+
+test('a boss arrives in shards, which grow as they fly together', async ({ ascent, page }) => {
+  await page.setViewportSize({ width: 480, height: 270 });
+  await ascent.visit('25');
+  await ascent.repeat('1,right', ({ events }) => events.some(({ type }) => type === 'chase'));
+  const isRed = ([red, green, blue]) => red > 90 && red > 2 * green && red > 1.5 * blue;
+  const areas = [];
+  for (const ticks of [4, 20, 16]) {
+    await ascent.play(`${ticks}`);
+    areas.push(coloursIn(await ascent.pixels()).filter(isRed).length);
+  }
+  const [scattered, nearing, whole] = areas;
+  expect(whole).toBeGreaterThan(500);
+  expect(scattered).toBeLessThan(whole / 20);
+  expect(nearing).toBeGreaterThan(whole / 20);
+  expect(nearing).toBeLessThan(whole);
+});

@@ -16,7 +16,8 @@ const BEATS: InputFrame[] = [
   [right, right, left, left | jump, left | dash, right, right, right | jump, right, right, right],
 ].flat();
 const TICKS_A_BEAT = 8;
-const ROUNDS = 6;
+/** An engine gives a function its best compiler only after some thousands of calls. */
+const ROUNDS = 18;
 
 /** Plays and paints a level from each of its checkpoints in turn, in a run and a terrain of its own. */
 export function* rehearse({ level, rules }: Course, setting: Setting): Rehearsal {

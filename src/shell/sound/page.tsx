@@ -64,7 +64,7 @@ export function createSound(shell: Shell, gameSound: GameSound<Campaign>): Sound
     observe() {
       const visit = session.visit.value;
       if (!visit || !session.playing) return;
-      for (const soundtrack of soundtracks) soundtrack.observe(visit.campaign);
+      for (let i = 0; i < soundtracks.length; i++) soundtracks[i].observe(visit.campaign);
       captions.age();
     },
     recall(sim) {

@@ -67,6 +67,20 @@ describe.each(BOSSES)('the %s', (boss) => {
   });
 });
 
+test('a beaten boss turns to gold where it is speared, and only then flies apart', async () => {
+  const level = await watchChase('owl', { objects: [ascent.box('goal', 400, 460, 0, 90)] });
+  while (!level.run.finished) level.hold('right', 1);
+  const [speared, burst] = [60, 30].map((ticks) => {
+    level.hold('', ticks);
+    level.corners();
+    return { ...level.pursuer.breakage };
+  });
+  expect([speared.flown, burst.gilded]).toEqual([0, 0.8]);
+  expect(speared.gilded).toBeGreaterThan(0.1);
+  expect(burst.flown).toBeGreaterThan(0.5);
+  expect(distance(burst, level.run.runner)).toBeLessThan(320);
+});
+
 test('a frame between ticks shows the boss between its two places', async () => {
   const level = await watchChase('maw');
   level.hold('', 80);

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { WHITE } from '../paint/colour.ts';
+import { ORIGIN } from '../paint/curves.ts';
+import { WORDS } from '../paint/drawing.ts';
+import { MARK } from '../paint/marks.ts';
+import { Pen } from '../paint/pen.ts';
+import { DIAMOND, HOOP } from '../paint/stamps.ts';
+import { CORNERS_IN_SLUG, SLUG_BITS } from './corners.ts';
+import { Press } from './press.ts';
+
+/** Prints a pen, and reads its slugs back as the shader would. */
+function print(press, pen) {
+  press.add(pen.marks);
+  const { words } = press.marks;
+  return Array.from(words.subarray(press.start, press.start + press.count), (slug) => {
+    const at = (slug >> SLUG_BITS) * WORDS;
+    const done = (slug % 2 ** SLUG_BITS) * CORNERS_IN_SLUG;
+    const from = words[at + MARK.first] + done;
+    const to = from + Math.min(CORNERS_IN_SLUG, words[at + MARK.count] - done);
+    return { at, broken: words[at + MARK.broken], corners: [...press.stock.words.subarray(from * WORDS, to * WORDS)] };
+  });
+}
+
+test('the slugs of each pen show every corner of its drawings once, and a drawing is stocked once', () => {
+  const press = new Press();
+  for (const drawings of [[DIAMOND], [HOOP, DIAMOND, HOOP]]) {
+    const pen = new Pen().triangle(ORIGIN, ORIGIN, ORIGIN, WHITE);
+    for (const drawing of drawings) pen.stamp(drawing);
+    const slugs = print(press, pen);
+    expect(slugs[0].corners).toEqual([]);
+    expect(slugs.flatMap(({ corners }) => corners)).toEqual(drawings.flatMap(({ integers }) => [...integers]));
+    expect(slugs.filter(({ at }) => at % MARK.words !== 0)).toEqual([]);
+  }
+  expect(press.stock.length).toBe((DIAMOND.count + HOOP.count) * WORDS);
+});
+
+test('only the marks that were broken in this frame are', () => {
+  const pen = new Pen().stamp(DIAMOND).stamp(DIAMOND);
+  const brokenIn = (painted) => print(new Press(), painted).map(({ broken }) => broken);
+  pen.marks.breakFrom(1);
+  expect(brokenIn(pen)).toEqual([0, 1]);
+  expect(brokenIn(pen.clear().stamp(DIAMOND).stamp(DIAMOND))).toEqual([0, 0]);
+});
