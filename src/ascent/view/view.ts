@@ -24,9 +24,9 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   let antialias = isAntialiased(tier);
   const stage = new Stage(canvas, antialias, comfort.colour);
   const backdrop = new Backdrop(stage);
-  const walls = stage.addStillSheet();
+  const walls = stage.addLastingSheet();
   const behind = stage.addMovingSheet();
-  const terrain = stage.addStillSheet();
+  const terrain = stage.addLastingSheet();
   const actors = stage.addMovingSheet();
   const weather = new Weather(stage);
   const painter = new Painter();
@@ -93,8 +93,8 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
       const y = shake * Math.cos(seconds * 101) - sight.bottom;
 
       backdrop.place(sight, seconds, scene.lightning);
-      if (scene.walls.gather(walls.pen, sight)) walls.upload();
-      if (scene.terrain.gather(terrain.pen, sight)) terrain.upload();
+      if (scene.walls.gather(walls.pen, sight)) stage.reprint();
+      if (scene.terrain.gather(terrain.pen, sight)) stage.reprint();
       scene.paintBehind(behind.pen, sight, moment);
       scene.paintActors(actors.pen, sight, moment);
       // The fringe belongs to the view, not the world, but rides on this sheet, since the block has room for no more.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WHITE } from '../paint/colour.ts';
 import { ORIGIN } from '../paint/curves.ts';
-import { WORDS } from '../paint/drawing.ts';
+import { drawingOf, WORDS } from '../paint/drawing.ts';
 import { MARK } from '../paint/marks.ts';
 import { Pen } from '../paint/pen.ts';
 import { DIAMOND, HOOP } from '../paint/stamps.ts';
@@ -40,4 +40,23 @@ test('only the marks that were broken in this frame are', () => {
   pen.marks.breakFrom(1);
   expect(brokenIn(pen)).toEqual([0, 1]);
   expect(brokenIn(pen.clear().stamp(DIAMOND).stamp(DIAMOND))).toEqual([0, 0]);
+});
+
+test('what is kept outlasts the frames that follow, until it is asked for afresh or the stock is full', () => {
+  const press = new Press();
+  print(press, new Pen().stamp(HOOP));
+  press.keep();
+  const kept = press.marks.words.slice(0, press.marks.length);
+  for (const drawing of [DIAMOND, HOOP]) {
+    expect([press.begin(), press.marks.length]).toEqual([false, kept.length]);
+    print(press, new Pen().stamp(drawing));
+    expect(press.marks.words.slice(0, kept.length)).toEqual(kept);
+  }
+  expect([press.begin(true), press.marks.length, press.stock.length > 0]).toEqual([true, 0, true]);
+
+  const vast = new Pen();
+  for (let i = 0; i < 3; i++) vast.stamp(drawingOf(new Int32Array(90_000 * WORDS)));
+  press.add(vast.marks);
+  press.keep();
+  expect([press.begin(), press.marks.length, press.stock.length]).toEqual([true, 0, 0]);
 });

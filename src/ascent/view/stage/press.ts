@@ -6,7 +6,7 @@ import { CORNERS_IN_ROW, CORNERS_IN_SLUG, MARK_ROW, SLUG_BITS } from './corners.
 import { Table, UNITS } from './table.ts';
 
 /** Beyond this many corners the stock is emptied, and fills again with only what is still in use. */
-const MOST_STOCKED = 120_000;
+const MOST_STOCKED = 240_000;
 
 /** A lone triangle has no drawing. */
 const slugsFor = (drawing: Drawing | undefined): number => (drawing ? Math.ceil(drawing.count / CORNERS_IN_SLUG) : 1);
@@ -17,15 +17,26 @@ export class Press {
   /** The slugs of the last `add`: the first one's word, and how many there are. */
   start = 0;
   count = 0;
+  /** Words of marks that outlast a frame. */
+  private kept = 0;
   /** The first corner of each drawing in the stock. */
   private stocked = new WeakMap<Drawing, number>();
 
-  /** Forgets the last frame. */
-  begin(): void {
-    this.marks.clear();
-    if (this.stock.length <= MOST_STOCKED * WORDS) return;
-    this.stock.clear();
-    this.stocked = new WeakMap();
+  /** Forgets the last frame, but for what was kept. Says whether that has gone too, as it does if asked or if the stock is full. */
+  begin(afresh = false): boolean {
+    const full = this.stock.length > MOST_STOCKED * WORDS;
+    if (full) {
+      this.stock.clear();
+      this.stocked = new WeakMap();
+    }
+    if (full || afresh) this.kept = 0;
+    this.marks.clear(this.kept);
+    return full || afresh;
+  }
+
+  /** What has been added so far stays from frame to frame. */
+  keep(): void {
+    this.kept = this.marks.length;
   }
 
   /** Copies the marks, and lists their slugs after them. */

@@ -28,11 +28,10 @@ export class Sheet {
     this.look[LOOK.offset + 1] = y;
   }
 
-  /** Shows what the pen holds in the next frame only, and clears it. */
+  /** Shows what the pen holds, for as long as the press does. */
   printWith(press: Press): void {
     press.add(this.pen.marks);
     this.look[SOURCE.start] = press.start;
     this.count = press.count * CORNERS_IN_SLUG;
-    this.pen.clear();
   }
 }

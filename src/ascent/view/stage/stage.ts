@@ -22,6 +22,7 @@ export class Stage {
   private readonly gl: WebGL2RenderingContext;
   private readonly sheets: Sheet[] = [];
   private readonly still: StillSheet[] = [];
+  private readonly lasting: Sheet[] = [];
   private readonly moving: Sheet[] = [];
   /** `end` is the number of the sheet that follows its last. */
   private readonly draws: { program: Program; end: number }[] = [];
@@ -29,6 +30,7 @@ export class Stage {
   private readonly block = createBlock();
   private readonly press = new Press();
   private readonly multisampling: Multisampling;
+  private repainted = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -47,6 +49,15 @@ export class Stage {
 
   addStillSheet(fragment = PAINT_SHADER, vertex = SLIDING): StillSheet {
     return this.add(StillSheet, this.still, vertex, fragment);
+  }
+
+  /** It shows what its pen held at the last `reprint`, which the pen must keep. Only drawings that are new to it are sent. */
+  addLastingSheet(): Sheet {
+    return this.add(Sheet, this.lasting, SLIDING, PAINT_SHADER);
+  }
+
+  reprint(): void {
+    this.repainted = true;
   }
 
   /** It shows what has been painted on it since the last frame. */
@@ -126,8 +137,15 @@ export class Stage {
   private sendCorners(): void {
     const { gl, press, still, moving, scenery } = this;
     for (let i = 0; i < still.length; i++) if (still[i].changed) this.writeScenery();
-    press.begin();
-    for (let i = 0; i < moving.length; i++) moving[i].printWith(press);
+    if (press.begin(this.repainted)) {
+      for (const sheet of this.lasting) sheet.printWith(press);
+      press.keep();
+    }
+    this.repainted = false;
+    for (let i = 0; i < moving.length; i++) {
+      moving[i].printWith(press);
+      moving[i].pen.clear();
+    }
     if (scenery.changed) this.sendAside(scenery);
     if (press.stock.changed) this.sendAside(press.stock);
     if (press.marks.changed) press.marks.send(gl);

@@ -6,8 +6,6 @@ import type { Table } from './table.ts';
 
 /** How far a shape may stick out past the ends of a repeating sheet. */
 const OVERHANG = 320;
-/** Times its size: the room that a sheet is given, so that the terrain seldom outgrows it as the view moves. */
-const ROOM = 1.25;
 
 /** A sheet whose picture stays on the GPU until it is painted again. */
 export class StillSheet extends Sheet {
@@ -42,7 +40,7 @@ export class StillSheet extends Sheet {
 
   /** Takes new room at the end of a table. */
   settleIn(table: Table): void {
-    if (!this.fits) this.room = Math.ceil((this.size * ROOM) / WORDS) * WORDS;
+    if (!this.fits) this.room = this.size;
     this.start = table.claim(this.room);
     this.look[SOURCE.start] = this.start / WORDS;
     this.changed = true;

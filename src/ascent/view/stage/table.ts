@@ -37,8 +37,9 @@ export class Table {
     this.to = Math.max(this.to, to);
   }
 
-  clear(): void {
-    this.length = 0;
+  /** Forgets all but so many words, which the GPU must already have. */
+  clear(kept = 0): void {
+    this.length = kept;
     this.to = 0;
   }
 
