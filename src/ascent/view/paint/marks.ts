@@ -5,7 +5,7 @@ import { CORNER, type Drawing, drawingOf, WORDS, withRoom } from './drawing.ts';
  * The words of a mark. A triangle has three points and three colours. A stamp has an x axis, a y axis and an origin in
  * place of the points, and its tint is the first colour. The last two words are left for the press.
  */
-export const MARK = { colours: 6, broken: 9, first: 10, count: 11, words: 12 } as const;
+export const MARK = { colours: 6, broken: 9, base: 10, end: 11, words: 12 } as const;
 
 /** What a pen has painted, in order. A stamp stays one mark however large its drawing, so the GPU can spread it out. */
 export class Marks {

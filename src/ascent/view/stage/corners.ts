@@ -8,8 +8,6 @@ import { UNITS } from './table.ts';
 export const CORNERS_IN_ROW = 2048;
 /** A slug that has fewer corners to show leaves the rest with no area. */
 export const CORNERS_IN_SLUG = 24;
-/** The low bits of a slug are its number among its mark's, which allows a drawing 98,304 corners. The rest is the mark's texel. */
-export const SLUG_BITS = 12;
 /** Texels across the table of marks, each of which has three. */
 export const MARK_ROW = 192;
 
@@ -59,27 +57,26 @@ export const CORNER_LOOKUP = /* glsl */ `
 
   void readPressedCorner() {
     int listed = int(looks[sheet].start) + number / ${CORNERS_IN_SLUG};
-    int slug = markWords(listed / 4)[listed % 4];
-    int own = (slug & ${2 ** SLUG_BITS - 1}) * ${CORNERS_IN_SLUG} + number % ${CORNERS_IN_SLUG};
-    int texel = slug >> ${SLUG_BITS};
-    ivec4 start = markWords(texel), middle = markWords(texel + 1), end = markWords(texel + 2);
+    int own = number % ${CORNERS_IN_SLUG};
+    int texel = markWords(listed / 4)[listed % 4];
+    ivec4 start = markWords(texel), middle = markWords(texel + 1), rest = markWords(texel + 2);
     mat3x2 points = mat3x2(intBitsToFloat(start), intBitsToFloat(middle.xy));
-    ivec3 colours = ivec3(middle.zw, end.x);
-    bool broken = end.y != 0;
-    int first = end.z, count = end.w;
+    ivec3 colours = ivec3(middle.zw, rest.x);
+    bool broken = rest.y != 0;
+    int corner = rest.z + listed * ${CORNERS_IN_SLUG} + own, end = rest.w;
     vec3 toMiddle = vec3(1.0 / 3.0);
-    if (count == 0) {
+    if (end == 0) {
       position = points[min(own, 2)];
       colour = colourOf(colours[min(own, 2)]);
       glow = vec2(0);
     } else {
-      own = min(own, count - 1);
-      readCorner(stockWords(first + own));
+      readCorner(stockWords(min(corner, end - 1)));
       position = points * vec3(position, 1);
       colour *= colourOf(colours.x);
       if (broken) {
+        int triangle = min(corner - own % 3, end - 3);
         toMiddle = vec3(0, 0, 1);
-        for (int i = 0; i < 3; i++) toMiddle.xy += intBitsToFloat(stockWords(first + own / 3 * 3 + i).xy) / 3.0;
+        for (int i = 0; i < 3; i++) toMiddle.xy += intBitsToFloat(stockWords(triangle + i).xy) / 3.0;
       }
     }
     if (broken) shatter(points * toMiddle);

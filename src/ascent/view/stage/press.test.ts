@@ -5,18 +5,17 @@ import { drawingOf, WORDS } from '../paint/drawing.ts';
 import { MARK } from '../paint/marks.ts';
 import { Pen } from '../paint/pen.ts';
 import { DIAMOND, HOOP } from '../paint/stamps.ts';
-import { CORNERS_IN_SLUG, SLUG_BITS } from './corners.ts';
+import { CORNERS_IN_SLUG } from './corners.ts';
 import { Press } from './press.ts';
 
 /** Prints a pen, and reads its slugs back as the shader would. */
 function print(press, pen) {
   press.add(pen.marks);
   const { words } = press.marks;
-  return Array.from(words.subarray(press.start, press.start + press.count), (slug) => {
-    const at = (slug >> SLUG_BITS) * WORDS;
-    const done = (slug % 2 ** SLUG_BITS) * CORNERS_IN_SLUG;
-    const from = words[at + MARK.first] + done;
-    const to = from + Math.min(CORNERS_IN_SLUG, words[at + MARK.count] - done);
+  return Array.from(words.subarray(press.start, press.start + press.count), (texel, i) => {
+    const at = texel * WORDS;
+    const from = words[at + MARK.base] + (press.start + i) * CORNERS_IN_SLUG;
+    const to = Math.min(from + CORNERS_IN_SLUG, words[at + MARK.end]);
     return { at, broken: words[at + MARK.broken], corners: [...press.stock.words.subarray(from * WORDS, to * WORDS)] };
   });
 }

@@ -1,8 +1,8 @@
 // What moves is mostly finished drawings in new places. Each drawing is sent to the GPU once, and a frame sends only its
-// marks, and a list of slugs: a word each, which names a mark and a few of its triangles. The vertex shader does the rest.
+// marks, and a list of slugs: a word each, which gives a mark room for a few triangles. The vertex shader does the rest.
 import { type Drawing, WORDS } from '../paint/drawing.ts';
 import { MARK, type Marks } from '../paint/marks.ts';
-import { CORNERS_IN_ROW, CORNERS_IN_SLUG, MARK_ROW, SLUG_BITS } from './corners.ts';
+import { CORNERS_IN_ROW, CORNERS_IN_SLUG, MARK_ROW } from './corners.ts';
 import { Table, UNITS } from './table.ts';
 
 /** Beyond this many corners the stock is emptied, and fills again with only what is still in use. */
@@ -39,7 +39,10 @@ export class Press {
     this.kept = this.marks.length;
   }
 
-  /** Copies the marks, and lists their slugs after them. */
+  /**
+   * Copies the marks, and lists their slugs after them. A slug is the texel of its mark, and shows the stock from that mark's
+   * `base`, plus `CORNERS_IN_SLUG` for each word of the table before it, up to the mark's `end`. A lone triangle's `end` is 0.
+   */
   add({ drawings, integers, length }: Marks): void {
     let count = 0;
     for (let mark = 0; mark < length; mark++) count += slugsFor(drawings[mark]);
@@ -52,9 +55,10 @@ export class Press {
     this.count = count;
     for (let mark = 0, at = first, slug = this.start; mark < length; mark++, at += MARK.words) {
       const drawing = drawings[mark];
-      words[at + MARK.first] = drawing ? (this.stocked.get(drawing) ?? this.store(drawing)) : 0;
-      words[at + MARK.count] = drawing?.count ?? 0;
-      for (let i = 0, slugs = slugsFor(drawing); i < slugs; i++) words[slug++] = ((at / WORDS) << SLUG_BITS) | i;
+      const corner = drawing ? (this.stocked.get(drawing) ?? this.store(drawing)) : 0;
+      words[at + MARK.base] = corner - slug * CORNERS_IN_SLUG;
+      words[at + MARK.end] = corner + (drawing?.count ?? 0);
+      for (let left = slugsFor(drawing); left > 0; left--) words[slug++] = at / WORDS;
     }
   }
 
