@@ -9,7 +9,8 @@ test.each([
 ])('steps of $cost ms are all played, with a pause after every 3 ms of them', async ({ cost, pauses }) => {
   let steps = 0;
   const pausedAfter = [];
-  vi.stubGlobal('performance', { now: () => steps * cost });
+  const marks = [];
+  vi.stubGlobal('performance', { now: () => steps * cost, mark: (name) => marks.push([name, steps]) });
   vi.stubGlobal('setTimeout', (resume) => resume(pausedAfter.push(steps)));
   function* rehearsal() {
     while (steps < 8) {
@@ -18,5 +19,5 @@ test.each([
     }
   }
   await playAside(rehearsal());
-  expect({ steps, pausedAfter }).toEqual({ steps: 8, pausedAfter: pauses });
+  expect({ steps, pausedAfter, marks }).toEqual({ steps: 8, pausedAfter: pauses, marks: [['rehearsed', 8]] });
 });

@@ -15,4 +15,5 @@ export async function playAside(rehearsal: Rehearsal): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     pauseAt = performance.now() + SPELL;
   }
+  performance.mark('rehearsed');
 }

@@ -216,6 +216,7 @@ test('1,000 retries grow neither objects nor the heap', { tag: '@full' }, async 
     };
   };
   await ascent.start();
+  await ascent.untilRehearsed();
   // The engine's compiled code is on the heap too, and takes a while to settle.
   await retry(1000);
   const before = await measure();

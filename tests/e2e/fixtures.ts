@@ -40,6 +40,11 @@ export class Player extends Driver {
     await this.untilShown();
   }
 
+  /** Until then the heap also holds the rehearsal's world, which changes as it goes. */
+  untilRehearsed() {
+    return this.page.waitForFunction(() => performance.getEntriesByName('rehearsed').length, null, { polling: 100 });
+  }
+
   /** Lines of the script may be parted by `/`. Keys stay as its last line holds them. */
   async play(script) {
     const commands = script.match(/(?<=> )[\w ]*\w/g) ?? [];

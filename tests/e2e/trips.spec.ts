@@ -31,6 +31,7 @@ test('ten trips through every area leave GPU memory and the heap where they bega
   const flags = Object.fromEntries(AREAS.map((id) => [id, [rests[id]]]));
   await page.addInitScript(countBuffers);
   await carryOnAt(ashfall.metered(), VILLAGE.wayshrines[0].name, { save: { rests, flags } });
+  await ashfall.untilRehearsed();
   const devtools = await page.context().newCDPSession(page);
   async function trip() {
     for (const area of [...AREAS.slice(1), AREAS[0]]) {
