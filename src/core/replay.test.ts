@@ -45,6 +45,17 @@ describe.each([
     expect(playToEnd(parseScript(recorder.toText(), play.vocabulary), library.open(level))).toEqual(resultOf(play));
   });
 
+  test('keys that are held through a command are recorded on either side of it', () => {
+    const play = library.open(level);
+    const recorder = new Recorder(play);
+    const { right } = play.vocabulary.actions;
+    for (let i = 0; i < 5; i++) {
+      if (i === 2) recorder.command('restart');
+      recorder.step(right);
+    }
+    expect(recorder.lines.map((line) => line.trim())).toEqual(['2,right', '> restart', '3,right']);
+  });
+
   test('a recording from another map or tuning says why it cannot be played', () => {
     const text = new Recorder(library.open(level)).toText();
     const [moved, retuned] = [library.open(level), library.open(level)];

@@ -168,9 +168,11 @@ export function isCaught({ pursuit, runner }: Run, course: Chased): boolean {
   if (lengthOf(pursuit.x - runner.x, pursuit.y - middle) <= chase.bossReach) return true;
   const threat = threatOf(pursuit, course);
   const progress = threatProgress(pursuit, course);
-  for (let i = 0; i < bossOf(course).minions; i++) {
-    // A diver on its way to its mark is harmless: nobody could have known its path.
-    if (progress < 1 && i === diverOf(pursuit, course)) continue;
+  // A diver on its way to its mark is harmless: nobody could have known its path.
+  const harmless = progress < 1 ? diverOf(pursuit, course) : -1;
+  const { minions } = bossOf(course);
+  for (let i = 0; i < minions; i++) {
+    if (i === harmless) continue;
     placeMinion(pursuit, i, course, minion);
     if (lengthOf(minion.x - runner.x, minion.y - middle) <= chase.minionReach) return true;
   }

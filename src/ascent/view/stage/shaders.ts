@@ -19,6 +19,7 @@ const varyings = (way: 'in' | 'out'): string => /* glsl */ `
 
 export const VERTEX_HEADER = /* glsl */ `
   ${BLOCK_DECLARATION}
+  uniform highp sampler2D noise;
   ${CORNER_LOOKUP}
   ${varyings('out')}
 

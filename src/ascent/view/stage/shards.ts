@@ -1,13 +1,12 @@
 // A boss comes and goes in shards. That moves each of its thousands of triangles, so it is left to the vertex shader.
 import { AMBER } from '../theme.ts';
+import { NOISE_SIZE } from './noise.ts';
 
 /** Applies the block's `breakage` to the corner that has been read, given the middle of its triangle. */
 export const SHATTER = /* glsl */ `
-  // From 0 to 1. It is made of whole numbers, so that every corner of a shard gets the very same.
+  // From 0 to 1: the low digits of the noise. It reads a whole texel, so that every corner of a shard gets the very same.
   float luckOf(ivec2 cell) {
-    uint mixed = uint(cell.x) * 374761393u + uint(cell.y) * 668265263u + 1013u;
-    mixed = (mixed ^ mixed >> 13) * 1274126177u;
-    return float(mixed ^ mixed >> 16) / 4294967296.0;
+    return fract(texelFetch(noise, (cell * 13) & ${NOISE_SIZE - 1}, 0).r * 64.0);
   }
 
   void shatter(vec2 middle) {

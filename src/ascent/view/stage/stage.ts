@@ -151,14 +151,10 @@ export class Stage {
     if (press.marks.changed) press.marks.send(gl);
   }
 
-  /** When a sheet outgrows its room, all are laid out afresh. */
+  /** All of it, since the still sheets change together, with the level. */
   private writeScenery(): void {
-    const { still, scenery } = this;
-    if (!still.every((sheet) => sheet.fits)) {
-      scenery.clear();
-      for (const sheet of still) sheet.settleIn(scenery);
-    }
-    for (const sheet of still) if (sheet.changed) sheet.writeTo(scenery);
+    this.scenery.clear();
+    for (const sheet of this.still) sheet.writeTo(this.scenery);
   }
 
   /** The marks stay selected, since most frames send nothing else. */

@@ -13,9 +13,6 @@ export class StillSheet extends Sheet {
   /** In one copy. */
   private corners = 0;
   private motes = new Int32Array();
-  /** Its words of the table. */
-  private start = 0;
-  private room = 0;
 
   /** Shows what the pen holds, which it must keep. `motes` has four more floats for each corner, and follows them. */
   upload(motes = new Float32Array()): void {
@@ -34,28 +31,13 @@ export class StillSheet extends Sheet {
     this.moveTo(x + first * PERIOD, y);
   }
 
-  get fits(): boolean {
-    return this.size <= this.room;
-  }
-
-  /** Takes new room at the end of a table. */
-  settleIn(table: Table): void {
-    if (!this.fits) this.room = this.size;
-    this.start = table.claim(this.room);
-    this.look[SOURCE.start] = this.start / WORDS;
-    this.changed = true;
-  }
-
+  /** Adds its corners and motes to the end of a table. */
   writeTo(table: Table): void {
-    const { start } = this;
+    const size = this.corners * WORDS;
+    const start = table.claim(size + this.motes.length);
     this.pen.marks.flatten(table.words.subarray(start));
-    table.words.set(this.motes, start + this.corners * WORDS);
-    table.touch(start, start + this.size);
+    table.words.set(this.motes, start + size);
+    this.look[SOURCE.start] = start / WORDS;
     this.changed = false;
-  }
-
-  /** In words. */
-  private get size(): number {
-    return this.corners * WORDS + this.motes.length;
   }
 }

@@ -46,15 +46,13 @@ test('the GPU has every word, however the table grows', () => {
   }
 });
 
-test('only the rows that were written over are sent again', () => {
+test('the rows that were kept are not sent again', () => {
   const table = new Table(WIDTH, 1);
   const gpu = fakeGpu();
   append(table, 10 * ROW);
   table.send(gpu.gl);
-  for (const word of [5 * ROW, 4 * ROW - 1]) {
-    table.words[word] = -1;
-    table.touch(word, word + 1);
-  }
+  table.clear(4 * ROW - 1);
+  table.words.fill(-1, table.claim(2 * ROW), table.length);
   table.send(gpu.gl);
   expect(gpu.sent).toBe(3);
   expect(gpu.words.subarray(0, table.length)).toEqual(table.words.subarray(0, table.length));

@@ -8,9 +8,8 @@ export class Table {
   words: Int32Array = new Int32Array();
   /** Words in use. */
   length = 0;
-  /** The words that the GPU lacks lie between these. */
-  private from = 0;
-  private to = 0;
+  /** How many of them the GPU has. */
+  private sent = 0;
   /** Rows that the texture has. */
   private rows = 0;
 
@@ -27,20 +26,13 @@ export class Table {
     // Whole rows are sent, so there must be one to spare.
     const needed = this.length + this.width * WORDS;
     if (needed > this.words.length) this.words = withRoom(this.words, needed);
-    this.touch(start, this.length);
     return start;
   }
 
-  /** Notes that some words have been written over. */
-  touch(from: number, to: number): void {
-    this.from = this.changed ? Math.min(this.from, from) : from;
-    this.to = Math.max(this.to, to);
-  }
-
-  /** Forgets all but so many words, which the GPU must already have. */
+  /** Forgets all but so many words. */
   clear(kept = 0): void {
     this.length = kept;
-    this.to = 0;
+    this.sent = Math.min(this.sent, kept);
   }
 
   /** Gives it a texture in a new context, and selects it. */
@@ -50,12 +42,12 @@ export class Table {
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
     this.rows = 0;
-    this.touch(0, this.length);
+    this.sent = 0;
   }
 
   /** Whether it has words that the GPU lacks. */
   get changed(): boolean {
-    return this.to > 0;
+    return this.sent < this.length;
   }
 
   select(gl: WebGL2RenderingContext): void {
@@ -68,12 +60,12 @@ export class Table {
     const rowWords = width * WORDS;
     if (this.length > this.rows * rowWords) {
       this.rows = Math.floor(words.length / rowWords);
-      this.touch(0, this.length);
+      this.sent = 0;
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, width, this.rows, 0, gl.RGBA_INTEGER, gl.INT, null);
     }
-    const first = Math.floor(this.from / rowWords);
-    const rows = Math.ceil(this.to / rowWords) - first;
+    const first = Math.floor(this.sent / rowWords);
+    const rows = Math.ceil(this.length / rowWords) - first;
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, width, rows, gl.RGBA_INTEGER, gl.INT, words, first * rowWords);
-    this.to = 0;
+    this.sent = this.length;
   }
 }
