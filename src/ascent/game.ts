@@ -41,6 +41,7 @@ export const ASCENT: Game<Campaign> = {
   loadReader: () => import('./level/open.ts'),
   loadDrill: () => import('./coach/drill.ts'),
   loadCoach: () => import('./coach/coach.ts'),
+  loadRehearsal: () => import('./rehearsal.ts'),
   searchRoute,
 
   layout: layoutOf,

@@ -1,11 +1,12 @@
 // What a page downloads only once a level is on the screen, so as not to delay that.
 
+import { playAside } from './rehearsal.ts';
 import type { Shell } from './shell.ts';
 import { IN_ANDROID_APP } from './shipping/host.ts';
 
 /** Returns the function that loads whichever are not there yet. Without a connection the game plays on without them. */
 export function extrasOf(shell: Shell): () => void {
-  const lacking = new Set([hireCoach, switchOnSound, joinHost]);
+  const lacking = new Set([hireCoach, switchOnSound, rehearse, joinHost]);
   return () => {
     for (const load of [...lacking]) {
       lacking.delete(load);
@@ -31,4 +32,11 @@ async function hireCoach(shell: Shell): Promise<void> {
 async function switchOnSound(shell: Shell): Promise<void> {
   const [{ createSound }, { SOUND }] = await Promise.all([import('./sound/page.tsx'), shell.game.loadSound()]);
   shell.session.sound.value = createSound(shell, SOUND);
+}
+
+/** In the level that is on the screen when it is called. */
+async function rehearse(shell: Shell): Promise<void> {
+  const visit = shell.session.visit.value;
+  const module = await shell.game.loadRehearsal?.();
+  if (module && visit) await playAside(await module.rehearse(shell, visit));
 }

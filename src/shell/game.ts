@@ -10,12 +10,14 @@ import type { TouchLayout } from './input/touch-layout.ts';
 import type { Layout } from './overview/plan.ts';
 import type { RouteSearch, Sighted } from './overview/routes.ts';
 import type { Tier } from './quality.ts';
+import type { Rehearsal } from './rehearsal.ts';
 import type { SaveFormat } from './saves/format.ts';
 import type { Options } from './settings/options.ts';
 import type { Shell } from './shell.ts';
 import type { GameSound } from './sound/soundtrack.ts';
 import type { Strings, Text } from './text.ts';
 import type { Comfort, View } from './view.ts';
+import type { Destination } from './visit.ts';
 
 /** A game's campaign, as the shell sees it. */
 export interface Campaign extends Play {
@@ -111,6 +113,8 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   loadReader(): Promise<MapReader<C>>;
   /** Downloads the game's coach, if it has one. */
   loadCoach?(): Promise<{ createCoach(shell: Shell): Coach }>;
+  /** Downloads the game's rehearsal, unless its view holds its own. */
+  loadRehearsal?(): Promise<{ rehearse(shell: Shell, level: Destination): Promise<Rehearsal> }>;
   /** Downloads what the debug overlay's measuring run plays. */
   loadDrill(): Promise<{ DRILL: Drill<C> }>;
   /** Downloads what is heard. */

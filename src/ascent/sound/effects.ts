@@ -12,7 +12,7 @@ import { Stage } from './stage.ts';
 export class Effects implements Soundtrack<Campaign> {
   private level?: { stage: Stage; runner: RunnerSounds; partway: boolean };
 
-  constructor(private readonly mixer: Mixer) {}
+  constructor(private readonly mixer: Pick<Mixer, 'listener' | 'load' | 'play'>) {}
 
   show({ sim, course }: Campaign, _playing: boolean, partway: boolean): void {
     void this.mixer.load();

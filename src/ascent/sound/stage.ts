@@ -14,7 +14,7 @@ const KEYS = [0, -5, 2, -3, 0];
 /** A level that is being listened to. */
 export class Stage {
   constructor(
-    private readonly mixer: Mixer,
+    private readonly mixer: Pick<Mixer, 'play'>,
     readonly run: Run,
     readonly course: Course,
   ) {}

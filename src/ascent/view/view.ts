@@ -1,22 +1,25 @@
 import type { Box } from '../../core/geometry.ts';
 import type { Sighted } from '../../shell/overview/routes.ts';
 import type { Tier } from '../../shell/quality.ts';
-import { playAside } from '../../shell/rehearsal.ts';
 import type { Comfort, View } from '../../shell/view.ts';
 import type { Course } from '../sim/course.ts';
 import type { Run } from '../sim/state.ts';
 import { loadAct } from './acts/load.ts';
 import { Backdrop } from './backdrop/backdrop.ts';
 import { loadChase } from './chase/load.ts';
-import { rehearse } from './rehearsal.ts';
-import { Scene } from './scene.ts';
+import { Scene, type Setting } from './scene.ts';
 import { VIEW_HEIGHT } from './stage/shaders.ts';
 import { Stage } from './stage/stage.ts';
+import { StandIn } from './stand-in.ts';
 import { Painter } from './terrain/painter.ts';
 import { Weather } from './weather.ts';
 
-/** The coach draws into the scene, and winds it back. */
-export type AscentView = View<Course, Run> & Sighted & { readonly scene?: Scene };
+export interface AscentView extends View<Course, Run>, Sighted {
+  /** The coach draws into it, and winds it back. */
+  readonly scene?: Scene;
+  /** For the rehearsal. */
+  standIn(course: Course, run: Run): Promise<StandIn>;
+}
 
 const isAntialiased = ({ samples, smoothing }: Tier): boolean => samples > 0 || smoothing;
 
@@ -40,25 +43,25 @@ export function createView(canvas: HTMLCanvasElement, tier: Tier, comfort: Comfo
   /** Without multisampling, thin joints would shimmer as they slid across the pixels. */
   const steady = (offset: number): number => (antialias ? offset : Math.round(offset / pixel) * pixel);
 
+  async function settingOf(course: Course): Promise<Setting> {
+    const [act, chase] = await Promise.all([loadAct(course.level.act), loadChase(course)]);
+    return { act, chase, comfort, viewWidth: stage.viewWidth, thumbed: matchMedia('(pointer: coarse)').matches };
+  }
+
   return {
     get scene() {
       return scene;
     },
 
     async show(course, run) {
-      const [act, chase] = await Promise.all([loadAct(course.level.act), loadChase(course)]);
-      backdrop.show(act, course.level);
-      weather.show(act);
-      const thumbed = matchMedia('(pointer: coarse)').matches;
-      const setting = { act, chase, comfort, viewWidth: stage.viewWidth, thumbed };
-      if (!scene) {
-        const rehearsal = rehearse(course, { ...setting, chase: await loadChase(course) });
-        // It waits for the page's first frame, which it would delay.
-        requestAnimationFrame(() => void playAside(rehearsal));
-      }
+      const setting = await settingOf(course);
+      backdrop.show(setting.act, course.level);
+      weather.show(setting.act);
       scene = new Scene(course, run, setting);
       painter.serve(scene.chunks, course);
     },
+
+    standIn: async (course, run) => new StandIn(course, run, await settingOf(course)),
 
     observe(run) {
       scene?.observe(run);
