@@ -1,4 +1,4 @@
-// The time of each frame of the built site along a level's proof, with frames back to back. Nothing is drawn unless
+// The time of each frame of the built site along a level's proof, at 60 frames a second. Nothing is drawn unless
 // `ANGLE` names a backend that has a GPU, such as vulkan, metal or d3d11.
 // Usage: [ANGLE=vulkan] npm run bench:frame [-- LEVEL[@TIER]...]
 

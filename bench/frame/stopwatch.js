@@ -8,6 +8,7 @@ export function installStopwatch(draw) {
   const times = { script: [], gpu: [], whole: [] };
   const pixel = new Uint8Array(4);
   const asked = [];
+  const period = 1000 / 60;
 
   async function frame() {
     if (timer) {
@@ -35,9 +36,10 @@ export function installStopwatch(draw) {
   window.stopwatch = {
     async frames(count) {
       for (let i = 0; i < count; i++) {
+        const due = performance.now() + period;
         await frame();
-        // Between tasks the workers' scenery arrives, and the timer answers.
-        await scheduler.postTask(collect);
+        // Between frames the workers' scenery arrives, and the timer answers.
+        await scheduler.postTask(collect, { delay: Math.max(0, due - performance.now()) });
       }
     },
     times: () =>
