@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ascent } from '../../tests/support/maps.ts';
+import { Understudy } from '../shell/understudy.ts';
 import { Campaign } from './campaign/campaign.ts';
 import { rehearse } from './rehearsal.ts';
 import { EVENT } from './sim/state.ts';
@@ -29,7 +30,7 @@ async function rehearsed({ level, rules }) {
     devices: { nextFrame: vi.fn(), vibrate: vi.fn() },
     saves: { save: vi.fn() },
   };
-  Array.from(await rehearse(shell, { id: 'level' }));
+  Array.from(await rehearse(new Understudy(shell, { id: 'level' }), shell.view));
   return { seen, ...shell };
 }
 

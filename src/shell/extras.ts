@@ -3,6 +3,7 @@
 import { playAside } from './rehearsal.ts';
 import type { Shell } from './shell.ts';
 import { IN_ANDROID_APP } from './shipping/host.ts';
+import { Understudy } from './understudy.ts';
 
 /** Returns the function that loads whichever are not there yet. Without a connection the game plays on without them. */
 export function extrasOf(shell: Shell): () => void {
@@ -38,5 +39,5 @@ async function switchOnSound(shell: Shell): Promise<void> {
 async function rehearse(shell: Shell): Promise<void> {
   const visit = shell.session.visit.value;
   const module = await shell.game.loadRehearsal?.();
-  if (module && visit) await playAside(await module.rehearse(shell, visit));
+  if (module && visit) await playAside(await module.rehearse(new Understudy(shell, visit), shell.view));
 }

@@ -16,8 +16,8 @@ import type { Options } from './settings/options.ts';
 import type { Shell } from './shell.ts';
 import type { GameSound } from './sound/soundtrack.ts';
 import type { Strings, Text } from './text.ts';
+import type { Understudy } from './understudy.ts';
 import type { Comfort, View } from './view.ts';
-import type { Destination } from './visit.ts';
 
 /** A game's campaign, as the shell sees it. */
 export interface Campaign extends Play {
@@ -114,7 +114,9 @@ export interface Game<C extends Campaign = Campaign> extends Controls {
   /** Downloads the game's coach, if it has one. */
   loadCoach?(): Promise<{ createCoach(shell: Shell): Coach }>;
   /** Downloads the game's rehearsal, unless its view holds its own. */
-  loadRehearsal?(): Promise<{ rehearse(shell: Shell, level: Destination): Promise<Rehearsal> }>;
+  loadRehearsal?(): Promise<{
+    rehearse(understudy: Understudy<C>, view: View<C['course'], C['sim']>): Promise<Rehearsal>;
+  }>;
   /** Downloads what the debug overlay's measuring run plays. */
   loadDrill(): Promise<{ DRILL: Drill<C> }>;
   /** Downloads what is heard. */
