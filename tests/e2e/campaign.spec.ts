@@ -218,14 +218,14 @@ test('1,000 retries grow neither objects nor the heap', { tag: '@full' }, async 
   await ascent.start();
   await ascent.untilRehearsed();
   // The engine's compiled code is on the heap too, and takes a while to settle.
-  await retry(1000);
+  await retry(2000);
   const before = await measure();
   await retry(1000);
   const after = await measure();
-  await expect(page.locator('.attempts')).toHaveText('Attempt 2001');
+  await expect(page.locator('.attempts')).toHaveText('Attempt 3001');
   expect(after.objects).toEqual(before.objects);
   // The replay being recorded takes a few dozen bytes for each change of keys. Nothing else may stay.
-  expect(after.heap - before.heap).toBeLessThan(300_000);
+  expect(after.heap - before.heap).toBeLessThan(250_000);
 });
 
 test('the home page speaks the language that was chosen in a game', async ({ ascent, page, site }) => {
