@@ -6,22 +6,17 @@ import { formatStep, type Script, ScriptError, type Step } from './script.ts';
 /** Drives a game and writes down what it was given. */
 export class Recorder {
   private readonly steps: Step[] = [];
-  /** The last step, unless that is a command. */
-  private held?: { ticks: number; frame: InputFrame };
 
   constructor(private readonly play: Play) {}
 
   step(frame: InputFrame): void {
-    if (this.held?.frame === frame) this.held.ticks++;
-    else {
-      this.held = { ticks: 1, frame };
-      this.steps.push(this.held);
-    }
+    const last = this.steps.at(-1);
+    if (last && 'frame' in last && last.frame === frame) last.ticks++;
+    else this.steps.push({ ticks: 1, frame });
     this.play.step(frame);
   }
 
   command(command: string): void {
-    this.held = undefined;
     this.steps.push({ command });
     this.play.command(command);
   }

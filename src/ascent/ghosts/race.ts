@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Campaign } from '../campaign/campaign.ts';
 import { type Course, createCourse } from '../sim/course.ts';
 import { EVENT } from '../sim/state.ts';
@@ -20,7 +20,6 @@ export class Race {
   apparition?: Apparition;
   /** The ghost of the run, while it stands finished. */
   finish?: Ghost;
-  private readonly chosen = computed(() => this.ghosts.value[this.rival.value]);
   private readonly tape: Tape;
   /** Whatever is played here leaves the terrain of the player's own course alone. */
   private readonly course: Course;
@@ -61,9 +60,8 @@ export class Race {
   }
 
   private lineUp(): void {
-    const ghost = this.chosen.value;
+    const ghost = this.ghosts.value[this.rival.value];
     if (ghost !== this.apparition?.ghost) this.apparition = ghost && new Apparition(ghost, this.course);
-    if (!this.finish) return;
     this.finish = undefined;
     this.lead.value = undefined;
   }

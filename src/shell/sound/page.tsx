@@ -49,11 +49,8 @@ export function createSound(shell: Shell, gameSound: GameSound<Campaign>): Sound
     for (const bus of VOLUMES) mixer.setVolume(bus, settings.options.value[`${bus}Volume`]);
   });
   effect(() => mixer.setMuffled(session.paused.value, PAUSE_FADE));
-  /** Undefined behind the title, and while a level loads. */
-  let played: Campaign | undefined;
   effect(() => {
     const visit = session.visit.value;
-    played = session.playing ? visit?.campaign : undefined;
     untracked(() => {
       mixer.silence();
       captions.clear();
@@ -65,8 +62,9 @@ export function createSound(shell: Shell, gameSound: GameSound<Campaign>): Sound
 
   return {
     observe() {
-      if (!played) return;
-      for (let i = 0; i < soundtracks.length; i++) soundtracks[i].observe(played);
+      const visit = session.visit.value;
+      if (!visit || !session.playing) return;
+      for (let i = 0; i < soundtracks.length; i++) soundtracks[i].observe(visit.campaign);
       captions.age();
     },
     recall(sim) {
